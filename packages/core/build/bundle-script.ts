@@ -1,0 +1,36 @@
+import { fileURLToPath } from "node:url";
+import { rolldown, type Plugin } from "rolldown";
+import { playwrightScripts } from "./playwright-scripts.ts";
+
+const SCRIPT = "embedded:script/";
+
+/** `import text from "embedded:script/page/values"` gives that entry, bundled, as a string. */
+function embeddedScripts(): Plugin {
+  return {
+    name: "embedded-scripts",
+    resolveId: (id) => (id.startsWith(SCRIPT) ? `\0${id}` : null),
+    async load(id) {
+      if (!id.startsWith(`\0${SCRIPT}`)) return null;
+      return `export default ${JSON.stringify(await bundleScript(id.slice(SCRIPT.length + 1)))};`;
+    },
+  };
+}
+
+/** Bundles `src/<entry>.ts` into one JavaScript expression, whose value is the entry's exports. */
+export async function bundleScript(entry: string): Promise<string> {
+  const build = await rolldown({
+    input: fileURLToPath(new URL(`../src/${entry}.ts`, import.meta.url)),
+    platform: "browser",
+    plugins: [playwrightScripts(), embeddedScripts()],
+    checks: { eval: false },
+  });
+  const { output } = await build.generate({
+    format: "iife",
+    name: "entry",
+    exports: "named",
+    minify: process.env["FACADE_MINIFY"] !== "0",
+    comments: false,
+  });
+  await build.close();
+  return `(()=>{${output[0].code}\nreturn entry})()`;
+}

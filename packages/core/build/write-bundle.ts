@@ -1,0 +1,38 @@
+import { createHash } from "node:crypto";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { contract, type Bundle } from "../src/contract/bundle.ts";
+import { bundleScript } from "./bundle-script.ts";
+
+function canonical(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(canonical).join(",")}]`;
+  if (typeof value !== "object" || value === null) return JSON.stringify(value);
+  const entries = Object.entries(value).toSorted(([a], [b]) => (a < b ? -1 : 1));
+  return `{${entries.map(([key, item]) => `${JSON.stringify(key)}:${canonical(item)}`).join(",")}}`;
+}
+
+const [worker, page, sandbox] = await Promise.all([
+  bundleScript("worker/index"),
+  bundleScript("page/index"),
+  bundleScript("sandbox/supervisor"),
+]);
+const slot = `globalThis["stagehand-facade:"+input.runtime]`;
+const sources: Bundle["sources"] = {
+  install: `async(batch,input)=>{${slot}??=${worker}.install(input);return true}`,
+  dispatch: `async(batch,input)=>${slot}?.(input,batch.page.pageId)??{missing:true}`,
+  page,
+  sandbox,
+};
+
+const manifest = await readFile(new URL("../package.json", import.meta.url), "utf8");
+const bundle: Bundle = {
+  version: 1,
+  packageVersion: (JSON.parse(manifest) as { version: string }).version,
+  sources,
+  contract,
+  sha256: createHash("sha256")
+    .update(canonical(JSON.parse(JSON.stringify({ contract, sources }))))
+    .digest("hex"),
+};
+
+await mkdir(new URL("../dist", import.meta.url), { recursive: true });
+await writeFile(new URL("../dist/facade-bundle.json", import.meta.url), JSON.stringify(bundle));

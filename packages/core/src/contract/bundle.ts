@@ -1,0 +1,25 @@
+import { FRAME_BYTES } from "../protocol/frames.ts";
+import { defaults, limits } from "./limits.ts";
+import { messages } from "./messages.ts";
+import { advertise, secretsNote } from "./tools.ts";
+
+export const contract = {
+  ...advertise(true),
+  withoutCode: advertise(false),
+  secretsNote,
+  messages,
+  limits: { ...limits, frameBytes: FRAME_BYTES },
+  defaults,
+};
+
+/** `facade-bundle.json`: everything that a host in any language needs. */
+export interface Bundle {
+  /** The version of this shape. */
+  version: 1;
+  packageVersion: string;
+  /** `install` and `dispatch` are batch callbacks. `page` and `sandbox` are input to `install`. */
+  sources: { install: string; dispatch: string; page: string; sandbox: string };
+  contract: typeof contract;
+  /** Over `{ contract, sources }` as UTF-8 JSON with sorted keys and no spaces. */
+  sha256: string;
+}

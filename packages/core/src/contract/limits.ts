@@ -1,0 +1,31 @@
+const MiB = 1024 * 1024;
+
+export const limits = {
+  /** A run's value, as compact UTF-8 JSON. */
+  valueBytes: 10 * MiB,
+  files: 32,
+  fileBytes: 25 * MiB,
+  allFilesBytes: 100 * MiB,
+  codeBytes: MiB,
+  actions: 500,
+  /** Text in one model-facing result. */
+  textChars: 28_000,
+  imageSidePx: 2_000,
+  imageBase64Bytes: 3_500_000,
+  /** The capture deadline that ends the session, counting consecutive ones. */
+  captureDeadlines: 3,
+} as const;
+
+export const defaults = {
+  timeouts: {
+    runMs: 60_000,
+    captureMs: 120_000,
+    elementMs: 10_000,
+    /** `elementMs` for ID actions, whose element was on the page a moment ago. */
+    actionMs: 5_000,
+    navigationMs: 30_000,
+  },
+  keeperPage: true,
+  quietWait: false,
+  allowCode: true,
+} as const;

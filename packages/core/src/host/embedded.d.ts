@@ -1,0 +1,4 @@
+declare module "embedded:bundle" {
+  const bundle: import("../contract/bundle.ts").Bundle;
+  export default bundle;
+}

@@ -1,0 +1,1 @@
+export { InjectedScript } from "embedded:playwright-injected";

@@ -1,0 +1,122 @@
+/**
+ * What crosses between a host and the worker.
+ *
+ * A request and its reply are JSON text. Text travels in frames, one batch each, so that no
+ * message comes near the size that closes the SDK's connection.
+ */
+
+/** The input of the `dispatch` batch. */
+export interface FrameOut {
+  /** The bundle's sha256. */
+  runtime: string;
+  /** Unique to one request. The worker never handles the same one twice. */
+  id: string;
+  /** The next piece of the request. Absent to ask for the next piece of the reply. */
+  text?: string;
+  /** More of the request follows. */
+  more?: boolean;
+}
+
+/** The result of the `dispatch` batch. `missing` means that nothing was done: install, and resend. */
+export type FrameIn = { missing: true } | { text: string; more: boolean };
+
+/** The input of the `install` batch. Installing twice changes nothing. */
+export interface Install {
+  runtime: string;
+  page: string;
+  sandbox: string;
+}
+
+/** Sent with every request, so that no call needs an earlier one. */
+export interface Settings {
+  /** Unique to one facade. The worker lets go of the browser when the last one is released. */
+  facade: string;
+  cdpUrl: string;
+  timeouts: {
+    runMs: number;
+    captureMs: number;
+    elementMs: number;
+    actionMs: number;
+    navigationMs: number;
+  };
+  keeperPage: boolean;
+  quietWait: boolean;
+  allowCode: boolean;
+  imageBase64Bytes: number;
+  allowedDomains?: string[];
+  blockedDomains?: string[];
+  secrets?: Record<string, { value: string; domains: string[] }>;
+}
+
+export interface ToolRequest {
+  op: "tool";
+  settings: Settings;
+  callId: string;
+  /** `model` is answered with `content`, within the model's budgets. `api` is answered with `value`. */
+  door: "api" | "model";
+  tool: string;
+  input: unknown;
+  /** Also answer with `trace`. */
+  trace?: boolean;
+}
+
+export type Request =
+  | ToolRequest
+  /** Answers an `Ask`. Its reply is the call's next reply. */
+  | { op: "answer"; callId: string; value?: string; error?: { code: string; message: string } }
+  /** Stops a call, or bars it if it has not arrived. The call's own reply then follows. */
+  | { op: "cancel"; callId: string; reason: "aborted" | "deadline" }
+  /** Connects and prepares, so that the first call is quick. Also shows that the worker is alive. */
+  | { op: "prepare"; settings: Settings }
+  /** `state` is in Playwright's storage state format. */
+  | { op: "loadState"; settings: Settings; state: unknown }
+  | { op: "saveState"; settings: Settings }
+  /** Answered with counts of what the worker holds, for finding leaks. */
+  | { op: "stats"; settings: Settings }
+  | { op: "release"; facade: string };
+
+/** Something that only the host can do, in the middle of a call. */
+export type Ask =
+  /** Answer with the base64 of a file under `uploadRoot`. */
+  | { for: "upload"; path: string }
+  /** Save under `<artifactRoot>/downloads/` by a safe, unused name, and answer with the path. */
+  | { for: "download"; name: string; base64: string };
+
+export type Content =
+  | { type: "text"; text: string }
+  | { type: "image"; data: string; mimeType: string };
+
+/** A file for the host to write under `artifactRoot`. `any` is a copy of a download. */
+export interface Artifact {
+  path: string;
+  format: "png" | "jpeg" | "webp" | "pdf" | "json" | "any";
+  base64: string;
+}
+
+export interface Failure {
+  /** Picks the host's error class. `lost` means that the worker's own connection has closed. */
+  kind: "input" | "syntax" | "execution" | "timeout" | "aborted" | "lost";
+  code: string;
+  message: string;
+  /** The JavaScript name and stack of what the code threw. */
+  name?: string;
+  stack?: string;
+  /** How many actions of a list completed. The next one failed. */
+  completed?: number;
+}
+
+export interface Outcome {
+  kind: "outcome";
+  /** Absent on failure, through the model door, and for `undefined`. */
+  value?: unknown;
+  failure?: Failure;
+  /** Through the model door: all that the model is shown, the failure included. */
+  content?: Content[];
+  artifacts?: Artifact[];
+  /** The code called `browser.close()`. */
+  closeRequested?: boolean;
+  /** The page after the call, with secrets redacted. `picture` is a small JPEG in base64. */
+  trace?: { input: string; url: string; title: string; notices: string[]; picture?: string };
+}
+
+export type Reply = Outcome | { kind: "ask"; ask: Ask };

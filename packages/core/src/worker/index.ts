@@ -1,0 +1,1 @@
+export { createInbox as install } from "./inbox.ts";

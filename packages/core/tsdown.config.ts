@@ -1,0 +1,10 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "tsdown";
+
+export default defineConfig({
+  entry: "src/index.ts",
+  dts: true,
+  // The bundle is written first, and is inlined so that a user's own bundler cannot lose it.
+  clean: ["dist/*.mjs", "dist/*.d.mts"],
+  alias: { "embedded:bundle": fileURLToPath(new URL("dist/facade-bundle.json", import.meta.url)) },
+});
