@@ -1,2 +1,28 @@
 export type { Action, ScreenshotOptions, SnapshotOptions } from "./contract/tool-inputs.ts";
 export type { ToolDefinition } from "./contract/tools.ts";
+export { facadeInstructions, facadeTools, type AdvertiseOptions } from "./host/advertise.ts";
+export {
+  StagehandFacadeCleanupError,
+  StagehandFacadeExecutionError,
+  StagehandFacadeInputError,
+  StagehandFacadeSessionLostError,
+  StagehandFacadeTimeoutError,
+} from "./host/errors.ts";
+export { createFacade, StagehandFacadeTools } from "./host/facade.ts";
+export type {
+  BrowserOptions,
+  FacadeOptions,
+  FacadePoolOptions,
+  FacadeToolsOptions,
+  StorageState,
+} from "./host/options.ts";
+export { createFacadePool, isFacadePool, type FacadePool } from "./host/pool.ts";
+export type {
+  ActionsResult,
+  CallOptions,
+  CallResult,
+  RunReport,
+  Screenshot,
+  SessionLoss,
+} from "./host/results.ts";
+export type { Content } from "./protocol/wire.ts";

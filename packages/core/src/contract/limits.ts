@@ -14,6 +14,14 @@ export const limits = {
   imageBase64Bytes: 3_500_000,
   /** The capture deadline that ends the session, counting consecutive ones. */
   captureDeadlines: 3,
+  /** How long after the worker's own deadline a host gives up on a capture. */
+  captureGraceMs: 500,
+  /** How long after a call's deadline its batch times out, so that the worker can report first. */
+  batchGraceMs: 3_000,
+  /** How long a host waits for a cancelled call's own reply. */
+  cancelMs: 5_000,
+  /** The longest timeout option: the range of a timer, less the graces of the batch and the SDK. */
+  timeoutMs: 2 ** 31 - 1 - 20_000,
 } as const;
 
 export const defaults = {

@@ -12,6 +12,49 @@ export const messages = {
   session_lost:
     "The browser session is lost ({cause}) and no further call can work. Stop and report what was done.",
   closed: "The browser was closed and no further call can work. Stop and report what was done.",
+  modules_unavailable:
+    "`import` and `require` are not available in run code. Nothing ran. Use the `page`, `context` and `browser` that are already there.",
+  malformed_reply:
+    "The browser's reply was malformed ({reason}), so no file was written. The call may have run. Take a snapshot before going on.",
+  batch_failed:
+    "The browser did not answer the call ({reason}). It may have run. Take a snapshot before going on.",
+  value_too_large:
+    "The result is {bytes} bytes, over the limit of {limit}. What the call did stays done. Return less.",
+  artifact_limit:
+    "No file was written: {what} is over the limit of {limit}. What the call did stays done. Save fewer or smaller files.",
+  artifact_path:
+    "No file was written: the path {path} {reason}. What the call did stays done. Use another relative path, inside the artifact folder.",
+  artifact_format:
+    "No file was written: {path} must hold {format} and end in {extensions}. What the call did stays done. Make the name and the type agree.",
+  artifact_write:
+    "{path} could not be written ({reason}). What the call did stays done. Try another path, or tell the user.",
+  upload_disabled:
+    "Files cannot be uploaded by path, because no upload folder is configured. Tell the user.",
+  upload_path: "Nothing was uploaded: the path {path} {reason}. Name a file in the upload folder.",
+  upload_limit: "Nothing was uploaded: {path} is over {limit} bytes. Use a smaller file.",
+  storage_state:
+    "The saved login in {path} cannot be {verb}: {reason}. The file was left as it is. Tell the user.",
+  launch_failed: "The browser did not start: {reason}. Nothing ran. Tell the user.",
+  cleanup_failed: "The browser could not be closed ({reason}). Stop and report what was done.",
+  pool_full:
+    "All {max} browsers were in use for {ms} ms. Nothing ran. Try again shortly, or tell the user.",
+  /** A notice from a pool, before the first result of a key's new browser. */
+  browser_replaced:
+    "Note: the last browser {reason}, so this is a new one. Its tabs and IDs are gone, and you may have to log in again.",
+
+  /** Values of `{reason}` in `artifact_path` and `upload_path`. */
+  path_invalid: "is not a usable file name",
+  path_outside: "leaves its folder",
+  path_symlink: "passes through a symbolic link",
+  path_not_file: "is not a file",
+  path_missing: "does not exist",
+  path_hidden: "names a hidden file or folder",
+  path_taken: "would replace a file that this session did not write",
+
+  /** Values of `{cause}` in `session_lost`, where no error gives one. */
+  lost_connection: "the connection to the browser closed",
+  lost_worker: "the browser stopped answering",
+  lost_captures: "{count} captures in a row missed their deadline",
 } as const;
 
 export function fill(template: string, values: Record<string, string | number>): string {

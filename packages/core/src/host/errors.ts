@@ -1,0 +1,108 @@
+import { fill, messages } from "../contract/messages.ts";
+import type { Failure } from "../protocol/wire.ts";
+import type { SessionLoss } from "./results.ts";
+
+interface Details {
+  cause?: unknown;
+  completed?: number | undefined;
+}
+
+export class FacadeError extends Error {
+  /** Stable, and listed in docs/errors.md. It survives JSON and duplicate installs. */
+  readonly code: string;
+  /** How many actions of a list completed. The next one failed. */
+  declare readonly completed?: number;
+
+  constructor(code: string, message: string, { cause, completed }: Details = {}) {
+    super(message, cause === undefined ? {} : { cause });
+    this.code = code;
+    if (completed !== undefined) this.completed = completed;
+  }
+}
+
+/** The input, an option, a path or a reply broke the contract, or the facade is closed. */
+export class StagehandFacadeInputError extends FacadeError {
+  override name = "StagehandFacadeInputError";
+}
+
+/** The code or an action threw. `name` and `stack` are those of what it threw. */
+export class StagehandFacadeExecutionError extends FacadeError {
+  override name = "StagehandFacadeExecutionError";
+}
+
+/** A run or a capture missed its deadline. The next call can work. */
+export class StagehandFacadeTimeoutError extends FacadeError {
+  override name = "StagehandFacadeTimeoutError";
+}
+
+/** The browser is gone, and no further call can work. */
+export class StagehandFacadeSessionLostError extends FacadeError {
+  override name = "StagehandFacadeSessionLostError";
+  readonly loss: SessionLoss;
+
+  constructor(loss: SessionLoss) {
+    super("session_lost", fill(messages.session_lost, { cause: loss.cause }));
+    this.loss = loss;
+  }
+}
+
+/** Closing failed. `cause` says why. */
+export class StagehandFacadeCleanupError extends FacadeError {
+  override name = "StagehandFacadeCleanupError";
+}
+
+/** Shaped like Node's own: the signal's reason is the `cause`. */
+export class AbortError extends FacadeError {
+  override name = "AbortError";
+}
+
+export function abortError(signal: AbortSignal | undefined): AbortError {
+  return new AbortError("aborted", messages.aborted, { cause: signal?.reason });
+}
+
+export function inputError(
+  code: keyof typeof messages,
+  values: Record<string, string | number> = {},
+): StagehandFacadeInputError {
+  return new StagehandFacadeInputError(code, fill(messages[code], values));
+}
+
+export function syntaxError(code: string, message: string): SyntaxError {
+  return Object.assign(new SyntaxError(message), { code });
+}
+
+/** For mistakes in set-up, where our own frames would only bury the message. */
+export function withoutStack<E extends Error>(error: E): E {
+  error.stack = `${error.name}: ${error.message}`;
+  return error;
+}
+
+/** The error for a failure that the worker reported. */
+export function errorOf(failure: Failure, signal: AbortSignal | undefined): Error {
+  const { kind, code, message, name, stack, completed } = failure;
+  if (kind === "syntax") return syntaxError(code, message);
+  if (kind === "input") return new StagehandFacadeInputError(code, message, { completed });
+  if (kind === "timeout") return new StagehandFacadeTimeoutError(code, message, { completed });
+  if (kind === "aborted") {
+    return new AbortError(code, message, { completed, cause: signal?.reason });
+  }
+  const error = new StagehandFacadeExecutionError(code, message, { completed });
+  if (name) error.name = name;
+  if (stack) error.stack = stack;
+  return error;
+}
+
+export function codeOf(error: unknown): string {
+  const ours = error instanceof FacadeError || error instanceof SyntaxError;
+  if (ours && "code" in error) return String(error.code);
+  return error instanceof AggregateError ? "cleanup_failed" : "internal";
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** A system error's name, such as `ENOENT`. Unlike its message, it holds no path of the host. */
+export function errnoOf(error: unknown): string {
+  return (error as NodeJS.ErrnoException | undefined)?.code ?? messageOf(error);
+}

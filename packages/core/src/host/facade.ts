@@ -1,0 +1,123 @@
+import type { Stagehand } from "@browserbasehq/stagehand";
+import type { Action, ScreenshotOptions, SnapshotOptions } from "../contract/tool-inputs.ts";
+import type { ToolDefinition } from "../contract/tools.ts";
+import { facadeInstructions, facadeTools } from "./advertise.ts";
+import { borrow } from "./browser-source.ts";
+import { checkOptions } from "./check-options.ts";
+import { StagehandFacadeInputError, withoutStack } from "./errors.ts";
+import { Guard } from "./guard.ts";
+import { launcher } from "./launch.ts";
+import { contentOf } from "./observer.ts";
+import type { FacadeOptions, FacadeToolsOptions, StorageState } from "./options.ts";
+import type { ActionsResult, CallOptions, CallResult, Screenshot, SessionLoss } from "./results.ts";
+
+const guards = new WeakMap<StagehandFacadeTools, Guard>();
+
+/** The inside of a facade, for the pool and for tests. */
+export function guardOf(facade: StagehandFacadeTools): Guard {
+  return guards.get(facade) as Guard;
+}
+
+function guardOver(stagehand: Stagehand, options: FacadeToolsOptions): Guard {
+  if (typeof stagehand?.experimentalBatch !== "function") {
+    const message =
+      "StagehandFacadeTools needs a Stagehand, from `await Stagehand.create({ browser })`. To launch a browser, use createFacade().";
+    throw withoutStack(new StagehandFacadeInputError("invalid_option", message));
+  }
+  checkOptions(options, "tools");
+  return new Guard(borrow(stagehand), { ...options });
+}
+
+/** One browser behind three tools. Calls run one at a time, in order. */
+export class StagehandFacadeTools implements AsyncDisposable {
+  readonly #guard: Guard;
+
+  /** Over the caller's Stagehand, which stays theirs to close. Nothing is sent until the first call. */
+  constructor(stagehand: Stagehand, options: FacadeToolsOptions = {}) {
+    this.#guard = stagehand instanceof Guard ? stagehand : guardOver(stagehand, options);
+    guards.set(this, this.#guard);
+  }
+
+  /** `undefined` until the session is lost. */
+  get sessionLoss(): SessionLoss | undefined {
+    return this.#guard.session.loss;
+  }
+
+  /** Runs Playwright code, the body of an async function, and gives the value that it returns. */
+  run<Value = unknown>(code: string, { signal }: CallOptions = {}): Promise<Value> {
+    return this.#value("run", { code }, signal);
+  }
+
+  /** Performs actions on snapshot IDs, in order, and stops at the first that fails. */
+  runActions(actions: readonly Action[], { signal }: CallOptions = {}): Promise<ActionsResult> {
+    return this.#value("run", { actions }, signal);
+  }
+
+  /** The page as an outline with IDs. */
+  snapshot({ signal, ...input }: SnapshotOptions & CallOptions = {}): Promise<string> {
+    return this.#value("snapshot", input, signal);
+  }
+
+  screenshot({ signal, ...input }: ScreenshotOptions & CallOptions = {}): Promise<Screenshot> {
+    return this.#value("screenshot", input, signal);
+  }
+
+  /** The door for a model's tool call. It takes the arguments as they came, and never throws. */
+  async call(name: string, input?: unknown, options?: CallOptions): Promise<CallResult> {
+    const guard = this.#guard;
+    const { notice } = guard;
+    guard.notice = undefined;
+    const record = await guard.perform({
+      door: "model",
+      tool: name,
+      input,
+      signal: options?.signal,
+    });
+    const isError = record.error !== undefined;
+    return {
+      content: [...(notice ? [{ type: "text", text: notice } as const] : []), ...contentOf(record)],
+      isError,
+      terminal: isError && guard.over,
+    };
+  }
+
+  /** `facadeTools()` for this facade's options. */
+  toolDefinitions(): ToolDefinition[] {
+    return facadeTools(this.#guard.session.settings);
+  }
+
+  /** `facadeInstructions()` for this facade's options. */
+  instructions(): string {
+    return facadeInstructions(this.#guard.session.settings);
+  }
+
+  /** Gives the cookies and local storage, and saves them to `path` or the `storageState` file. */
+  saveStorageState(path?: string): Promise<StorageState> {
+    return this.#guard.inTurn(undefined, () => this.#guard.session.saveState(path));
+  }
+
+  /**
+   * Stops the running call, saves the `storageState` file, and gives back a browser that the
+   * facade acquired. Later calls fail. Closing again does nothing.
+   */
+  close(): Promise<void> {
+    return this.#guard.close();
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.close();
+  }
+
+  async #value<Value>(tool: string, input: unknown, signal?: AbortSignal): Promise<Value> {
+    const { error, outcome } = await this.#guard.perform({ door: "api", tool, input, signal });
+    if (error) throw error;
+    return outcome?.value as Value;
+  }
+}
+
+/** A facade with a browser of its own, which it launches or connects to on the first call. */
+export function createFacade(options: FacadeOptions = {}): StagehandFacadeTools {
+  checkOptions(options, "facade");
+  const guard = new Guard(launcher(options), { ...options });
+  return new StagehandFacadeTools(guard as unknown as Stagehand);
+}

@@ -1,0 +1,68 @@
+import { createHash } from "node:crypto";
+import { extname, join, resolve } from "node:path";
+import { optionError } from "./check-options.ts";
+import type { FacadeOptions, LocalBrowser } from "./options.ts";
+
+const KEY = "{key}";
+
+/** A key as a file name. Two keys never give the same one, even where case is ignored. */
+export function slugOf(key: string): string {
+  if (/^[a-z\d][a-z\d_-]{0,63}$/.test(key)) return key;
+  const hash = createHash("sha256").update(key, "utf16le").digest("hex").slice(0, 16);
+  return `${key.replaceAll(/\W/g, "_").slice(0, 32)}~${hash}`;
+}
+
+function localOf({ browser }: FacadeOptions): LocalBrowser | undefined {
+  const local = typeof browser === "object" && (browser.type ?? "local") === "local";
+  return local ? (browser as LocalBrowser) : undefined;
+}
+
+/** The options whose paths hold a login. */
+function loginPaths(options: FacadeOptions): [name: string, path: string][] {
+  return Object.entries({
+    storageState: options.storageState,
+    "browser.userDataDir": localOf(options)?.userDataDir,
+  }).filter((entry): entry is [string, string] => typeof entry[1] === "string");
+}
+
+/** The paths that only one key may have at a time. */
+export function exclusivePaths(options: FacadeOptions): string[] {
+  const paths = loginPaths(options).map(([, path]) => path);
+  return [...paths, ...(options.trace ? [options.trace] : [])].map((path) => resolve(path));
+}
+
+/** Refuses a login that every key would share. Guessing another path would hide the user's file. */
+export function checkShared(options: FacadeOptions): void {
+  for (const [name, path] of loginPaths(options)) {
+    if (path.includes(KEY)) continue;
+    const advice = `Put ${KEY} in the path, or give each key its own with optionsFor`;
+    throw optionError(name, `would give every key the same login. ${advice}`);
+  }
+}
+
+/** The options of one key. What it inherits from the pool is moved to paths of its own. */
+export function optionsOfKey(
+  key: string,
+  shared: FacadeOptions,
+  own: FacadeOptions,
+): FacadeOptions {
+  const { artifactRoot = "stagehand-artifacts", trace } = shared;
+  const inherited = { ...shared, artifactRoot };
+  if (!artifactRoot.includes(KEY)) inherited.artifactRoot = join(artifactRoot, KEY);
+  if (trace && !trace.includes(KEY)) {
+    const extension = extname(trace);
+    inherited.trace = `${trace.slice(0, trace.length - extension.length)}-${KEY}${extension}`;
+  }
+
+  // An `undefined` from a lookup that missed must not lift the pool's policy.
+  const given = Object.entries(own).filter(([, value]) => value !== undefined);
+  const options: FacadeOptions = { ...inherited, ...Object.fromEntries(given) };
+  const place = (path: string): string => path.replaceAll(KEY, slugOf(key));
+  for (const name of ["artifactRoot", "uploadRoot", "storageState", "trace"] as const) {
+    const path = options[name];
+    if (typeof path === "string") options[name] = place(path);
+  }
+  const local = localOf(options);
+  if (local?.userDataDir) options.browser = { ...local, userDataDir: place(local.userDataDir) };
+  return options;
+}

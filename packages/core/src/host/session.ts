@@ -1,0 +1,194 @@
+import { resolve } from "node:path";
+import type { Request, Settings } from "../protocol/wire.ts";
+import type { BrowserSource, Lease } from "./browser-source.ts";
+import { Channel, CONTROL_MS, endpointOf, type Latch } from "./channel.ts";
+import { optionError } from "./check-options.ts";
+import {
+  errorOf,
+  inputError,
+  messageOf,
+  StagehandFacadeSessionLostError,
+  withoutStack,
+} from "./errors.ts";
+import type { FacadeToolsOptions, StorageState } from "./options.ts";
+import type { Redactor } from "./redact.ts";
+import { malformed } from "./replies.ts";
+import type { SessionLoss } from "./results.ts";
+import { settingsOf, type OfflineSettings } from "./settings.ts";
+import { parseState, readState, stateError, writeState } from "./storage-state.ts";
+import { ignore, notify, untilAborted, within } from "./waits.ts";
+
+/** For preparing, and for loading or saving a login, which visit pages. */
+const SETUP_MS = 60_000;
+
+export interface Link {
+  channel: Channel;
+  settings: Settings;
+}
+
+/** A facade's hold on its browser: start-up, the saved login, the loss latch and letting go. */
+export class Session implements Latch {
+  readonly settings: OfflineSettings;
+  loss: SessionLoss | undefined;
+  /** The tool that is running, or that ran last. */
+  tool = "run";
+
+  readonly #source: BrowserSource;
+  readonly #options: FacadeToolsOptions;
+  readonly #redact: Redactor;
+  readonly #lost = new AbortController();
+  readonly #statePath: string | undefined;
+  readonly #givenState: StorageState | undefined;
+  #starting: Promise<Link> | undefined;
+  #lease: Lease | undefined;
+  #detaching: Promise<void> | undefined;
+  #closingBrowser: Promise<void> | undefined;
+
+  constructor(source: BrowserSource, options: FacadeToolsOptions, redact: Redactor) {
+    this.#source = source;
+    this.#options = options;
+    this.#redact = redact;
+    this.settings = settingsOf(options);
+    const { storageState } = options;
+    if (typeof storageState === "string") {
+      this.#statePath = resolve(storageState);
+    } else if (storageState) {
+      const state = parseState(storageState);
+      if (typeof state === "string") throw optionError("storageState", `is wrong: ${state}`);
+      this.#givenState = state;
+    }
+  }
+
+  get signal(): AbortSignal {
+    return this.#lost.signal;
+  }
+
+  lose(cause: string): Error {
+    if (!this.loss) {
+      const { provider, since, sessionTimeoutMs, stagehand } = this.#lease ?? {};
+      const sessionId = stagehand?.browser?.sessionId;
+      this.loss = Object.freeze({
+        cause: this.#redact.diagnostic(cause),
+        tool: this.tool,
+        at: new Date().toISOString(),
+        ...(provider && { provider }),
+        ...(sessionId && { sessionId }),
+        ...(since && { sessionAgeMs: Date.now() - since }),
+        ...(sessionTimeoutMs && { sessionTimeoutMs }),
+      });
+      this.#lost.abort(new StagehandFacadeSessionLostError(this.loss));
+      // What is left of the browser costs memory or money. `end` reports a failure to release it.
+      if (this.#source.owned) this.#closeBrowser().catch(ignore);
+      notify(this.#options.onSessionLost, this.loss);
+    }
+    return this.signal.reason as Error;
+  }
+
+  /** Starts on first use. A start that failed is tried again by the next call. */
+  link(): Promise<Link> {
+    return (this.#starting ??= this.#start().catch((error: unknown) => {
+      this.#starting = undefined;
+      throw error;
+    }));
+  }
+
+  /** Sends a request that is no tool call, and returns its value. */
+  async request({ channel }: Link, request: Request, timeoutMs = SETUP_MS): Promise<unknown> {
+    const reply = await untilAborted(channel.request(request, { timeoutMs }), this.signal);
+    if (reply.kind !== "outcome") throw malformed("bad kind");
+    if (reply.failure?.kind === "lost") throw this.lose(reply.failure.message);
+    if (reply.failure) throw errorOf(reply.failure, undefined);
+    return reply.value;
+  }
+
+  async saveState(path = this.#statePath): Promise<StorageState> {
+    const link = await this.link();
+    const state = parseState(
+      await this.request(link, { op: "saveState", settings: link.settings }),
+    );
+    if (typeof state === "string") throw malformed("bad value");
+    if (path !== undefined) await writeState(resolve(path), state);
+    return state;
+  }
+
+  /**
+   * Saves the login and lets go of the worker. Only a session that started, and so loaded the
+   * file, and that is still alive, may replace it.
+   */
+  detach(): Promise<void> {
+    // The first to ask has been told of any failure.
+    return this.#detaching?.catch(ignore) ?? (this.#detaching = this.#detach());
+  }
+
+  async #detach(): Promise<void> {
+    const link = await this.#starting?.catch(ignore);
+    if (!link || this.loss) return;
+    try {
+      if (this.#statePath !== undefined) await this.saveState();
+    } catch (error) {
+      if (!this.loss) throw error;
+    } finally {
+      const release = { op: "release", facade: link.settings.facade } as const;
+      // A caller may have closed their Stagehand first, which is no loss to report.
+      const { browser, initialized } = this.#lease?.stagehand ?? {};
+      if (browser?.connected !== false && initialized !== false) {
+        await within(CONTROL_MS / 2, this.request(link, release, CONTROL_MS)).catch(ignore);
+      }
+    }
+  }
+
+  /** Gives back a browser that the facade acquired. `evenBorrowed` closes the caller's too. */
+  async end(evenBorrowed: boolean): Promise<void> {
+    if (this.#source.owned || evenBorrowed) await this.#closeBrowser();
+  }
+
+  async #closeBrowser(): Promise<void> {
+    await (this.#closingBrowser ??= this.#lease?.close());
+  }
+
+  async #start(): Promise<Link> {
+    // Read first, so that a bad file costs no launch.
+    const state = this.#statePath ? await readState(this.#statePath) : this.#givenState;
+    try {
+      const link = await this.#connect();
+      if (state) await this.#load(link, state);
+      return link;
+    } catch (error) {
+      if (this.#source.owned && !this.loss) {
+        await this.#lease?.close().catch(ignore);
+        this.#lease = undefined;
+      }
+      throw error;
+    }
+  }
+
+  async #connect(): Promise<Link> {
+    try {
+      this.#lease = await this.#source.acquire();
+      const { stagehand } = this.#lease;
+      const cdpUrl = this.#options.cdpUrl ?? endpointOf(stagehand);
+      const link = {
+        channel: new Channel(stagehand, this),
+        settings: { ...this.settings, cdpUrl },
+      };
+      if (this.#source.owned) await this.request(link, { op: "prepare", settings: link.settings });
+      return link;
+    } catch (error) {
+      this.signal.throwIfAborted();
+      throw withoutStack(inputError("launch_failed", { reason: this.#reason(error) }));
+    }
+  }
+
+  async #load(link: Link, state: StorageState): Promise<void> {
+    try {
+      await this.request(link, { op: "loadState", settings: link.settings, state });
+    } catch (error) {
+      this.signal.throwIfAborted();
+      throw stateError(this.#statePath ?? "the option storageState", "loaded", this.#reason(error));
+    }
+  }
+
+  #reason(error: unknown): string {
+    return this.#redact.diagnostic(messageOf(error)).replace(/\.$/, "");
+  }
+}

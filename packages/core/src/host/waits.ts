@@ -1,0 +1,37 @@
+/** Settles like `work`, or throws the signal's reason first. `work` itself carries on. */
+export async function untilAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
+  const aborted = Promise.withResolvers<never>();
+  const stop = (): void => aborted.reject(signal.reason);
+  if (signal.aborted) stop();
+  signal.addEventListener("abort", stop);
+  try {
+    return await Promise.race([aborted.promise, work]);
+  } finally {
+    signal.removeEventListener("abort", stop);
+  }
+}
+
+/** Settles like `work`, or throws after `ms`. */
+export async function within<T>(ms: number, work: Promise<T>): Promise<T> {
+  const late = Promise.withResolvers<never>();
+  const timer = setTimeout(() => late.reject(new Error(`no answer in ${ms} ms`)), ms);
+  try {
+    return await Promise.race([work, late.promise]);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** Calls `listener` when the signal aborts, or has. Returns a function that stops listening. */
+export function onAbort(signal: AbortSignal | undefined, listener: () => void): () => void {
+  if (signal?.aborted) listener();
+  signal?.addEventListener("abort", listener);
+  return () => signal?.removeEventListener("abort", listener);
+}
+
+export function ignore(): void {}
+
+/** Tells an observer. One that throws, rejects or hangs changes nothing. */
+export function notify<T>(observer: ((value: T) => unknown) | undefined, value: T): void {
+  if (observer) void (async () => await observer(value))().catch(ignore);
+}
