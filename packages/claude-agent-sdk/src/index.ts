@@ -1,0 +1,1 @@
+export { facadeQueryOptions } from "./facade-query-options.ts";

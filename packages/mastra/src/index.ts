@@ -1,0 +1,3 @@
+export { FacadeBrowser } from "./facade-browser.ts";
+export { facadeTools, type FacadeToolSet } from "./facade-tools.ts";
+export { isSessionLost } from "./is-session-lost.ts";

@@ -1,0 +1,171 @@
+import {
+  browserArgs,
+  headers,
+  integer,
+  list,
+  oneOf,
+  secretNames,
+  size,
+  text,
+  toggle,
+  type Kind,
+} from "./kinds.ts";
+
+export interface Flag {
+  kind: Kind<unknown>;
+  help: string;
+  /** The name that Stagehand's users already set. Default: `STAGEHAND_FACADE_` and the flag's name. */
+  variable?: string;
+  /** Not accepted as a flag, since other users of a machine can read its command lines. */
+  private?: true;
+  /** The only browser or transport that it applies to. */
+  only?: "local" | "cdp" | "browserbase" | "http";
+}
+
+const ms = integer(1);
+
+export const flagGroups = {
+  Browser: {
+    browser: {
+      kind: oneOf("local", "cdp", "browserbase"),
+      variable: "STAGEHAND_BROWSER",
+      help: "local (the default), cdp or browserbase",
+    },
+    headed: { kind: toggle, only: "local", help: "Show the browser's window" },
+    "executable-path": {
+      kind: text("FILE"),
+      only: "local",
+      help: "Chrome or Chromium (default: CHROME_PATH, or an installed one)",
+    },
+    "browser-arg": {
+      kind: browserArgs,
+      only: "local",
+      help: "An argument for Chromium; repeat it for more",
+    },
+    "user-data-dir": {
+      kind: text("DIR"),
+      only: "local",
+      help: "A profile that outlasts the browser",
+    },
+    viewport: { kind: size, only: "local", help: "The page's size in pixels" },
+    "cdp-url": {
+      kind: text("URL"),
+      only: "cdp",
+      variable: "STAGEHAND_CDP_URL",
+      help: "Connect to a running browser",
+    },
+    "cdp-headers": {
+      kind: headers,
+      only: "cdp",
+      private: true,
+      help: "Headers for that connection, as a JSON object",
+    },
+    "worker-cdp-url": {
+      kind: text("URL"),
+      help: "The endpoint as seen from inside the browser, if it differs",
+    },
+    "browserbase-api-key": {
+      kind: text("KEY"),
+      only: "browserbase",
+      private: true,
+      variable: "BROWSERBASE_API_KEY",
+      help: "The key for --browser browserbase",
+    },
+    "browserbase-project-id": {
+      kind: text("ID"),
+      only: "browserbase",
+      variable: "BROWSERBASE_PROJECT_ID",
+      help: "The Browserbase project",
+    },
+    "browserbase-base-url": {
+      kind: text("URL"),
+      only: "browserbase",
+      variable: "BROWSERBASE_BASE_URL",
+      help: "The address of Browserbase's API",
+    },
+    "browserbase-timeout-seconds": {
+      kind: ms,
+      only: "browserbase",
+      variable: "STAGEHAND_BROWSERBASE_SESSION_TIMEOUT_SECONDS",
+      help: "How long a Browserbase session may last",
+    },
+  },
+  Guards: {
+    "allowed-domains": { kind: list, help: "Reach only these hosts" },
+    "blocked-domains": { kind: list, help: "Never reach these hosts" },
+    "no-code": { kind: toggle, help: "Allow only actions on snapshot IDs" },
+    secret: {
+      kind: secretNames,
+      help: "Let the model enter variable NAME as %NAME% on these hosts",
+    },
+    "secrets-file": {
+      kind: text("FILE"),
+      help: 'Secrets as JSON: { "NAME": { "value", "domains" } }',
+    },
+  },
+  Files: {
+    "artifact-root": {
+      kind: text("DIR"),
+      help: "Where files are saved (default: ./stagehand-artifacts)",
+    },
+    "upload-root": { kind: text("DIR"), help: "The only folder that uploads may come from" },
+    "storage-state": { kind: text("FILE"), help: "Load and save logins, in Playwright's format" },
+    trace: { kind: text("FILE"), help: "Save an HTML page of every call" },
+  },
+  Limits: {
+    "run-timeout-ms": { kind: ms, help: "For a whole run" },
+    "capture-timeout-ms": { kind: ms, help: "For a snapshot or a screenshot" },
+    "element-timeout-ms": { kind: ms, help: "For an element to be ready" },
+    "navigation-timeout-ms": { kind: ms, help: "For a navigation" },
+    "max-screenshot-base64-bytes": {
+      kind: integer(1),
+      help: "Shrink screenshots to fit this size",
+    },
+    "quiet-wait": { kind: toggle, help: "Switch on the quietWait option" },
+    "no-keeper-page": { kind: toggle, help: "Switch off the keeperPage option" },
+  },
+  Server: {
+    "restart-on-loss": { kind: toggle, help: "Replace a lost browser (always so over HTTP)" },
+    http: { kind: toggle, help: "Serve streamable HTTP in place of stdio" },
+    host: {
+      kind: text("ADDRESS"),
+      only: "http",
+      help: "The address to listen on (default: 127.0.0.1)",
+    },
+    port: {
+      kind: integer(0, 65_535),
+      only: "http",
+      help: "The port (default: 8787; 0 takes a free one)",
+    },
+    "allowed-hosts": {
+      kind: list,
+      only: "http",
+      help: "More names to accept in the Host and Origin headers",
+    },
+    token: {
+      kind: text("TOKEN"),
+      only: "http",
+      private: true,
+      help: "The bearer token; required on any address but loopback",
+    },
+    "max-browsers": {
+      kind: integer(1),
+      only: "http",
+      help: "How many clients can have a browser at once",
+    },
+    "wait-ms": { kind: integer(0), only: "http", help: "How long a call waits for a free browser" },
+    "idle-ms": { kind: ms, only: "http", help: "How long an unused browser is kept" },
+  },
+} satisfies Record<string, Record<string, Flag>>;
+
+const { Browser, Guards, Files, Limits, Server } = flagGroups;
+const all = { ...Browser, ...Guards, ...Files, ...Limits, ...Server };
+
+export type FlagName = keyof typeof all;
+export type Values = { [Name in FlagName]?: ReturnType<(typeof all)[Name]["kind"]["read"]> };
+
+export const flags: ReadonlyMap<string, Flag> = new Map<string, Flag>(Object.entries(all));
+
+export function variableOf(name: string): string {
+  return flags.get(name)?.variable ?? `STAGEHAND_FACADE_${name.toUpperCase().replaceAll("-", "_")}`;
+}

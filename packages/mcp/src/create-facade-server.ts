@@ -1,0 +1,48 @@
+import { randomUUID } from "node:crypto";
+import { fromJsonSchema, McpServer, type jsonSchemaValidator } from "@modelcontextprotocol/server";
+import { isFacadePool, type FacadePool, type StagehandFacadeTools } from "@stagehand-facade/core";
+import manifest from "../package.json" with { type: "json" };
+
+const terminalMark = "stagehand-facade/terminal";
+
+/** Core repairs the input and words its errors, so nothing may be refused on the way. */
+const acceptAnything: jsonSchemaValidator = {
+  getValidator: () => (input) => ({ valid: true, data: input as never, errorMessage: undefined }),
+};
+
+/**
+ * An MCP server with the three tools, for one client. With a pool, it uses the browser for `key`,
+ * or one of its own. Closing the server closes no browser.
+ */
+export function createFacadeServer(
+  source: StagehandFacadeTools | FacadePool,
+  { key = randomUUID() }: { key?: string } = {},
+): McpServer {
+  const server = new McpServer(
+    { name: "stagehand-facade", version: manifest.version },
+    { instructions: source.instructions(), capabilities: { tools: { listChanged: false } } },
+  );
+  for (const { name, description, inputSchema } of source.toolDefinitions()) {
+    server.registerTool(
+      name,
+      {
+        description,
+        inputSchema: fromJsonSchema(inputSchema, acceptAnything),
+        annotations: { readOnlyHint: name !== "run", openWorldHint: true },
+      },
+      async (input, { mcpReq: { signal } }) => {
+        const { content, isError, terminal } = await (isFacadePool(source)
+          ? source.call(key, name, input, { signal })
+          : source.call(name, input, { signal }));
+        // Not `structuredContent`: Claude and Codex would show the model that and hide the content.
+        return { content, isError, ...(terminal && { _meta: { [terminalMark]: true } }) };
+      },
+    );
+  }
+  return server;
+}
+
+/** Whether a tool result from this server says that its browser is gone. */
+export function reportsSessionLoss(result: { _meta?: unknown } | null | undefined): boolean {
+  return (result?._meta as Record<string, unknown> | null | undefined)?.[terminalMark] === true;
+}

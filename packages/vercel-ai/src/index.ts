@@ -1,0 +1,3 @@
+export { dropSupersededCaptures } from "./drop-superseded-captures.ts";
+export { facadeContext, facadeTools, type FacadeToolSet } from "./facade-tools.ts";
+export { isSessionLost } from "./is-session-lost.ts";
