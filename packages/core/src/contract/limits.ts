@@ -15,7 +15,7 @@ export const limits = {
   /** The capture deadline that ends the session, counting consecutive ones. */
   captureDeadlines: 3,
   /** How long after the worker's own deadline a host gives up on a capture. */
-  captureGraceMs: 500,
+  captureGraceMs: 1_000,
   /** How long after a call's deadline its batch times out, so that the worker can report first. */
   batchGraceMs: 3_000,
   /** How long a host waits for a cancelled call's own reply. */

@@ -3,11 +3,11 @@ import type { Action, ScreenshotOptions, SnapshotOptions } from "../contract/too
 import type { ToolDefinition } from "../contract/tools.ts";
 import { facadeInstructions, facadeTools } from "./advertise.ts";
 import { borrow } from "./browser-source.ts";
+import { contentOf } from "./call-record.ts";
 import { checkOptions } from "./check-options.ts";
 import { StagehandFacadeInputError, withoutStack } from "./errors.ts";
 import { Guard } from "./guard.ts";
 import { launcher } from "./launch.ts";
-import { contentOf } from "./observer.ts";
 import type { FacadeOptions, FacadeToolsOptions, StorageState } from "./options.ts";
 import type { ActionsResult, CallOptions, CallResult, Screenshot, SessionLoss } from "./results.ts";
 

@@ -8,6 +8,7 @@ import type { Outcome, ToolRequest } from "../protocol/wire.ts";
 import { ArtifactFolder } from "./artifacts.ts";
 import { createAnswerer } from "./asks.ts";
 import type { BrowserSource } from "./browser-source.ts";
+import type { Call, CallRecord } from "./call-record.ts";
 import { BatchError } from "./channel.ts";
 import {
   abortError,
@@ -20,7 +21,7 @@ import {
   StagehandFacadeInputError,
 } from "./errors.ts";
 import { exchange } from "./exchange.ts";
-import { Observer, type CallRecord } from "./observer.ts";
+import { Observer } from "./observer.ts";
 import type { FacadeOptions } from "./options.ts";
 import { Queue } from "./queue.ts";
 import { createRedactor, type Redactor } from "./redact.ts";
@@ -31,17 +32,15 @@ import { ignore, onAbort, untilAborted, within } from "./waits.ts";
 
 const CLOSE_HOOK_MS = 30_000;
 
-export type Call = Pick<ToolRequest, "door" | "tool" | "input"> & { signal?: AbortSignal };
-
 /** Takes every call of one facade through the queue, the deadlines, the checks and the files. */
 export class Guard {
   readonly session: Session;
-  readonly options: FacadeOptions;
   /** Shown to the model before its next result. */
   notice: string | undefined;
   /** Called when the last call in the queue has settled, and when the facade has closed. */
   onIdle: (() => void) | undefined;
 
+  readonly #options: FacadeOptions;
   readonly #queue = new Queue();
   readonly #redact: Redactor;
   readonly #observer: Observer;
@@ -55,7 +54,7 @@ export class Guard {
   #ending: Promise<void> | undefined;
 
   constructor(source: BrowserSource, options: FacadeOptions) {
-    this.options = options;
+    this.#options = options;
     this.#redact = createRedactor(options);
     this.session = new Session(source, options, this.#redact);
     this.#observer = new Observer(options, this.#redact);
@@ -160,7 +159,7 @@ export class Guard {
       door,
       tool,
       input,
-      ...(this.options.trace !== undefined && { trace: true }),
+      ...(this.#options.trace !== undefined && { trace: true }),
     };
     const roots = { artifacts: this.#artifacts.root, uploads: this.#uploadRoot };
     const answer = createAnswerer(roots, record.files);
@@ -198,7 +197,7 @@ export class Guard {
   }
 
   async #closeAsRequested(): Promise<void> {
-    const { onCloseRequested } = this.options;
+    const { onCloseRequested } = this.#options;
     this.#closed = true;
     if (!onCloseRequested) return await this.#end(true);
     try {

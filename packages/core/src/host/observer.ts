@@ -1,38 +1,13 @@
 import { SpanStatusCode, trace } from "@opentelemetry/api";
 import bundle from "embedded:bundle";
-import { fill, messages } from "../contract/messages.ts";
 import { toolSchemas } from "../contract/tool-inputs.ts";
-import type { Content, Outcome } from "../protocol/wire.ts";
+import type { Call, CallRecord } from "./call-record.ts";
 import { codeOf, FacadeError } from "./errors.ts";
-import type { Call } from "./guard.ts";
 import type { FacadeToolsOptions } from "./options.ts";
 import type { Redactor } from "./redact.ts";
 import type { RunReport } from "./results.ts";
+import { TraceFile } from "./trace/trace-file.ts";
 import { notify } from "./waits.ts";
-
-/** What became of one call. */
-export interface CallRecord {
-  call: Call;
-  startedAt: Date;
-  durationMs: number;
-  /** Set for a `run` whose input was valid. */
-  mode?: RunReport["mode"];
-  outcome?: Outcome;
-  error?: Error;
-  /** The error for the worker's own failure, which `outcome.content` already describes. */
-  reported?: Error;
-  files: string[];
-}
-
-export function failureContent(error: unknown): Content[] {
-  const { message } = error as Error;
-  return [{ type: "text", text: fill(messages.failure, { code: codeOf(error), message }) }];
-}
-
-/** What the model is shown: the worker's words, unless the host has a failure of its own. */
-export function contentOf({ outcome, error, reported }: CallRecord): Content[] {
-  return error === reported && outcome?.content ? outcome.content : failureContent(error);
-}
 
 function reportOf(record: CallRecord, mode: RunReport["mode"]): RunReport {
   const { error, startedAt, durationMs, files, outcome } = record;
@@ -52,8 +27,10 @@ function reportOf(record: CallRecord, mode: RunReport["mode"]): RunReport {
 /** Gives each call its span, its run report and its entry in the trace. */
 export class Observer {
   readonly #onRunReport: FacadeToolsOptions["onRunReport"];
+  readonly #trace: TraceFile | undefined;
 
-  constructor(options: FacadeToolsOptions, _redact: Redactor) {
+  constructor(options: FacadeToolsOptions, redact: Redactor) {
+    if (options.trace !== undefined) this.#trace = new TraceFile(options.trace, redact);
     this.#onRunReport = options.onRunReport;
   }
 
@@ -73,9 +50,12 @@ export class Observer {
       }
       span.end();
       if (record.mode) notify(this.#onRunReport, reportOf(record, record.mode));
+      await this.#trace?.add(record);
       return record;
     });
   }
 
-  async flush(): Promise<void> {}
+  async flush(): Promise<void> {
+    await this.#trace?.written;
+  }
 }

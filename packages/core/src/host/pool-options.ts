@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
 import { extname, join, resolve } from "node:path";
 import { optionError } from "./check-options.ts";
 import type { FacadeOptions, LocalBrowser } from "./options.ts";
@@ -10,6 +11,18 @@ export function slugOf(key: string): string {
   if (/^[a-z\d][a-z\d_-]{0,63}$/.test(key)) return key;
   const hash = createHash("sha256").update(key, "utf16le").digest("hex").slice(0, 16);
   return `${key.replaceAll(/\W/g, "_").slice(0, 32)}~${hash}`;
+}
+
+function suffixed(path: string, suffix: string): string {
+  const extension = extname(path);
+  return `${path.slice(0, path.length - extension.length)}.${suffix}${extension}`;
+}
+
+/** A key's new browser must not replace the trace that shows how its last was lost. */
+function unused(path: string): string {
+  let candidate = path;
+  for (let copy = 2; existsSync(candidate); copy++) candidate = suffixed(path, String(copy));
+  return candidate;
 }
 
 function localOf({ browser }: FacadeOptions): LocalBrowser | undefined {
@@ -49,10 +62,7 @@ export function optionsOfKey(
   const { artifactRoot = "stagehand-artifacts", trace } = shared;
   const inherited = { ...shared, artifactRoot };
   if (!artifactRoot.includes(KEY)) inherited.artifactRoot = join(artifactRoot, KEY);
-  if (trace && !trace.includes(KEY)) {
-    const extension = extname(trace);
-    inherited.trace = `${trace.slice(0, trace.length - extension.length)}-${KEY}${extension}`;
-  }
+  if (trace && !trace.includes(KEY)) inherited.trace = suffixed(trace, KEY);
 
   // An `undefined` from a lookup that missed must not lift the pool's policy.
   const given = Object.entries(own).filter(([, value]) => value !== undefined);
@@ -62,6 +72,7 @@ export function optionsOfKey(
     const path = options[name];
     if (typeof path === "string") options[name] = place(path);
   }
+  if (options.trace) options.trace = unused(options.trace);
   const local = localOf(options);
   if (local?.userDataDir) options.browser = { ...local, userDataDir: place(local.userDataDir) };
   return options;

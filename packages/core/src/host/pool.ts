@@ -1,6 +1,7 @@
 import { fill, messages } from "../contract/messages.ts";
 import type { ToolDefinition } from "../contract/tools.ts";
 import { facadeInstructions, facadeTools } from "./advertise.ts";
+import { failureContent } from "./call-record.ts";
 import { checkOptions, optionError } from "./check-options.ts";
 import {
   abortError,
@@ -12,7 +13,6 @@ import {
   StagehandFacadeTimeoutError,
 } from "./errors.ts";
 import { createFacade, guardOf, type StagehandFacadeTools } from "./facade.ts";
-import { failureContent } from "./observer.ts";
 import type { FacadeOptions, FacadePoolOptions } from "./options.ts";
 import { Places } from "./places.ts";
 import { checkShared, exclusivePaths, optionsOfKey } from "./pool-options.ts";

@@ -101,10 +101,9 @@ function checkSize(bytes: number, limit: number): void {
 /** Checks that an outcome answers this call, and measures its value again. */
 export function checkOutcome(outcome: Outcome, call: ToolCall, door: "api" | "model"): void {
   const { value, failure, content } = outcome;
+  if (failure) return;
   if (door === "model") {
     if (!content?.length) throw malformed("bad content");
-  } else if (failure) {
-    return;
   } else if (call.tool === "snapshot") {
     if (typeof value !== "string") throw malformed("bad value");
   } else if (call.tool === "screenshot") {

@@ -1,0 +1,74 @@
+import { resolve } from "node:path";
+import { PRIVATE, writeAtomically } from "../atomic-write.ts";
+import type { CallRecord } from "../call-record.ts";
+import { errnoOf } from "../errors.ts";
+import type { Redactor } from "../redact.ts";
+import { entryOf, type Entry } from "./entry.ts";
+import { renderEntry, renderHead, type Totals } from "./render.ts";
+
+/** The page is held in memory and rewritten whole, so an agent that runs for days must not grow it for ever. */
+const PAGE_CHARS = 24_000_000;
+
+/** One HTML page of a facade's calls. */
+export class TraceFile {
+  readonly #path: string;
+  readonly #redact: Redactor;
+  readonly #rows: { entry: Entry; source: string }[] = [];
+  #totals: Totals | undefined;
+  #writing: Promise<void> = Promise.resolve();
+  #warned = false;
+
+  constructor(path: string, redact: Redactor) {
+    this.#path = resolve(path);
+    this.#redact = redact;
+  }
+
+  /** Settles once every call added so far is in the file. */
+  get written(): Promise<void> {
+    return this.#writing;
+  }
+
+  /** Never rejects: a trace that cannot be written must not fail the call that it describes. */
+  add(record: CallRecord): Promise<void> {
+    return (this.#writing = this.#writing
+      .then(() => this.#write(this.#append(record)))
+      .catch((error: unknown) => {
+        if (!this.#warned) process.emitWarning(`${this.#path} was not written: ${errnoOf(error)}`);
+        this.#warned = true;
+      }));
+  }
+
+  #append(record: CallRecord): Totals {
+    const { startedAt, durationMs, error } = record;
+    const { since = startedAt, calls = 0, failures = 0, browserMs = 0 } = this.#totals ?? {};
+    const entry = entryOf(record, calls + 1, this.#redact);
+    this.#rows.push({ entry, source: renderEntry(entry) });
+    this.#shrink();
+    return (this.#totals = {
+      since,
+      calls: calls + 1,
+      failures: failures + (error ? 1 : 0),
+      browserMs: browserMs + durationMs,
+      elapsedMs: Math.max(0, startedAt.getTime() + durationMs - since.getTime()),
+    });
+  }
+
+  /** The oldest pictures go first, then the oldest calls. */
+  #shrink(): void {
+    let size = this.#rows.reduce((sum, { source }) => sum + source.length, 0);
+    for (const row of this.#rows.slice(0, -1)) {
+      if (size <= PAGE_CHARS) return;
+      if (!row.entry.picture) continue;
+      size -= row.entry.picture.length;
+      row.entry.picture = undefined;
+      row.source = renderEntry(row.entry);
+    }
+    while (size > PAGE_CHARS) size -= this.#rows.shift()?.source.length ?? size;
+  }
+
+  async #write(totals: Totals): Promise<void> {
+    const entries = this.#rows.map(({ entry }) => entry);
+    const page = renderHead(totals, entries) + this.#rows.map(({ source }) => source).join("");
+    await writeAtomically(this.#path, page, { mode: PRIVATE });
+  }
+}
