@@ -121,8 +121,8 @@ export const flagGroups = {
       kind: integer(1),
       help: "Shrink screenshots to fit this size",
     },
-    "quiet-wait": { kind: toggle, help: "Switch on the quietWait option" },
-    "no-keeper-page": { kind: toggle, help: "Switch off the keeperPage option" },
+    "quiet-wait": { kind: toggle, help: "Experimental: end a long wait once the page is quiet" },
+    "no-keeper-page": { kind: toggle, help: "Keep no spare tab to hold the browser open" },
   },
   Server: {
     "restart-on-loss": { kind: toggle, help: "Replace a lost browser (always so over HTTP)" },

@@ -6,8 +6,8 @@ import {
   type FacadePool,
 } from "@stagehand-facade/core";
 
-/** The longest that a timer can wait, about 25 days. */
-const never = 2 ** 31 - 1;
+/** 24 days, about the longest that a timer can wait. */
+const never = 24 * 86_400_000;
 
 /** A pool for a single client, since a pool replaces a lost browser and tells the model. */
 export async function restarting(options: FacadeOptions): Promise<FacadePool> {
