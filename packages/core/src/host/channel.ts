@@ -1,5 +1,4 @@
 import { randomUUID } from "node:crypto";
-import { setTimeout as sleep } from "node:timers/promises";
 import { Script } from "node:vm";
 import type { Stagehand } from "@browserbasehq/stagehand";
 import bundle from "embedded:bundle";
@@ -9,7 +8,7 @@ import { frameEnd } from "../protocol/frames.ts";
 import type { FrameIn, FrameOut, Install, Reply, Request } from "../protocol/wire.ts";
 import { messageOf } from "./errors.ts";
 import { malformed, parseFrame, parseReply } from "./replies.ts";
-import { within } from "./waits.ts";
+import { sleep, within } from "./waits.ts";
 
 /** For batches that wait for nothing but the worker itself. */
 export const CONTROL_MS = 10_000;

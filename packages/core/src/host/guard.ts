@@ -32,6 +32,15 @@ import { ignore, onAbort, untilAborted, within } from "./waits.ts";
 
 const CLOSE_HOOK_MS = 30_000;
 
+function isJson(value: unknown): boolean {
+  try {
+    JSON.stringify(value);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** Takes every call of one facade through the queue, the deadlines, the checks and the files. */
 export class Guard {
   readonly session: Session;
@@ -140,7 +149,9 @@ export class Guard {
   }
 
   #parse({ tool, input }: Call, record: CallRecord): ToolCall {
-    const parsed = parseCall(tool, input, { allowCode: this.session.settings.allowCode });
+    const parsed = isJson(input)
+      ? parseCall(tool, input, this.session.settings)
+      : { problem: "The input is not JSON. Send the tool's arguments as a plain object." };
     if ("problem" in parsed) throw new StagehandFacadeInputError("invalid_input", parsed.problem);
     const { call } = parsed;
     if (call.tool === "run") record.mode = "code" in call.input ? "code" : "actions";

@@ -35,3 +35,7 @@ export function ignore(): void {}
 export function notify<T>(observer: ((value: T) => unknown) | undefined, value: T): void {
   if (observer) void (async () => await observer(value))().catch(ignore);
 }
+
+export function sleep(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
