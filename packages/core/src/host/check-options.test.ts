@@ -55,7 +55,7 @@ test("each constructor takes only its own options", () => {
 });
 
 test("a missing Chromium gives one message that says how to mend it", async () => {
-  await using facade = createFacade({ browser: { executablePath: "/no/such/chromium" } });
+  const facade = createFacade({ browser: { executablePath: "/no/such/chromium" } });
   const error: any = await facade.run("return 1").catch((error) => error);
   expect(error.code).toBe("launch_failed");
   expect(error.message).toMatch(/\/no\/such\/chromium.*CHROME_PATH/);

@@ -40,7 +40,7 @@ test("every call has one span, which holds nothing that the model wrote", async 
 
 test("every run is reported, and an observer that throws changes nothing", async () => {
   const artifactRoot = tempDir();
-  const onRunReport = vi.fn((_: unknown) => expect.unreachable());
+  const onRunReport = vi.fn(() => expect.unreachable());
   const artifacts = [{ path: "a.pdf", format: "pdf", base64: btoa("%PDF-1") }];
   const outcomes = [{ value: 1, artifacts }, { value: "tree" }, { failure }];
   const tools = facade({ artifactRoot, onRunReport, secrets }, ...outcomes);

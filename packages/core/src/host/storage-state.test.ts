@@ -10,7 +10,7 @@ const state: any = {
 };
 const json = JSON.stringify(state, undefined, 2);
 
-function file(content: string | Buffer) {
+function file(content: string | Uint8Array) {
   const path = join(tempDir(), "state.json");
   writeFileSync(path, content);
   return path;
