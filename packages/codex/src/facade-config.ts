@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import type { CodexOptions } from "@openai/codex-sdk";
+import { facadeTools } from "@stagehand-facade/core";
 import { environmentNames } from "@stagehand-facade/mcp";
 
 type Config = NonNullable<CodexOptions["config"]>;
@@ -24,6 +25,10 @@ export function facadeConfig(server: FacadeServer = {}): { mcp_servers: Record<s
     omit_tools_from: ["code_mode", "deferred"],
     // The facade has deadlines of its own, and explains them to the model.
     tool_timeout_sec: 86_400,
+    // Otherwise text is cut at about 48,000 bytes, which a page in Japanese reaches within budget.
+    tools: Object.fromEntries(
+      facadeTools().map(({ name }) => [name, { output_token_limit: 25_000 }]),
+    ),
   };
   return { mcp_servers: { [serverName]: { ...transport(server), ...settings } } };
 }

@@ -1,12 +1,14 @@
 import type { CallResult } from "@stagehand-facade/core";
 
-type Step = { toolResults: readonly { output: unknown }[] };
+type Step = { toolResults: readonly { output?: unknown }[] };
 
 /** A `stopWhen` condition: the last step found that the browser is gone. */
 export function isSessionLost(): (options: { steps: readonly Step[] }) => boolean {
-  return ({ steps }) =>
-    steps.at(-1)?.toolResults.some(({ output }) => {
-      const result = output as Partial<CallResult> | null | undefined;
-      return result?.terminal === true && Array.isArray(result.content);
-    }) ?? false;
+  return ({ steps }) => (steps.at(-1)?.toolResults ?? []).some(({ output }) => isTerminal(output));
+}
+
+function isTerminal(output: unknown): boolean {
+  // Mastra wraps what a tool returned as `{ type: "json", value }`.
+  const { value } = (output ?? {}) as { value?: Partial<CallResult> | null };
+  return value?.terminal === true && Array.isArray(value.content);
 }
