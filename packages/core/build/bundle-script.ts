@@ -23,6 +23,8 @@ export async function bundleScript(entry: string): Promise<string> {
     platform: "browser",
     plugins: [playwrightScripts(), embeddedScripts()],
     checks: { eval: false },
+    // A host compiles the callbacks in Node to hand them to the SDK, so Node 22 must parse them.
+    transform: { target: "es2024" },
   });
   const { output } = await build.generate({
     format: "iife",

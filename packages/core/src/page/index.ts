@@ -1,1 +1,57 @@
-export { InjectedScript } from "embedded:playwright-injected";
+import type { PageApi } from "../protocol/page-api.ts";
+import { attempt } from "./element-ops.ts";
+import { liftBox } from "./geometry.ts";
+import { offer } from "./handover.ts";
+import { injected } from "./playwright.ts";
+import { aimedIsChecked, disarm, sawMouse, takeDragStart } from "./pointer.ts";
+import { queryAll, queryOne } from "./query.ts";
+import { quietMs } from "./stillness.ts";
+
+type Api = {
+  [Method in keyof PageApi]: (
+    params: Parameters<PageApi[Method]>[0],
+    node?: Node,
+  ) => ReturnType<PageApi[Method]>;
+};
+
+const api: Api = {
+  element: attempt,
+  queryOne,
+  queryAll,
+  count: (query, node) => queryAll(query, node).length,
+  readAll: ({ query, what }, node) =>
+    queryAll(query, node).map((each) => (each as HTMLElement)[what] ?? ""),
+  offerAll: ({ query, token }, node) => offer(token, queryAll(query, node)),
+  disarm,
+  aimedIsChecked,
+  sawMouse,
+  liftBox,
+  takeDragStart,
+  quietMs,
+  title: () => document.title,
+  content: ({ includeShadow }) => injected.documentContent(includeShadow),
+  openDocument: () => void document.open(),
+  writeDocument(html) {
+    document.write(html);
+    document.close();
+  },
+};
+
+/** The worker wants the message alone, without our stack. */
+function rethrow(error: unknown): never {
+  throw error instanceof Error ? `Error: ${error.message}` : error;
+}
+
+export function invoke(
+  { method, params, deadline }: { method: keyof PageApi; params: never; deadline?: number },
+  node?: Node,
+): unknown {
+  try {
+    // A busy page can get to a command long after its call gave up.
+    if (deadline && Date.now() > deadline + 100) throw new Error("The deadline has passed.");
+    const result = api[method](params, node);
+    return result instanceof Promise ? result.catch(rethrow) : result;
+  } catch (error) {
+    return rethrow(error);
+  }
+}

@@ -1,0 +1,163 @@
+import type { Attempt, ElementOps, Query } from "../protocol/page-api.ts";
+import { boxOf, scrollTo } from "./geometry.ts";
+import { offer } from "./handover.ts";
+import { Obstacle, attached, requireStates } from "./obstacle.ts";
+import { injected } from "./playwright.ts";
+import { aim } from "./pointer.ts";
+import { queryOne } from "./query.ts";
+import { isStable } from "./stillness.ts";
+
+type Ops = {
+  [Op in keyof ElementOps]: (
+    element: Element,
+    args: Parameters<ElementOps[Op]>[0],
+    query: Query,
+    node?: Node,
+  ) => ReturnType<ElementOps[Op]> | Promise<ReturnType<ElementOps[Op]>>;
+};
+
+function control(element: Element): Element {
+  return injected.retarget(element, "follow-label") ?? element;
+}
+
+/** Keys go to whatever has the focus, so they must not be sent if that is another element. */
+function requireFocus(element: Element): void {
+  const target = control(element);
+  const active = (target.getRootNode() as Document | ShadowRoot).activeElement;
+  const editsTarget =
+    active instanceof HTMLElement && active.isContentEditable && active.contains(target);
+  if (active && (target.contains(active) || editsTarget)) return;
+  const holder =
+    active && active !== document.body ? `: ${injected.previewNode(active)} has it` : "";
+  throw new Error(`The element does not take the focus${holder}. Nothing was typed.`);
+}
+
+async function requireStable(element: Element): Promise<void> {
+  const stable = await isStable(element);
+  if (!element.isConnected) throw new Obstacle();
+  if (!stable) throw new Obstacle("element is not stable");
+}
+
+const ops: Ops = {
+  aim: (element, args, query, node) =>
+    aim(element, args, query.frameVisible, () => {
+      // A framework may have given the node to another record while we watched it.
+      if (queryOne(query, node) !== element) throw new Obstacle("element was replaced");
+    }),
+  async scrollIntoView(element) {
+    await requireStable(element);
+    if (!boxOf(element) && !injected.elementState(element, "visible", true).matches) {
+      throw new Obstacle("element is not visible");
+    }
+    scrollTo(element);
+    return null;
+  },
+  fill(element, { value, force, keepFocus }, { frameVisible }) {
+    if (!force)
+      requireStates(element, ["visible", "enabled", "editable", "non-inert"], frameVisible);
+    const field = control(element);
+    const wanted =
+      field instanceof HTMLInputElement && field.type === "color" ? value.toLowerCase() : value;
+    // The injected script would blank a date or a range that it cannot parse, and call that done.
+    if (
+      field instanceof HTMLInputElement &&
+      /^(color|date|time|month|range|week)/.test(field.type)
+    ) {
+      const probe = field.cloneNode() as HTMLInputElement;
+      probe.value = wanted.trim();
+      const normalised = field.type === "datetime-local" && probe.value !== "";
+      if (probe.value !== wanted.trim() && !normalised) throw new Error("Malformed value");
+    }
+    const needsInput = attached(injected.fill(element, wanted)) === "needsinput";
+    if (needsInput && keepFocus) requireFocus(element);
+    return needsInput;
+  },
+  focus(element, { resetSelection, keepFocus }) {
+    attached(injected.focusNode(element, resetSelection));
+    if (keepFocus) requireFocus(element);
+    return null;
+  },
+  blur(element) {
+    attached(injected.blurNode(element));
+    return null;
+  },
+  selectText(element, { force }, { frameVisible }) {
+    if (!force) requireStates(element, ["visible"], frameVisible);
+    attached(injected.selectText(element));
+    return null;
+  },
+  select(element, { options, force }, { frameVisible }) {
+    if (!force) requireStates(element, ["visible", "enabled", "non-inert"], frameVisible);
+    const selected = attached(injected.selectOptions(element, options));
+    if (selected === "error:optionsnotfound") throw new Obstacle("did not find some options");
+    if (selected === "error:optionnotenabled")
+      throw new Obstacle("option being selected is not enabled");
+    return selected;
+  },
+  setFiles(element, { files }) {
+    const input = control(element);
+    if (!input.isConnected && input !== element) throw new Obstacle();
+    if (!(input instanceof HTMLInputElement)) throw new Error("Node is not an HTMLInputElement");
+    if (files.length > 1 && !input.multiple)
+      throw new Error("Non-multiple file input can only accept single file");
+    const problem = injected.setInputFiles(input, files);
+    if (problem) throw new Error(problem);
+    return null;
+  },
+  read(element, { what }) {
+    if (what === "innerText" && !(element instanceof HTMLElement))
+      throw new Error("Node is not an HTMLElement");
+    if (what !== "inputValue") return (element as HTMLElement)[what];
+    const field = control(element);
+    if (!field.matches("input, textarea, select")) {
+      throw new Error("Node is not an <input>, <textarea> or <select> element");
+    }
+    return (field as HTMLInputElement).value;
+  },
+  attribute: (element, { name }) => element.getAttribute(name),
+  is(element, { state }, { frameVisible }) {
+    const { matches, received } = injected.elementState(element, state, frameVisible);
+    if (state !== "visible") attached(received);
+    return matches;
+  },
+  needsToggle(element, { checked }) {
+    const { matches, received, isRadio } = injected.elementState(element, "checked");
+    attached(received);
+    if (matches && !checked && isRadio) {
+      throw new Error("Cannot uncheck radio button. Select another one of its group instead.");
+    }
+    return matches !== checked;
+  },
+  async await(element, { state }, { frameVisible }) {
+    if (state === "stable") await requireStable(element);
+    else if (state !== "attached") requireStates(element, [state], frameVisible);
+    return null;
+  },
+  box: (element) => boxOf(element),
+  ariaSnapshot(element, { json, mode = "default", ...rest }) {
+    const options = { mode, ...rest };
+    return json
+      ? injected.ariaSnapshotJSON(element, options).json
+      : injected.ariaSnapshot(element, options);
+  },
+  bestSelector: (element) => injected.generateSelectorSimple(element),
+  offer(element, { token }) {
+    offer(token, [element]);
+    return null;
+  },
+};
+
+export async function attempt(
+  { op, query, args }: { op: keyof ElementOps; query: Query; args: unknown },
+  node?: Node,
+): Promise<Attempt<unknown>> {
+  const element = queryOne(query, node);
+  if (!element) return { missing: true };
+  try {
+    return { done: await ops[op](element, args as never, query, node) };
+  } catch (error) {
+    if (!(error instanceof Obstacle)) throw error;
+    if (error.reason === undefined) return { missing: true };
+    return { waiting: error.reason, preview: injected.previewNode(element) };
+  }
+}

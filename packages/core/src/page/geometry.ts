@@ -1,0 +1,112 @@
+import type { Box, Point } from "../protocol/page-api.ts";
+import { Obstacle } from "./obstacle.ts";
+import { injected, renderedParent } from "./playwright.ts";
+import { isStable } from "./stillness.ts";
+
+type Scrollable = Element & { scrollIntoViewIfNeeded(center: boolean): void };
+
+const ALIGNMENTS = [undefined, "end", "center", "start"] as const;
+export const OUTSIDE = "element is outside of the viewport";
+
+function rectsOf(node: Node): DOMRect[] {
+  const own = node instanceof Element ? [...node.getClientRects()] : [];
+  if (own.some(({ width, height }) => width * height > 0)) return own;
+  // Text, `display: contents`, and an inline that only holds blocks are where their content is.
+  const range = new Range();
+  range.selectNodeContents(node);
+  return [...range.getClientRects()];
+}
+
+function inViewport({ x, y }: Point): boolean {
+  return x >= 0 && y >= 0 && x < innerWidth && y < innerHeight;
+}
+
+function middle(node: Node): Point | undefined {
+  for (const rect of rectsOf(node)) {
+    const [left, right] = [Math.max(rect.left, 0), Math.min(rect.right, innerWidth)];
+    const [top, bottom] = [Math.max(rect.top, 0), Math.min(rect.bottom, innerHeight)];
+    if (right > left && (right - left) * (bottom - top) > 0.99) {
+      return { x: (left + right) / 2, y: (top + bottom) / 2 };
+    }
+  }
+  return undefined;
+}
+
+function offsetPoint(element: Element, position: Point): Point {
+  const { x, y } = element.getBoundingClientRect();
+  return { x: x + element.clientLeft + position.x, y: y + element.clientTop + position.y };
+}
+
+/** The point to act on, in this frame's viewport. */
+export function pointOf(element: Element, position?: Point): Point {
+  const point = position ? offsetPoint(element, position) : middle(element);
+  if (!point || !inViewport(point)) {
+    throw new Obstacle(rectsOf(element).length > 0 ? OUTSIDE : "element is not visible");
+  }
+  return { x: Math.trunc(point.x * 100) / 100, y: Math.trunc(point.y * 100) / 100 };
+}
+
+function ancestors(element: Element): Element[] {
+  const parent = renderedParent(element);
+  return parent ? [parent, ...ancestors(parent)] : [];
+}
+
+/** Brings an element, or a position in it, into view. Gives true if that moved it. */
+export function scrollTo(node: Element, attempt = 0, position?: Point): boolean {
+  const element = node instanceof Element ? node : (node as Node).parentElement;
+  if (!element) return false;
+  const boxed =
+    element.getClientRects().length > 0 ? element : (element.firstElementChild ?? element);
+  const before = boxed.getBoundingClientRect();
+  const alignment = ALIGNMENTS[attempt % ALIGNMENTS.length];
+  if (alignment) {
+    boxed.scrollIntoView({ block: alignment, inline: alignment, behavior: "instant" });
+  } else if (ancestors(boxed).some((each) => getComputedStyle(each).scrollBehavior === "smooth")) {
+    const edge = middle(boxed) ? "nearest" : "center";
+    boxed.scrollIntoView({ block: edge, inline: edge, behavior: "instant" });
+  } else {
+    (boxed as Scrollable).scrollIntoViewIfNeeded(true);
+  }
+  for (const scroller of position ? ancestors(boxed) : []) {
+    const point = offsetPoint(boxed, position ?? before);
+    if (inViewport(point)) break;
+    const left = point.x < 0 || point.x >= innerWidth ? point.x - innerWidth / 2 : 0;
+    const top = point.y < 0 || point.y >= innerHeight ? point.y - innerHeight / 2 : 0;
+    scroller.scrollBy({ left, top, behavior: "instant" });
+  }
+  const after = boxed.getBoundingClientRect();
+  return before.x !== after.x || before.y !== after.y;
+}
+
+export function boxOf(element: Element): Box | null {
+  if (element.getClientRects().length === 0) return null;
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return { x, y, width, height };
+}
+
+export async function liftBox(
+  { box, hitTest }: { box: Box; hitTest: boolean },
+  node?: Node,
+): Promise<Box | string> {
+  const frame = node as HTMLElement;
+  // A scroll in another process reaches this one a frame later.
+  if (hitTest && !(await isStable(frame, true))) return "element is not stable";
+  const rect = frame.getBoundingClientRect();
+  const style = getComputedStyle(frame);
+  const scale = (shown: number, laidOut: number): number =>
+    Math.abs(shown - laidOut) < 1 || laidOut === 0 ? 1 : shown / laidOut;
+  const [scaleX, scaleY] = [
+    scale(rect.width, frame.offsetWidth),
+    scale(rect.height, frame.offsetHeight),
+  ];
+  const lifted = {
+    x: rect.x + (frame.clientLeft + parseFloat(style.paddingLeft) + box.x) * scaleX,
+    y: rect.y + (frame.clientTop + parseFloat(style.paddingTop) + box.y) * scaleY,
+    width: box.width * scaleX,
+    height: box.height * scaleY,
+  };
+  if (!hitTest) return lifted;
+  if (!inViewport(lifted)) return OUTSIDE;
+  const hit = injected.expectHitTarget(lifted, frame);
+  return hit === "done" ? lifted : `${hit.hitTargetDescription} intercepts pointer events`;
+}

@@ -1,0 +1,128 @@
+/** What the worker may ask of the page script, which runs in an isolated world of each frame. */
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Box extends Point {
+  width: number;
+  height: number;
+}
+
+/** Finds elements in one frame. With no `selector`, it means the node that came with the call. */
+export interface Query {
+  /** Text, or what Playwright's parser made of it. */
+  selector?: string | object;
+  strict?: boolean;
+  /** False if the frame is inside a hidden `<iframe>`. */
+  frameVisible: boolean;
+}
+
+/** One try at an operation on an element. Unless it is `done`, it changed nothing that matters. */
+export type Attempt<T> = { done: T } | { missing: true } | { waiting: string; preview: string };
+
+export type ElementState =
+  | "visible"
+  | "hidden"
+  | "enabled"
+  | "disabled"
+  | "editable"
+  | "checked"
+  | "stable";
+
+export interface FilePayload {
+  name: string;
+  mimeType: string;
+  /** Base64. */
+  buffer: string;
+}
+
+export interface OptionMatch {
+  valueOrLabel?: string;
+  value?: string;
+  label?: string;
+  index?: number;
+}
+
+export interface Aim {
+  action: "mouse" | "hover" | "tap" | "drag";
+  needsEnabled: boolean;
+  force?: boolean;
+  trial?: boolean;
+  position?: Point;
+  scroll?: "auto" | "none";
+  /** Later attempts scroll differently, to get out from under sticky headers. */
+  attempt: number;
+}
+
+/** Each finds its element, checks it and acts on it in one evaluation. */
+export interface ElementOps {
+  /** Gives the point to act on, and blocks events that would hit anything else until `disarm`. */
+  aim(args: Aim): Point;
+  scrollIntoView(args: null): null;
+  /** `keepFocus` refuses an element that hands its focus to another. True if text must now be typed. */
+  fill(args: { value: string; force?: boolean; keepFocus?: boolean }): boolean;
+  focus(args: { resetSelection?: boolean; keepFocus?: boolean }): null;
+  blur(args: null): null;
+  selectText(args: { force?: boolean }): null;
+  select(args: { options: OptionMatch[]; force?: boolean }): string[];
+  setFiles(args: { files: FilePayload[] }): null;
+  read(args: { what: "textContent" | "innerText" | "innerHTML" | "inputValue" }): string | null;
+  attribute(args: { name: string }): string | null;
+  is(args: { state: Exclude<ElementState, "stable"> }): boolean;
+  /** For `check` and `uncheck`. True if a click is needed. */
+  needsToggle(args: { checked: boolean }): boolean;
+  await(args: { state: ElementState | "attached" }): null;
+  box(args: null): Box | null;
+  ariaSnapshot(args: {
+    json: boolean;
+    mode?: "ai" | "default";
+    depth?: number;
+    boxes?: boolean;
+  }): unknown;
+  bestSelector(args: null): string;
+  /** Offers the element to the main world. See `page/handover.ts`. */
+  offer(args: { token: string }): null;
+}
+
+export interface PageApi {
+  element(params: { op: keyof ElementOps; query: Query; args: unknown }): Promise<Attempt<unknown>>;
+  /** These two give remote objects. */
+  queryOne(query: Query): object | undefined;
+  queryAll(query: Query): object[];
+  count(query: Query): number;
+  readAll(params: { query: Query; what: "textContent" | "innerText" }): string[];
+  offerAll(params: { query: Query; token: string }): void;
+  /** Ends `aim`. Names what the events would have hit instead, if they were blocked. */
+  disarm(params: undefined): string | undefined;
+  /** The state of the checkbox that was last aimed at, if it is still in the document. */
+  aimedIsChecked(params: undefined): boolean | undefined;
+  /** Whether the mouse has moved over this document since `aim`. */
+  sawMouse(params: undefined): boolean;
+  /** On an `<iframe>`: maps a box of its document into this one. A string names an obstacle. */
+  liftBox(params: { box: Box; hitTest: boolean }): Promise<Box | string>;
+  /** Whether a native drag began since this was last asked. */
+  takeDragStart(params: undefined): Promise<boolean>;
+  /** For how long the document has been loaded and unchanged. */
+  quietMs(params: undefined): number;
+  title(params: undefined): string;
+  content(params: { includeShadow?: boolean }): string;
+  openDocument(params: undefined): void;
+  writeDocument(html: string): void;
+}
+
+/** One evaluation of the model's function in the page's own world. Values are in Playwright's encoding. */
+export interface Evaluation {
+  source: string;
+  /** An expression that gives a function is called only if this is true. */
+  isFunction: boolean;
+  args: unknown[];
+  /** `truthy` gives a falsy result as `undefined`, and any other as a handle. */
+  result: "value" | "handle" | "truthy";
+  /** Takes offered elements as the first argument. */
+  take?: { token: string; all: boolean };
+}
+
+/** Thrown as text, with the token, by an evaluation that did not start because its offered elements had left the document. */
+export const HANDOVER_FAILED = "stagehand-facade: handover failed";

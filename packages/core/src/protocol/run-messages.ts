@@ -1,0 +1,85 @@
+/** What crosses between the worker and the sandbox during one run, as JSON text. */
+
+export type LoadState = "domcontentloaded" | "load" | "networkidle";
+export type WaitUntil = LoadState | "commit";
+
+/** The name of the one function through which the sandbox reaches the worker. */
+export const BINDING = "toWorker";
+/** The name of the submitted code in stack traces. */
+export const CODE_FILE = "run-code.js";
+
+export interface FrameState {
+  id: string;
+  parent?: string;
+  url: string;
+  name: string;
+  loadStates: LoadState[];
+}
+
+export interface PageState {
+  id: string;
+  opener?: string;
+  /** Parents first. */
+  frames: FrameState[];
+  viewport: { width: number; height: number } | null;
+}
+
+export interface HandleRef {
+  id: number;
+  frame: string;
+  preview: string;
+  isElement: boolean;
+}
+
+export interface ErrorData {
+  name: string;
+  message: string;
+  stack?: string;
+}
+
+export interface ConsoleEntry {
+  page: string;
+  type: string;
+  text: string;
+  args: HandleRef[];
+  location: { url: string; lineNumber: number; columnNumber: number };
+  timestamp: number;
+}
+
+/** Events that are always sent keep the sandbox's synchronous view of tabs and frames true. */
+export interface RunEvents {
+  page: PageState;
+  pageClosed: { page: string };
+  pageCrashed: { page: string };
+  resized: { page: string; viewport: PageState["viewport"] };
+  frameAttached: { page: string; frame: FrameState };
+  frameDetached: { frame: string };
+  /** `loaderId` names the new document, and is absent for a navigation within the old one. */
+  navigated: { frame: FrameState; loaderId?: string; failed: boolean };
+  navigationDropped: { frame: string; error: string };
+  loadStates: { frame: string; loadStates: LoadState[] };
+
+  // These are sent only while their topic is subscribed to.
+  dialog: { id: number; page: string; type: string; message: string; defaultValue: string };
+  console: ConsoleEntry;
+  pageError: { page: string; error: ErrorData };
+  fileChooser: { page: string; element: HandleRef; multiple: boolean };
+}
+
+export interface RunStart {
+  type: "start";
+  code: string;
+  pages: PageState[];
+  current: string;
+  elementMs: number;
+  navigationMs: number;
+  quietWait: boolean;
+  browserVersion: string;
+}
+
+export type ToSandbox =
+  | RunStart
+  | { type: "reply"; id: number; result?: unknown; error?: ErrorData }
+  | {
+      [Name in keyof RunEvents]: { type: "event"; name: Name; payload: RunEvents[Name] };
+    }[keyof RunEvents];
