@@ -1,0 +1,51 @@
+import type { FrameState } from "../../protocol/run-messages.ts";
+import { send } from "../realm/link.ts";
+import { DocumentApi } from "./document-api.ts";
+import { toHandle, type JSHandle } from "./js-handle.ts";
+import type { Page } from "./page.ts";
+import { frames } from "./registry.ts";
+
+export class Frame extends DocumentApi {
+  readonly _frame: Frame = this;
+  readonly _owner = "frame";
+  readonly _id: string;
+  readonly _page: Page;
+  _state: FrameState;
+  _detached = false;
+
+  constructor(page: Page, state: FrameState) {
+    super({ _navigated: null, _navigationDropped: null, _loadStates: null, _detached: null });
+    this._id = state.id;
+    this._page = page;
+    this._state = state;
+    frames.set(state.id, this);
+  }
+
+  name(): string {
+    return this._state.name;
+  }
+
+  page(): Page {
+    return this._page;
+  }
+
+  parentFrame(): Frame | null {
+    return frames.get(this._state.parent ?? "") ?? null;
+  }
+
+  childFrames(): Frame[] {
+    return this._page.frames().filter((frame) => frame._state.parent === this._id);
+  }
+
+  isDetached(): boolean {
+    return this._detached;
+  }
+
+  async frameElement(): Promise<JSHandle> {
+    return toHandle(await send("frame.frameElement", "frame.element", { frame: this._id }));
+  }
+
+  toJSON(): object {
+    return { name: this.name(), url: this.url() };
+  }
+}

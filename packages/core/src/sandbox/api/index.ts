@@ -1,0 +1,16 @@
+import type { RunStart } from "../../protocol/run-messages.ts";
+import { BrowserContext } from "./context.ts";
+import { mirrorPages } from "./mirror.ts";
+import { pageById } from "./registry.ts";
+
+// Each of these adds one capability to the classes.
+import "./element-handle.ts";
+import "./navigation.ts";
+import "./page-events.ts";
+
+/** The globals through which the code drives the browser. */
+export function createApi(start: RunStart): Record<string, unknown> {
+  const context = new BrowserContext(start);
+  mirrorPages(context, start.pages);
+  return { page: pageById(start.current), context, browser: context.browser() };
+}

@@ -1,0 +1,293 @@
+import { asLocator, escapeForTextSelector } from "embedded:playwright-injected";
+import { send } from "../realm/link.ts";
+import { ElementActions } from "./element-actions.ts";
+import { evaluate, evaluateHandle, scriptOf, type PageFunction } from "./evaluation.ts";
+import type { Frame } from "./frame.ts";
+import { addGetBy } from "./get-by.ts";
+import { toHandle, type JSHandle } from "./js-handle.ts";
+import { allowOptions, split, type Options } from "./options.ts";
+import type { Page } from "./page.ts";
+
+export interface Filter {
+  has?: Locator;
+  hasNot?: Locator;
+  hasText?: string | RegExp;
+  hasNotText?: string | RegExp;
+  visible?: boolean;
+}
+
+const ENTER_FRAME = "internal:control=enter-frame";
+const DESCRIPTION = / >> internal:describe=("(?:[^"\\]|\\.)*")$/;
+
+/** Another locator's selector, quoted to go inside this frame's. */
+function nested(frame: Frame, locator: Locator): string {
+  if (!(locator instanceof Locator))
+    throw new TypeError(`Expected a locator, got ${typeof locator}. Use page.locator(selector).`);
+  if (locator._frame !== frame) throw new Error("Locators must belong to the same frame.");
+  return JSON.stringify(locator._selector);
+}
+
+export function createLocator(frame: Frame, selector: string, filter: Filter = {}): Locator {
+  if (typeof selector !== "string")
+    throw new TypeError(`selector: expected string, got ${typeof selector}`);
+  allowOptions("locator", filter, ["has", "hasNot", "hasText", "hasNotText", "visible"]);
+  const { has, hasNot, hasText, hasNotText, visible } = filter;
+  const parts = [
+    hasText && `internal:has-text=${escapeForTextSelector(hasText, false)}`,
+    hasNotText && `internal:has-not-text=${escapeForTextSelector(hasNotText, false)}`,
+    has && `internal:has=${nested(frame, has)}`,
+    hasNot && `internal:has-not=${nested(frame, hasNot)}`,
+    visible !== undefined && `visible=${Boolean(visible)}`,
+  ];
+  return new Locator(frame, [selector, ...parts.filter(Boolean)].join(" >> "));
+}
+
+export class Locator extends ElementActions {
+  readonly _selector: string;
+
+  constructor(frame: Frame, selector: string) {
+    super(frame, { selector, strict: true }, "locator");
+    this._selector = selector;
+  }
+
+  #then(part: string, filter?: Filter): Locator {
+    return createLocator(this._frame, `${this._selector} >> ${part}`, filter);
+  }
+
+  locator(inner: string | Locator, filter?: Filter): Locator {
+    return this.#then(
+      typeof inner === "string" ? inner : `internal:chain=${nested(this._frame, inner)}`,
+      filter,
+    );
+  }
+
+  within(outer: Locator): Locator {
+    return outer.locator(this);
+  }
+
+  filter(filter?: Filter): Locator {
+    return createLocator(this._frame, this._selector, filter);
+  }
+
+  visible(): Locator {
+    return this.filter({ visible: true });
+  }
+
+  and(other: Locator): Locator {
+    return this.#then(`internal:and=${nested(this._frame, other)}`);
+  }
+
+  or(other: Locator): Locator {
+    return this.#then(`internal:or=${nested(this._frame, other)}`);
+  }
+
+  nth(index: number): Locator {
+    return this.#then(`nth=${index}`);
+  }
+
+  first(): Locator {
+    return this.nth(0);
+  }
+
+  last(): Locator {
+    return this.nth(-1);
+  }
+
+  describe(description: string): Locator {
+    return this.#then(`internal:describe=${JSON.stringify(description)}`);
+  }
+
+  description(): string | null {
+    const quoted = DESCRIPTION.exec(this._selector)?.[1];
+    return quoted ? (JSON.parse(quoted) as string) : null;
+  }
+
+  contentFrame(): FrameLocator {
+    return new FrameLocator(this._frame, this._selector);
+  }
+
+  frameLocator(selector: string): FrameLocator {
+    return this.locator(selector).contentFrame();
+  }
+
+  page(): Page {
+    return this._frame._page;
+  }
+
+  override toString(): string {
+    return this.description() ?? asLocator("javascript", this._selector);
+  }
+
+  toJSON(): string {
+    return this.toString();
+  }
+
+  count(): Promise<number> {
+    return send("locator.count", "element.count", { target: this._target });
+  }
+
+  async all(): Promise<Locator[]> {
+    return Array.from({ length: await this.count() }, (_, index) => this.nth(index));
+  }
+
+  allTextContents(): Promise<string[]> {
+    return send("locator.allTextContents", "element.readAll", {
+      target: this._target,
+      what: "textContent",
+    });
+  }
+
+  allInnerTexts(): Promise<string[]> {
+    return send("locator.allInnerTexts", "element.readAll", {
+      target: this._target,
+      what: "innerText",
+    });
+  }
+
+  ariaSnapshot(options?: Options): Promise<unknown> {
+    return this._send("ariaSnapshot", "element.ariaSnapshot", { json: false }, options);
+  }
+
+  ariaSnapshotJSON(options?: Options): Promise<unknown> {
+    return this._send("ariaSnapshotJSON", "element.ariaSnapshot", { json: true }, options);
+  }
+
+  async normalize(): Promise<Locator> {
+    const timeout = this._frame._page._timeout;
+    const best = await send(
+      "locator.normalize",
+      "element.bestSelector",
+      { target: this._target },
+      { timeout },
+    );
+    const inFrame = this._selector.lastIndexOf(ENTER_FRAME);
+    return new Locator(
+      this._frame,
+      inFrame < 0 ? best : `${this._selector.slice(0, inFrame)}${ENTER_FRAME} >> ${best}`,
+    );
+  }
+
+  blur(options?: Options): Promise<void> {
+    return this._send("blur", "element.blur", {}, options);
+  }
+
+  clear(options?: Options): Promise<void> {
+    return this._send("clear", "element.fill", { value: "" }, options);
+  }
+
+  pressSequentially(text: string, options?: Options): Promise<void> {
+    return this._send("pressSequentially", "element.type", { text }, options);
+  }
+
+  dragTo(destination: Locator, options?: Options): Promise<void> {
+    return this._send("dragTo", "element.drag", { destination: destination._target }, options);
+  }
+
+  async waitFor(options?: Options): Promise<void> {
+    await this._send("waitFor", "element.waitFor", { wantHandle: false }, options);
+  }
+
+  async elementHandle(options?: Options): Promise<JSHandle | null> {
+    const ref = await this._send(
+      "elementHandle",
+      "element.waitFor",
+      { wantHandle: true },
+      { state: "attached", ...options },
+    );
+    return ref && toHandle(ref);
+  }
+
+  async elementHandles(): Promise<JSHandle[]> {
+    return (await send("locator.elementHandles", "element.findAll", { target: this._target })).map(
+      toHandle,
+    );
+  }
+
+  async evaluate(pageFunction: PageFunction, arg?: unknown, options?: Options): Promise<unknown> {
+    allowOptions("locator.evaluate", options, ["timeout", "signal"]);
+    return evaluate("locator.evaluate", this._subject(options), pageFunction, arg, {
+      signal: options?.signal,
+    });
+  }
+
+  async evaluateHandle(
+    pageFunction: PageFunction,
+    arg?: unknown,
+    options?: Options,
+  ): Promise<JSHandle> {
+    allowOptions("locator.evaluateHandle", options, ["timeout", "signal"]);
+    return evaluateHandle("locator.evaluateHandle", this._subject(options), pageFunction, arg, {
+      signal: options?.signal,
+    });
+  }
+
+  evaluateAll(pageFunction: PageFunction, arg?: unknown): Promise<unknown> {
+    const on = { target: this._target, mode: "all" } as const;
+    return evaluate("locator.evaluateAll", { frame: this._frame._id, on }, pageFunction, arg);
+  }
+
+  async waitForFunction(
+    pageFunction: PageFunction,
+    arg?: unknown,
+    options?: Options,
+  ): Promise<void> {
+    allowOptions("locator.waitForFunction", options, ["timeout", "signal"]);
+    const script = scriptOf(this._subject({ timeout: 0 }), pageFunction, arg);
+    await send(
+      "locator.waitForFunction",
+      "script.waitForFunction",
+      script,
+      split(options, this._frame._page._timeout).limits,
+    );
+  }
+}
+
+export class FrameLocator {
+  readonly #frame: Frame;
+  /** Absent to look in every frame of the page. */
+  readonly #selector: string | undefined;
+
+  constructor(frame: Frame, selector?: string) {
+    this.#frame = frame;
+    this.#selector = selector;
+  }
+
+  locator(inner: string | Locator, filter?: Filter): Locator {
+    const selector =
+      typeof inner === "string" ? inner : (JSON.parse(nested(this.#frame, inner)) as string);
+    const entry =
+      this.#selector === undefined
+        ? "internal:control=any-frame"
+        : `${this.#selector} >> ${ENTER_FRAME}`;
+    return createLocator(this.#frame, `${entry} >> ${selector}`, filter);
+  }
+
+  frameLocator(selector: string): FrameLocator {
+    return this.locator(selector).contentFrame();
+  }
+
+  owner(): Locator {
+    if (this.#selector === undefined)
+      throw new Error("A frame locator without a selector has no owner.");
+    return new Locator(this.#frame, this.#selector);
+  }
+
+  nth(index: number): FrameLocator {
+    return this.owner().nth(index).contentFrame();
+  }
+
+  first(): FrameLocator {
+    return this.nth(0);
+  }
+
+  last(): FrameLocator {
+    return this.nth(-1);
+  }
+
+  toJSON(): string {
+    return `frameLocator(${JSON.stringify(this.#selector) ?? ""})`;
+  }
+}
+
+addGetBy(Locator);
+addGetBy(FrameLocator);

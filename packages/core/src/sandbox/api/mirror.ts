@@ -1,0 +1,68 @@
+import type { PageState } from "../../protocol/run-messages.ts";
+import { onEvent } from "../realm/link.ts";
+import type { BrowserContext } from "./context.ts";
+import { Frame } from "./frame.ts";
+import { Page } from "./page.ts";
+import { frames, pages } from "./registry.ts";
+
+/** Emits an event that a page and its context both have. Gives true if anyone listened. */
+export function emitOnBoth(page: Page, event: string, payload: unknown): boolean {
+  const heardByContext = page._context.emit(event, payload);
+  return page.emit(event, payload) || heardByContext;
+}
+
+/** Makes the pages and frames, and keeps them as the worker reports them. */
+export function mirrorPages(context: BrowserContext, states: PageState[]): void {
+  for (const state of states) new Page(context, state);
+
+  onEvent("page", (state) => {
+    const page = new Page(context, state);
+    context.emit("page", page);
+    pages.get(state.opener ?? "")?.emit("popup", page);
+  });
+  onEvent("pageClosed", ({ page: id }) => {
+    const page = pages.get(id);
+    if (!page) return;
+    page._closed = true;
+    page.emit("close", page);
+    context.emit("pageclose", page);
+  });
+  onEvent("pageCrashed", ({ page }) => pages.get(page)?.emit("crash", pages.get(page)));
+  onEvent("resized", ({ page: id, viewport }) => {
+    const page = pages.get(id);
+    if (page) page._viewport = viewport;
+  });
+  onEvent("frameAttached", ({ page: id, frame }) => {
+    const page = pages.get(id);
+    if (page) emitOnBoth(page, "frameattached", new Frame(page, frame));
+  });
+  onEvent("frameDetached", ({ frame: id }) => {
+    const frame = frames.get(id);
+    if (!frame) return;
+    frame._detached = true;
+    frame.emit("_detached");
+    emitOnBoth(frame._page, "framedetached", frame);
+  });
+  onEvent("navigated", (event) => {
+    const frame = frames.get(event.frame.id);
+    if (!frame) return;
+    frame._state = event.frame;
+    frame.emit("_navigated", event);
+    emitOnBoth(frame._page, "framenavigated", frame);
+  });
+  onEvent("navigationDropped", ({ frame, error }) =>
+    frames.get(frame)?.emit("_navigationDropped", error),
+  );
+  onEvent("loadStates", ({ frame: id, loadStates }) => {
+    const frame = frames.get(id);
+    if (!frame) return;
+    const reached = loadStates.filter((state) => !frame._state.loadStates.includes(state));
+    frame._state.loadStates = loadStates;
+    frame.emit("_loadStates");
+    const page = frame._page;
+    for (const state of frame === page._frame ? reached : []) {
+      page.emit(state, page);
+      if (state === "load") context.emit("pageload", page);
+    }
+  });
+}
