@@ -1,1 +1,13 @@
-export { createInbox as install } from "./inbox.ts";
+import type { FrameIn, FrameOut, Install, Request } from "../protocol/wire.ts";
+import { createInbox } from "./inbox.ts";
+import { Runtime } from "./runtime.ts";
+
+/** Gives the function that the `dispatch` batch calls. */
+export function install(
+  scripts: Install,
+): (frame: FrameOut, activeTargetId: string) => Promise<FrameIn> {
+  const runtime = new Runtime(scripts);
+  return createInbox(async (request, activeTargetId) =>
+    JSON.stringify(await runtime.handle(JSON.parse(request) as Request, activeTargetId)),
+  );
+}

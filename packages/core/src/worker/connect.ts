@@ -1,0 +1,34 @@
+import type { Install, Settings } from "../protocol/wire.ts";
+import { Connection } from "./kernel/cdp.ts";
+import { ConsoleLog } from "./run/console-log.ts";
+import { InitScripts } from "./tabs/init-scripts.ts";
+import { Browser, type Feature } from "./tabs/browser.ts";
+import { Dialogs } from "./tabs/dialogs.ts";
+import { FileChoosers } from "./tabs/file-choosers.ts";
+import { NetworkIdle } from "./tabs/network-idle.ts";
+import { Recovery } from "./tabs/recovery.ts";
+import { Viewports } from "./tabs/viewports.ts";
+
+/** These must hear of every tab, so they start before the first one is attached. Others start on first use. */
+const EAGER: Feature<unknown>[] = [
+  ConsoleLog,
+  Dialogs,
+  FileChoosers,
+  InitScripts,
+  NetworkIdle,
+  Recovery,
+  Viewports,
+];
+
+export async function connect(scripts: Install, settings: Settings): Promise<Browser> {
+  const connection = await Connection.open(settings.cdpUrl);
+  try {
+    const browser = new Browser(connection, scripts, settings);
+    for (const feature of EAGER) browser.feature(feature);
+    await browser.attach();
+    return browser;
+  } catch (error) {
+    connection.close();
+    throw error;
+  }
+}

@@ -1,0 +1,108 @@
+import type { Attempt, ElementOps } from "../../protocol/page-api.ts";
+import { DocumentGoneError } from "../kernel/errors.ts";
+import type { Progress } from "../kernel/progress.ts";
+import type { World } from "../tabs/world.ts";
+import type { Place, Target } from "./target.ts";
+
+type Args<Op extends keyof ElementOps> = Parameters<ElementOps[Op]>[0];
+
+export interface Done<Op extends keyof ElementOps> {
+  value: ReturnType<ElementOps[Op]>;
+  world: World;
+}
+
+/** Runs `task` where the target is. Gives `undefined` if its frame or document is missing now. */
+export async function atPlace<T>(
+  progress: Progress,
+  target: Target,
+  task: (place: Place) => Promise<T>,
+): Promise<T | undefined> {
+  try {
+    const place = await target.locate(progress);
+    return place && (await task(place));
+  } catch (error) {
+    if (error instanceof DocumentGoneError) return undefined;
+    throw error;
+  }
+}
+
+/** Like `atPlace`, for a read that does not wait for its element, but does wait for a document. */
+export async function readNow<T>(
+  progress: Progress,
+  target: Target,
+  task: (place: Place) => Promise<T>,
+): Promise<T | undefined> {
+  const { value } = await progress.retry(async () => {
+    try {
+      const place = await target.locate(progress);
+      return { value: place && (await task(place)) };
+    } catch (error) {
+      if (!(error instanceof DocumentGoneError)) throw error;
+      target.onMissing();
+      return undefined;
+    }
+  });
+  return value;
+}
+
+export function runOp<Op extends keyof ElementOps>(
+  progress: Progress,
+  { world, query, node }: Place,
+  op: Op,
+  args: Args<Op>,
+): Promise<Attempt<Done<Op>["value"]>> {
+  return world.call(progress, "element", { op, query, args }, node) as Promise<
+    Attempt<Done<Op>["value"]>
+  >;
+}
+
+/** One try. Gives `undefined`, and logs why, if the element is not ready. `args` may depend on its frame. */
+export async function tryOp<Op extends keyof ElementOps>(
+  progress: Progress,
+  target: Target,
+  op: Op,
+  args: Args<Op> | ((place: Place) => Args<Op>),
+): Promise<Done<Op> | undefined> {
+  const result = await atPlace(progress, target, async (place) => ({
+    world: place.world,
+    attempt: await runOp(progress, place, op, typeof args === "function" ? args(place) : args),
+  }));
+  if (!result || "missing" in result.attempt) return void target.onMissing();
+  if ("done" in result.attempt) return { value: result.attempt.done, world: result.world };
+  progress.log(`locator resolved to ${result.attempt.preview}`);
+  progress.log(result.attempt.waiting);
+  return undefined;
+}
+
+/** Repeats `attempt` until it works, with the target named in the call log. */
+export function retryOn<T>(
+  progress: Progress,
+  target: Target,
+  attempt: (count: number) => Promise<T | undefined>,
+): Promise<T> {
+  progress.subject = () => `waiting for ${target.describe()}`;
+  return progress.retry(attempt);
+}
+
+/** Waits for the element and runs one operation on it. */
+export function waitOp<Op extends keyof ElementOps>(
+  progress: Progress,
+  target: Target,
+  op: Op,
+  args: Args<Op>,
+): Promise<Done<Op>> {
+  return retryOn(progress, target, () => tryOp(progress, target, op, args));
+}
+
+/** Like `waitOp`, for an action: locator handlers get their turn before each attempt. */
+export function actOp<Op extends keyof ElementOps>(
+  progress: Progress,
+  target: Target,
+  op: Op,
+  args: Args<Op> | ((place: Place) => Args<Op>),
+): Promise<Done<Op>> {
+  return retryOn(progress, target, async () => {
+    await target.tab.beforeAction?.(progress);
+    return tryOp(progress, target, op, args);
+  });
+}

@@ -1,0 +1,170 @@
+import type { Aim, Point } from "../../protocol/page-api.ts";
+import type { ClickOptions } from "../input/mouse.ts";
+import { DocumentGoneError } from "../kernel/errors.ts";
+import type { Progress } from "../kernel/progress.ts";
+import { afterInput, settleNavigation } from "../tabs/navigation.ts";
+import type { World } from "../tabs/world.ts";
+import { retryOn, tryOp, waitOp } from "./attempts.ts";
+import { liftPoint } from "./frame-owner.ts";
+import type { Target } from "./target.ts";
+
+export interface PointerOptions extends Pick<Aim, "force" | "trial" | "position" | "scroll"> {
+  modifiers?: string[];
+}
+
+/** How many moves a frame gets to show that the browser routes the mouse to it. */
+const ROUTING_TRIES = 6;
+
+function unlessGone(error: unknown): undefined {
+  if (error instanceof DocumentGoneError) return undefined;
+  throw error;
+}
+
+/**
+ * The browser routes input to other processes by what it last drew, which lags behind a scroll or
+ * a new frame. A press sent too early would land on the parent, where nothing guards it.
+ */
+async function awaitRouting(progress: Progress, world: World, point: Point): Promise<boolean> {
+  const { mouse, session } = world.frame.tab;
+  if (world.session === session) return true;
+  for (let count = 0; count < ROUTING_TRIES; count++) {
+    await mouse.move(progress, point);
+    if (await world.call(progress, "sawMouse", undefined)) return true;
+    await progress.sleep(20);
+  }
+  progress.log("the frame does not receive pointer events");
+  return false;
+}
+
+/**
+ * Waits until the element can take the action, then sends the input. While it is in flight the
+ * page blocks any event that would hit another element, so trying again never repeats an action.
+ */
+async function pointerAction(
+  progress: Progress,
+  target: Target,
+  kind: Pick<Aim, "action" | "needsEnabled">,
+  { force, trial, position, scroll, modifiers }: PointerOptions,
+  input: (point: Point) => Promise<void>,
+): Promise<void> {
+  const { tab } = target;
+  await retryOn(progress, target, async (attempt) => {
+    if (!force) await tab.beforeAction?.(progress);
+    let armed: World | undefined;
+    try {
+      const aimed = await tryOp(progress, target, "aim", ({ world }) => {
+        armed = world;
+        return { ...kind, force, trial, position, scroll, attempt };
+      });
+      if (!aimed) return (armed = undefined);
+      const { world } = aimed;
+      const point = await liftPoint(progress, world.frame, aimed.value, !force).catch(unlessGone);
+      if (typeof point !== "object") return void progress.log(point ?? "the frame was replaced");
+      if (!force && !(await awaitRouting(progress, world, point).catch(unlessGone)))
+        return undefined;
+
+      await tab.keyboard.withModifiers(progress, modifiers, () => input(point));
+      armed = undefined;
+      const obstacle = await afterInput(
+        progress,
+        tab,
+        world.call(progress, "disarm", undefined).catch(unlessGone),
+      );
+      return obstacle ? void progress.log(obstacle) : true;
+    } finally {
+      armed?.post("disarm", undefined);
+    }
+  });
+}
+
+export async function click(
+  progress: Progress,
+  target: Target,
+  options: PointerOptions & ClickOptions & { noWaitAfter?: boolean } = {},
+): Promise<void> {
+  const { tab } = target;
+  const kind = { action: "mouse", needsEnabled: true } as const;
+  await pointerAction(progress, target, kind, options, (point) =>
+    tab.mouse.click(progress, point, options),
+  );
+  progress.log("click action done");
+  if (!options.noWaitAfter) await settleNavigation(progress, tab);
+}
+
+export function hover(
+  progress: Progress,
+  target: Target,
+  options: PointerOptions = {},
+): Promise<void> {
+  const kind = { action: "hover", needsEnabled: false } as const;
+  return pointerAction(progress, target, kind, options, (point) =>
+    target.tab.mouse.move(progress, point),
+  );
+}
+
+export function tap(
+  progress: Progress,
+  target: Target,
+  options: PointerOptions = {},
+): Promise<void> {
+  const kind = { action: "tap", needsEnabled: true } as const;
+  return pointerAction(progress, target, kind, options, (point) =>
+    target.tab.mouse.tap(progress, point),
+  );
+}
+
+export async function drag(
+  progress: Progress,
+  source: Target,
+  destination: Target,
+  options: PointerOptions & { sourcePosition?: Point; targetPosition?: Point; steps?: number },
+): Promise<void> {
+  const { mouse } = source.tab;
+  const kind = { action: "drag", needsEnabled: false } as const;
+  try {
+    await pointerAction(
+      progress,
+      source,
+      kind,
+      { ...options, position: options.sourcePosition },
+      async (point) => {
+        if (options.trial) return;
+        await mouse.move(progress, point);
+        await mouse.down(progress);
+      },
+    );
+    await pointerAction(
+      progress,
+      destination,
+      kind,
+      { ...options, position: options.targetPosition },
+      async (point) => {
+        if (options.trial) return;
+        await mouse.move(progress, point, options.steps);
+        await mouse.up(progress);
+      },
+    );
+  } catch (error) {
+    mouse.abandon();
+    throw error;
+  }
+}
+
+export async function setChecked(
+  progress: Progress,
+  target: Target,
+  checked: boolean,
+  options: PointerOptions & { noWaitAfter?: boolean } = {},
+): Promise<void> {
+  const { value: needed, world } = await waitOp(progress, target, "needsToggle", { checked });
+  if (!needed) return;
+  await click(progress, target, options);
+  if (options.trial) return;
+  // The node that was clicked is asked, because the selector may match another one by now.
+  const state = await afterInput(
+    progress,
+    target.tab,
+    world.call(progress, "aimedIsChecked", undefined).catch(unlessGone),
+  );
+  if (state === !checked) throw new Error("Clicking the checkbox did not change its state");
+}

@@ -1,0 +1,137 @@
+import type { ProtocolMapping } from "devtools-protocol/types/protocol-mapping.js";
+import { Emitter } from "./emitter.ts";
+import { ProtocolError, TAB_CLOSED, TargetGoneError, ignore } from "./errors.ts";
+
+type Commands = ProtocolMapping.Commands;
+type Events = { [Name in keyof ProtocolMapping.Events]: ProtocolMapping.Events[Name][0] };
+
+interface Message {
+  id?: number;
+  sessionId?: string;
+  method?: keyof Events;
+  params?: never;
+  result?: never;
+  error?: { message: string };
+}
+
+interface Pending {
+  resolve(result: never): void;
+  reject(error: Error): void;
+  sentAt: number;
+}
+
+/** The browser itself, or one target in it. */
+export class Session extends Emitter<Events> {
+  readonly #pending = new Map<number, Pending>();
+  readonly #write: (method: string, params: unknown) => number;
+  readonly id: string;
+  closed = false;
+
+  constructor(id: string, write: (method: string, params: unknown) => number) {
+    super();
+    this.id = id;
+    this.#write = write;
+  }
+
+  send<Method extends keyof Commands>(
+    method: Method,
+    ...params: Commands[Method]["paramsType"]
+  ): Promise<Commands[Method]["returnType"]> {
+    return new Promise((resolve, reject) => {
+      if (this.closed) throw new TargetGoneError(TAB_CLOSED);
+      this.#pending.set(this.#write(method, params[0]), { resolve, reject, sentAt: Date.now() });
+    });
+  }
+
+  /** Sends a command whose result and failure do not matter. */
+  post<Method extends keyof Commands>(
+    method: Method,
+    ...params: Commands[Method]["paramsType"]
+  ): void {
+    this.send(method, ...params).catch(ignore);
+  }
+
+  /** How long the oldest unanswered command has waited. */
+  get waitingMs(): number {
+    const [oldest] = this.#pending.values();
+    return oldest ? Date.now() - oldest.sentAt : 0;
+  }
+
+  receive(message: Message): void {
+    if (message.method) return this.emit(message.method, message.params as never);
+    const pending = this.#pending.get(message.id ?? 0);
+    this.#pending.delete(message.id ?? 0);
+    if (message.error) pending?.reject(new ProtocolError(message.error.message));
+    else pending?.resolve(message.result as never);
+  }
+
+  /** A crashed or detached target never answers what it was sent. */
+  failPending(reason: string): void {
+    for (const pending of this.#pending.values()) pending.reject(new TargetGoneError(reason));
+    this.#pending.clear();
+  }
+}
+
+/** The worker's own socket to the browser, with flattened sessions. */
+export class Connection {
+  readonly #socket: WebSocket;
+  readonly sessions = new Map<string, Session>();
+  readonly root: Session;
+  /** Settles with the close code and reason. */
+  readonly closed: Promise<string>;
+  #lastId = 0;
+
+  static async open(url: string): Promise<Connection> {
+    // Errors leave the URL out, because it can hold a signing key.
+    const refused = new Error(
+      "The worker could not reach the browser's debugging endpoint. If the browser knows it by another address than the host does, set the cdpUrl option.",
+    );
+    if (!URL.canParse(url)) throw refused;
+    const socket = new WebSocket(url);
+    await new Promise((resolve, reject) => {
+      socket.onopen = resolve;
+      socket.onerror = () => reject(refused);
+    });
+    return new Connection(socket);
+  }
+
+  private constructor(socket: WebSocket) {
+    this.#socket = socket;
+    this.root = this.session("");
+    socket.onmessage = ({ data }: MessageEvent<string>) => {
+      const message = JSON.parse(data) as Message;
+      this.sessions.get(message.sessionId ?? "")?.receive(message);
+    };
+    this.closed = new Promise((resolve) => {
+      socket.onclose = ({ code, reason }) => {
+        resolve(`close code ${code}${reason ? `: ${reason}` : ""}`);
+        for (const id of this.sessions.keys()) this.forget(id);
+      };
+    });
+  }
+
+  session(id: string): Session {
+    const known = this.sessions.get(id);
+    if (known) return known;
+    const session = new Session(id, (method, params) => {
+      const message = { id: ++this.#lastId, method, params, sessionId: id || undefined };
+      this.#socket.send(JSON.stringify(message));
+      return message.id;
+    });
+    session.on("Target.detachedFromTarget", ({ sessionId }) => this.forget(sessionId));
+    this.sessions.set(id, session);
+    return session;
+  }
+
+  forget(id: string): void {
+    const session = this.sessions.get(id);
+    if (!session) return;
+    this.sessions.delete(id);
+    session.closed = true;
+    session.failPending(TAB_CLOSED);
+  }
+
+  close(): void {
+    this.#socket.close();
+  }
+}

@@ -1,0 +1,116 @@
+import { CallError, TimeoutError } from "./errors.ts";
+
+/** The longest delay that a timer can hold. */
+const MAX_TIMER_MS = 2 ** 31 - 1;
+const RETRY_DELAYS_MS = [0, 10, 20, 50, 50, 100];
+const LOG_LINES = 24;
+
+/**
+ * The deadline, abort state and log of a call, or of one operation in it. Code that awaits only
+ * through `race` sends no further command once its progress has stopped.
+ */
+export class Progress {
+  readonly #waiters = new Set<(reason: Error) => void>();
+  readonly #log = new Map<string, number>();
+  #reason: Error | undefined;
+  /** As `Date.now()` counts. */
+  readonly deadline: number;
+  /** The first line of the log. It is a function, because only a failure needs it. */
+  subject: (() => string) | undefined;
+
+  /** With `ms` at 0 there is no deadline but the parent's. */
+  constructor(ms: number, timedOut: () => Error, parent?: Progress) {
+    this.deadline = Math.min(ms ? Date.now() + ms : Infinity, parent?.deadline ?? Infinity);
+    if (ms) {
+      const timer = setTimeout(() => this.stop(timedOut()), Math.min(ms, MAX_TIMER_MS));
+      this.onStop(() => clearTimeout(timer));
+    }
+    if (parent) this.onStop(parent.onStop((reason) => this.stop(reason)));
+  }
+
+  /** One operation of this call. Whoever makes it must `end` it. */
+  child(ms: number): Progress {
+    return new Progress(ms, () => new TimeoutError(`Timeout ${ms}ms exceeded.`), this);
+  }
+
+  /** Runs `task` as one operation. Its error gets the call log. */
+  async within<T>(ms: number, task: (progress: Progress) => Promise<T>): Promise<T> {
+    const child = this.child(ms);
+    try {
+      child.check();
+      return await child.race(task(child));
+    } catch (error) {
+      // An error with a code of its own, or one that stopped the whole call, stays as it is.
+      const plain =
+        error instanceof Error && !(error instanceof CallError) && error !== this.#reason;
+      if (plain) error.message = error.message.trimEnd() + child.callLog;
+      throw error;
+    } finally {
+      child.end();
+    }
+  }
+
+  get stopped(): boolean {
+    return this.#reason !== undefined;
+  }
+
+  stop(reason: Error): void {
+    if (this.#reason) return;
+    this.#reason = reason;
+    for (const waiter of this.#waiters) waiter(reason);
+    this.#waiters.clear();
+  }
+
+  end(): void {
+    this.stop(new Error("The operation has ended."));
+  }
+
+  /** Calls `listener` when this stops or ends. Returns the function that undoes that. */
+  onStop(listener: (reason: Error) => void): () => void {
+    if (this.#reason) listener(this.#reason);
+    else this.#waiters.add(listener);
+    return () => void this.#waiters.delete(listener);
+  }
+
+  check(): void {
+    if (this.#reason) throw this.#reason;
+  }
+
+  race<T>(promise: Promise<T>): Promise<T> {
+    return new Promise((resolve, reject) => {
+      promise.then(resolve, reject).finally(this.onStop(reject)).catch(reject);
+    });
+  }
+
+  sleep(ms: number): Promise<void> {
+    let timer: number | undefined;
+    const slept = new Promise<void>((resolve) => (timer = setTimeout(resolve, ms)));
+    return this.race(slept).finally(() => clearTimeout(timer));
+  }
+
+  /** Repeats `attempt`, with growing pauses, until it gives something other than `undefined`. */
+  async retry<T>(attempt: (count: number) => Promise<T | undefined>): Promise<T> {
+    for (let count = 0; ; count++) {
+      this.check();
+      const result = await attempt(count);
+      if (result !== undefined) return result;
+      await this.sleep(RETRY_DELAYS_MS[count] ?? 100);
+    }
+  }
+
+  /** A repeated line is counted and moves to the end, so the last line is the last obstacle. */
+  log(line: string): void {
+    const count = this.#log.get(line) ?? 0;
+    this.#log.delete(line);
+    this.#log.set(line, count + 1);
+    const [, second] = this.#log.keys();
+    if (this.#log.size > LOG_LINES && second) this.#log.delete(second);
+  }
+
+  /** The log, ready to follow a message. */
+  get callLog(): string {
+    const lines = [...this.#log].map(([line, count]) => (count > 1 ? `${count} × ${line}` : line));
+    if (this.subject) lines.unshift(this.subject());
+    return lines.length > 0 ? `\nCall log:\n  - ${lines.join("\n  - ")}` : "";
+  }
+}

@@ -1,0 +1,91 @@
+import type { elementCommands } from "../../../protocol/commands/elements.ts";
+import { actOp, readNow, waitOp } from "../../elements/attempts.ts";
+import { resolveFiles } from "../../elements/files.ts";
+import { frameIn } from "../../elements/frame-owner.ts";
+import { fill, press, type } from "../../elements/key-actions.ts";
+import { click, drag, hover, setChecked, tap } from "../../elements/pointer-actions.ts";
+import {
+  boundingBox,
+  count,
+  findNode,
+  findNodes,
+  isVisible,
+  waitFor,
+} from "../../elements/reads.ts";
+import type { Handlers } from "../run.ts";
+
+export const elementHandlers: Handlers<typeof elementCommands> = {
+  "element.click": ({ target, options }, progress, run) =>
+    click(progress, run.target(target), options),
+  "element.hover": ({ target, options }, progress, run) =>
+    hover(progress, run.target(target), options),
+  "element.tap": ({ target, options }, progress, run) => tap(progress, run.target(target), options),
+  "element.setChecked": ({ target, checked, options }, progress, run) =>
+    setChecked(progress, run.target(target), checked, options),
+  "element.drag": ({ target, destination, options }, progress, run) =>
+    drag(progress, run.target(target), run.target(destination), options),
+  "element.fill": ({ target, value, options }, progress, run) =>
+    fill(progress, run.target(target), value, options),
+  "element.type": ({ target, text, options }, progress, run) =>
+    type(progress, run.target(target), text, options),
+  "element.press": ({ target, key, options }, progress, run) =>
+    press(progress, run.target(target), key, options),
+  async "element.focus"({ target }, progress, run) {
+    await waitOp(progress, run.target(target), "focus", {});
+  },
+  async "element.blur"({ target }, progress, run) {
+    await waitOp(progress, run.target(target), "blur", null);
+  },
+  async "element.selectText"({ target, options }, progress, run) {
+    await actOp(progress, run.target(target), "selectText", options);
+  },
+  async "element.scrollIntoView"({ target }, progress, run) {
+    await actOp(progress, run.target(target), "scrollIntoView", null);
+  },
+  "element.select": async ({ target, values, options }, progress, run) =>
+    (await actOp(progress, run.target(target), "select", { options: values, force: options.force }))
+      .value,
+  async "element.setFiles"({ target, files }, progress, run) {
+    await waitOp(progress, run.target(target), "setFiles", {
+      files: await resolveFiles(progress, run.call, files),
+    });
+  },
+
+  "element.read": async ({ target, what }, progress, run) =>
+    (await waitOp(progress, run.target(target), "read", { what })).value,
+  "element.readAll": async ({ target, what }, progress, run) =>
+    (await readNow(progress, run.target(target), ({ world, query, node }) =>
+      world.call(progress, "readAll", { query, what }, node),
+    )) ?? [],
+  "element.attribute": async ({ target, name }, progress, run) =>
+    (await waitOp(progress, run.target(target), "attribute", { name })).value,
+  "element.is": async ({ target, state }, progress, run) =>
+    state === "visible"
+      ? isVisible(progress, run.target(target))
+      : (await waitOp(progress, run.target(target), "is", { state })).value,
+  "element.count": ({ target }, progress, run) => count(progress, run.target(target)),
+  "element.box": ({ target }, progress, run) => boundingBox(progress, run.target(target)),
+  "element.ariaSnapshot": async ({ target, json, options }, progress, run) =>
+    (await waitOp(progress, run.target(target), "ariaSnapshot", { json, ...options })).value,
+  "element.bestSelector": async ({ target }, progress, run) =>
+    (await waitOp(progress, run.target(target), "bestSelector", null)).value,
+
+  "element.waitFor": ({ target, wantHandle, options: { state = "visible" } }, progress, run) =>
+    progress.retry(async () => {
+      await waitFor(progress, run.target(target), state);
+      if (!wantHandle || state === "hidden" || state === "detached") return null;
+      const node = await findNode(progress, run.target(target));
+      return node && run.handles.addNode(node);
+    }),
+  async "element.waitForState"({ target, state }, progress, run) {
+    await waitOp(progress, run.target(target), "await", { state });
+  },
+  async "element.find"({ target }, progress, run) {
+    const node = await findNode(progress, run.target(target));
+    return node ? run.handles.addNode(node) : null;
+  },
+  "element.findAll": async ({ target }, progress, run) =>
+    (await findNodes(progress, run.target(target))).map((node) => run.handles.addNode(node)),
+  "element.contentFrame": async ({ handle }, progress, run) =>
+    (await frameIn(progress, await run.handles.node(progress, handle, "utility")))?.id ?? null,
+};

@@ -1,0 +1,127 @@
+import type { Protocol } from "devtools-protocol";
+import type { ConsoleEntry, ErrorData } from "../../protocol/run-messages.ts";
+import type { Session } from "../kernel/cdp.ts";
+import { Emitter } from "../kernel/emitter.ts";
+import type { Browser } from "../tabs/browser.ts";
+import type { Tab } from "../tabs/tab.ts";
+import type { RemoteObject, World } from "../tabs/world.ts";
+import { previewOf } from "./handles.ts";
+
+const KEPT = 200;
+const KEPT_CHARS = 10_000;
+const RELEASE_MS = 1_000;
+
+export interface Logged {
+  entry: ConsoleEntry;
+  world?: World;
+  args: RemoteObject[];
+}
+
+interface History {
+  messages: { loaderId: string; item: ConsoleEntry }[];
+  errors: { loaderId: string; item: ErrorData }[];
+}
+
+function toError({ exception, text }: Protocol.Runtime.ExceptionDetails): ErrorData {
+  const stack = exception ? (exception.description ?? String(exception.value)) : text;
+  if (exception?.subtype !== "error") return { name: "", message: stack, stack: "" };
+  const head = stack.split(/\n {4}at /)[0] ?? "";
+  const [, title = head, message = ""] = /^([^:\n]*): (.*)$/s.exec(head) ?? [];
+  const name = exception.preview?.properties.find((property) => property.name === "name")?.value;
+  return { name: name ?? title, message, stack };
+}
+
+/** What each tab has written to its console, and its uncaught errors. */
+export class ConsoleLog extends Emitter<{
+  message: Logged;
+  error: { tab: Tab; error: ErrorData };
+}> {
+  readonly #histories = new WeakMap<Tab, History>();
+  readonly #unreleased = new Set<Session>();
+
+  constructor(browser: Browser) {
+    super();
+    browser.on("session", ({ tab, session }) => {
+      this.#watch(tab, session);
+      session.post("Log.enable");
+      session.on("Log.entryAdded", ({ entry }) => {
+        if (entry.source === "worker") return;
+        const location = {
+          url: entry.url ?? "",
+          lineNumber: entry.lineNumber ?? 0,
+          columnNumber: 0,
+        };
+        this.#add(
+          tab,
+          { type: entry.level, text: entry.text, location, timestamp: entry.timestamp },
+          [],
+        );
+      });
+    });
+    browser.on("webWorker", ({ tab, session }) => {
+      this.#watch(tab, session);
+      session.post("Runtime.enable");
+    });
+  }
+
+  history(tab: Tab): History {
+    const history = this.#histories.get(tab) ?? { messages: [], errors: [] };
+    this.#histories.set(tab, history);
+    return history;
+  }
+
+  #watch(tab: Tab, session: Session): void {
+    session.on(
+      "Runtime.consoleAPICalled",
+      ({ type, args, executionContextId, stackTrace, timestamp }) => {
+        this.#releaseLater(session);
+        const world = [...tab.frames.values()]
+          .map(({ worlds }) => worlds.main)
+          .find((each) => each?.session === session && each.id === executionContextId);
+        // Extensions' worlds write to the same console. A web worker has no frame.
+        if (!world && tab.sessions.has(session)) return;
+        const { url = "", lineNumber = 0, columnNumber = 0 } = stackTrace?.callFrames[0] ?? {};
+        const text = args.map(previewOf).join(" ");
+        this.#add(
+          tab,
+          { type, text, location: { url, lineNumber, columnNumber }, timestamp },
+          args,
+          world,
+        );
+      },
+    );
+    session.on("Runtime.exceptionThrown", ({ exceptionDetails }) => {
+      this.#releaseLater(session);
+      const error = toError(exceptionDetails);
+      keep(this.history(tab).errors, { loaderId: tab.mainFrame.loaderId, item: error });
+      this.emit("error", { tab, error });
+    });
+  }
+
+  #add(
+    tab: Tab,
+    message: Omit<ConsoleEntry, "page" | "args">,
+    args: RemoteObject[],
+    world?: World,
+  ): void {
+    const entry = { ...message, page: tab.id, args: [] };
+    const item = { ...entry, text: entry.text.slice(0, KEPT_CHARS) };
+    keep(this.history(tab).messages, { loaderId: tab.mainFrame.loaderId, item });
+    this.emit("message", { entry, args, world });
+  }
+
+  /** The browser keeps every logged object alive for us until we let go, which waits for runs that listen. */
+  #releaseLater(session: Session): void {
+    if (this.#unreleased.has(session)) return;
+    this.#unreleased.add(session);
+    setTimeout(() => {
+      this.#unreleased.delete(session);
+      if (this.listenerCount > 0) this.#releaseLater(session);
+      else session.post("Runtime.releaseObjectGroup", { objectGroup: "console" });
+    }, RELEASE_MS);
+  }
+}
+
+function keep<T>(list: T[], item: T): void {
+  if (list.push(item) > KEPT) list.shift();
+}

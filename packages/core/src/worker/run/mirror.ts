@@ -1,0 +1,58 @@
+import type { FrameState, PageState } from "../../protocol/run-messages.ts";
+import type { Frame } from "../tabs/frame.ts";
+import type { Tab } from "../tabs/tab.ts";
+import type { Run } from "./run.ts";
+
+/** Tells the sandbox of every change to tabs and frames, so that it can answer synchronously. */
+export function mirrorPages(run: Run): PageState[] {
+  const { browser } = run;
+  const shown = new Set<Tab>();
+
+  function frameState(frame: Frame): FrameState {
+    run.frameTabs.set(frame.id, frame.tab);
+    const { id, url, name, parent, loadStates } = frame;
+    return { id, url, name, parent: parent?.id, loadStates: [...loadStates] };
+  }
+
+  function pageState(tab: Tab): PageState {
+    shown.add(tab);
+    return {
+      id: tab.id,
+      opener: tab.opener?.id,
+      frames: tab.mainFrame.tree().map(frameState),
+      viewport: tab.viewport,
+    };
+  }
+
+  function sendLoadStates(frame: Frame): void {
+    if (shown.has(frame.tab))
+      run.emit("loadStates", { frame: frame.id, loadStates: [...frame.loadStates] });
+  }
+
+  run.defer(
+    browser.on("tab", (tab) => run.emit("page", pageState(tab))),
+    browser.on("tabClosed", (tab) => run.emit("pageClosed", { page: tab.id })),
+    browser.on("crashed", (tab) => run.emit("pageCrashed", { page: tab.id })),
+    browser.on("resized", ({ id, viewport }) => run.emit("resized", { page: id, viewport })),
+    browser.on("frameAttached", (frame) => {
+      if (shown.has(frame.tab))
+        run.emit("frameAttached", { page: frame.tab.id, frame: frameState(frame) });
+    }),
+    browser.on("frameDetached", (frame) => run.emit("frameDetached", { frame: frame.id })),
+    browser.on("navigated", ({ frame, newDocument }) => {
+      if (!shown.has(frame.tab)) return;
+      const loaderId = newDocument ? frame.loaderId : undefined;
+      run.emit("navigated", {
+        frame: frameState(frame),
+        loaderId,
+        failed: newDocument && !!frame.unreachableUrl,
+      });
+    }),
+    browser.on("navigationDropped", ({ frame, error }) => {
+      if (error) run.emit("navigationDropped", { frame: frame.id, error });
+    }),
+    browser.on("loadState", ({ frame }) => sendLoadStates(frame)),
+    browser.on("documentOpened", sendLoadStates),
+  );
+  return browser.pages.map(pageState);
+}

@@ -1,0 +1,63 @@
+import type { LoadState } from "../../protocol/run-messages.ts";
+import type { Session } from "../kernel/cdp.ts";
+import { TargetGoneError } from "../kernel/errors.ts";
+import type { Progress } from "../kernel/progress.ts";
+import type { Tab } from "./tab.ts";
+import type { World, WorldKind } from "./world.ts";
+
+/** A navigation to another document that has not committed. */
+export interface PendingNavigation {
+  url: string;
+  since: number;
+  /** Absent while the page has only asked for it. */
+  loaderId?: string;
+  /** Whoever started it has stopped waiting. */
+  abandoned?: boolean;
+}
+
+export class Frame {
+  readonly tab: Tab;
+  readonly id: string;
+  readonly parent: Frame | undefined;
+  readonly children = new Set<Frame>();
+  readonly loadStates = new Set<LoadState>();
+  readonly worlds: Partial<Record<WorldKind, World>> = {};
+  /** Changes when the frame moves to another process. */
+  session: Session;
+  url = "";
+  name = "";
+  /** Names the current document, and the request that fetched it. */
+  loaderId = "";
+  /** The address that failed to load, while the browser's error page is shown. */
+  unreachableUrl: string | undefined;
+  pending: PendingNavigation | undefined;
+  detached = false;
+
+  constructor(tab: Tab, id: string, session: Session, parent?: Frame) {
+    this.tab = tab;
+    this.id = id;
+    this.session = session;
+    this.parent = parent;
+    parent?.children.add(this);
+  }
+
+  /** Waits until `read` gives a truthy value. Fails if the frame or its tab goes away. */
+  until<T>(progress: Progress, read: () => T | undefined | false): Promise<T> {
+    return this.tab.until(progress, () => {
+      if (this.detached) throw new TargetGoneError("Frame was detached");
+      return read();
+    });
+  }
+
+  /** The current document's world: the page's own (`main`), or ours (`utility`). */
+  async world(progress: Progress, kind: WorldKind = "utility"): Promise<World> {
+    const world = await this.until(progress, () => this.worlds[kind]);
+    this.tab.browser.policy.checkDocument(world.origin, this.url);
+    return world;
+  }
+
+  /** This frame and those inside it, parents first. */
+  tree(): Frame[] {
+    return [this, ...[...this.children].flatMap((child) => child.tree())];
+  }
+}

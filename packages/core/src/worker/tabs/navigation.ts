@@ -1,0 +1,192 @@
+import type { WaitUntil } from "../../protocol/run-messages.ts";
+import { TargetGoneError } from "../kernel/errors.ts";
+import type { Progress } from "../kernel/progress.ts";
+import type { Frame } from "./frame.ts";
+import type { Tab } from "./tab.ts";
+
+/** Whether a navigation brought a new document, and so has a response. */
+export interface Arrival {
+  loaderId?: string;
+}
+
+interface Ending {
+  /** Absent for a navigation within the document. */
+  loaderId?: string;
+  url: string;
+  error?: string;
+}
+
+/** Gives a list that grows by each navigation of the frame that ends from now on. */
+function watchEndings(progress: Progress, frame: Frame): Ending[] {
+  const list: Ending[] = [];
+  const { browser } = frame.tab;
+  const stops = [
+    browser.on("navigated", (event) => {
+      if (event.frame !== frame) return;
+      list.push({ loaderId: event.newDocument ? frame.loaderId : undefined, url: frame.url });
+    }),
+    browser.on("navigationDropped", (event) => {
+      if (event.frame === frame && event.error) list.push({ ...event, url: frame.url });
+    }),
+  ];
+  progress.onStop(() => {
+    for (const stop of stops) stop();
+    if (frame.pending && list.length === 0) frame.pending.abandoned = true;
+  });
+  return list;
+}
+
+async function reach(progress: Progress, frame: Frame, waitUntil: WaitUntil): Promise<void> {
+  if (waitUntil !== "commit") await frame.until(progress, () => frame.loadStates.has(waitUntil));
+}
+
+/** `progress` must be this navigation's own, because its end removes the listeners. */
+export async function goto(
+  progress: Progress,
+  frame: Frame,
+  url: string,
+  { waitUntil = "load", referer }: { waitUntil?: WaitUntil; referer?: string } = {},
+): Promise<Arrival> {
+  const { tab } = frame;
+  tab.browser.policy.checkUrl(url);
+  if (tab.closed) tab.checkAlive();
+  progress.log(`navigating to "${url}", waiting until "${waitUntil}"`);
+  const endings = watchEndings(progress, frame);
+  const params = {
+    url,
+    frameId: frame.id,
+    referrer: referer,
+    referrerPolicy: "unsafeUrl",
+  } as const;
+  const { loaderId, errorText, isDownload } = await progress.race(
+    frame.session.send("Page.navigate", params).catch((error: unknown) => {
+      // A frame that leaves its process takes the session with it, before the reply.
+      if (!(error instanceof TargetGoneError) || !frame.parent) throw error;
+      return {
+        loaderId: frame.pending?.loaderId ?? frame.loaderId,
+        errorText: "",
+        isDownload: false,
+      };
+    }),
+  );
+  if (isDownload) throw new Error("Download is starting");
+  const mine = (): Ending | undefined => endings.find((end) => end.loaderId === loaderId);
+  if (errorText) {
+    // The error page would otherwise commit in the middle of whatever comes next.
+    if (errorText !== "net::ERR_ABORTED")
+      await frame.until(progress, () => mine() ?? !frame.pending);
+    throw new Error(`${errorText} at ${url}`);
+  }
+  const earlier = endings.length;
+  const ending = await frame.until(
+    progress,
+    () => mine() ?? endings.slice(earlier).find((end) => end.loaderId && !end.error),
+  );
+  if (ending.error) throw new Error(`${ending.error} at ${url}`);
+  if (ending.loaderId !== loaderId) {
+    throw new Error(
+      `Navigation to "${url}" is interrupted by another navigation to "${ending.url}"`,
+    );
+  }
+  await reach(progress, frame, waitUntil);
+  return { loaderId };
+}
+
+async function afterCommand(
+  progress: Progress,
+  tab: Tab,
+  waitUntil: WaitUntil,
+  needsDocument: boolean,
+  command: () => Promise<unknown>,
+): Promise<Arrival> {
+  const frame = tab.mainFrame;
+  progress.log(`waiting for navigation until "${waitUntil}"`);
+  const endings = watchEndings(progress, frame);
+  const superseded = frame.pending?.loaderId;
+  await progress.race(command());
+  const ending = await frame.until(progress, () =>
+    endings.find(({ loaderId }) => (loaderId ? loaderId !== superseded : !needsDocument)),
+  );
+  if (ending.error) throw new Error(ending.error);
+  if (frame.unreachableUrl) throw new Error(`net::ERR_FAILED at ${frame.unreachableUrl}`);
+  await reach(progress, frame, waitUntil);
+  return { loaderId: ending.loaderId };
+}
+
+export function reload(
+  progress: Progress,
+  tab: Tab,
+  waitUntil: WaitUntil = "load",
+): Promise<Arrival> {
+  return afterCommand(progress, tab, waitUntil, true, () => tab.session.send("Page.reload", {}));
+}
+
+/** Goes `delta` entries through the history. Gives `undefined` if there is no such entry. */
+export async function traverse(
+  progress: Progress,
+  tab: Tab,
+  delta: number,
+  waitUntil: WaitUntil = "load",
+): Promise<Arrival | undefined> {
+  const { currentIndex, entries } = await progress.race(
+    tab.session.send("Page.getNavigationHistory"),
+  );
+  const entry = entries[currentIndex + delta];
+  if (!entry) return undefined;
+  tab.browser.policy.checkUrl(entry.url);
+  return afterCommand(progress, tab, waitUntil, false, () =>
+    tab.session.send("Page.navigateToHistoryEntry", { entryId: entry.id }),
+  );
+}
+
+export async function setContent(
+  progress: Progress,
+  frame: Frame,
+  html: string,
+  waitUntil: WaitUntil = "load",
+): Promise<void> {
+  progress.log(`setting frame content, waiting until "${waitUntil}"`);
+  const world = await frame.world(progress);
+  await world.call(progress, "openDocument", undefined);
+  frame.loadStates.clear();
+  frame.tab.report("documentOpened", frame);
+  await world.call(progress, "writeDocument", html);
+  await reach(progress, frame, waitUntil);
+}
+
+/**
+ * Waits until a navigation that an input has just started commits or is dropped, so that the
+ * next step reads the new page.
+ */
+export async function settleNavigation(progress: Progress, tab: Tab): Promise<void> {
+  const frame = tab.mainFrame;
+  if (!frame.pending || frame.pending.abandoned || tab.closed) return;
+  progress.log("waiting for scheduled navigations to finish");
+  await tab.until(progress, () => !frame.pending).catch(unlessClosed(tab));
+}
+
+/**
+ * Awaits a round trip to the page, after which any navigation that an input asked for is known.
+ * Once one has started, Chromium holds back the reply until it commits, so that ends the wait too.
+ */
+export async function afterInput<T>(
+  progress: Progress,
+  tab: Tab,
+  roundTrip: Promise<T>,
+): Promise<T | undefined> {
+  const step = progress.child(0);
+  try {
+    const navigating = tab.until(step, () => tab.mainFrame.pending?.loaderId).then(() => undefined);
+    return await Promise.race([step.race(roundTrip), navigating]).catch(unlessClosed(tab));
+  } finally {
+    step.end();
+  }
+}
+
+/** An input that closes its own tab has worked. */
+export function unlessClosed(tab: Tab): (error: unknown) => undefined {
+  return (error) => {
+    if (tab.closed && error instanceof TargetGoneError) return undefined;
+    throw error;
+  };
+}

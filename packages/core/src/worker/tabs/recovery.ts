@@ -1,0 +1,97 @@
+import { TargetGoneError } from "../kernel/errors.ts";
+import type { Progress } from "../kernel/progress.ts";
+import { quote } from "../kernel/quote.ts";
+import type { Browser } from "./browser.ts";
+import type { Tab } from "./tab.ts";
+
+/** A popup that is still waiting for its server is used only if it arrives this soon. */
+const POPUP_MS = 3_000;
+
+/** Where Stagehand's `newPage()` starts. Code evaluated there would have the extension's APIs. */
+const STAGEHAND_BLANK = new URL("/blank.html", location.href).href;
+
+/** Makes sure that a call starts and ends with a tab that works. */
+export class Recovery {
+  readonly #browser: Browser;
+  /** The tab that Stagehand is known to have as its active page. */
+  #inStep: Tab | undefined;
+  #everHadTab = false;
+
+  constructor(browser: Browser) {
+    this.#browser = browser;
+    browser.on("crashed", (tab) => {
+      // Loading it again could repeat a form's submission, so that is left to the model.
+      browser.notify(
+        `The page at ${quote(tab.url)} crashed, and its tab is now blank. Go there again if you need it.`,
+      );
+    });
+    // A popup, or a tab that closes, changes Chrome's active tab.
+    browser.on("tab", () => (this.#inStep = undefined));
+    browser.on("tabClosed", () => (this.#inStep = undefined));
+  }
+
+  /** The tab for a call that begins with `activeTargetId` as Stagehand's active page. */
+  begin(progress: Progress, activeTargetId: string): Promise<Tab> {
+    this.#inStep = this.#browser.tabs.get(activeTargetId);
+    if (this.#inStep) this.#browser.setCurrent(this.#inStep);
+    return this.currentTab(progress);
+  }
+
+  /** The current tab, mended or opened if need be, and active in Stagehand too. */
+  currentTab(progress: Progress): Promise<Tab> {
+    return progress.retry(async () => {
+      try {
+        return await this.#prepare(progress);
+      } catch (error) {
+        if (error instanceof TargetGoneError) return undefined;
+        throw error;
+      }
+    });
+  }
+
+  async #prepare(progress: Progress): Promise<Tab> {
+    const browser = this.#browser;
+    for (const tab of browser.tabs.values()) {
+      if (tab.crashed || tab.url === STAGEHAND_BLANK) await this.#blank(progress, tab);
+    }
+    let tab = browser.current ?? [...browser.tabs.values()][0];
+    if (tab && !tab.announced) tab = await this.#awaitFirstDocument(progress, tab);
+    if (!tab) {
+      tab = await browser.newTab(progress);
+      if (this.#everHadTab) browser.notify("The last tab was closed, so a blank one was opened.");
+    }
+    this.#everHadTab = true;
+    if (tab !== this.#inStep) await browser.activate(progress, tab);
+    this.#inStep = tab;
+    return tab;
+  }
+
+  async #awaitFirstDocument(progress: Progress, tab: Tab): Promise<Tab> {
+    const fallback = tab.opener?.closed === false ? tab.opener : undefined;
+    try {
+      await progress.within(fallback ? POPUP_MS : 0, (step) =>
+        tab.until(step, () => tab.announced),
+      );
+      return tab;
+    } catch (error) {
+      if (!fallback) throw error;
+      return fallback;
+    }
+  }
+
+  async #blank(progress: Progress, tab: Tab): Promise<void> {
+    const wasExtension = !tab.crashed;
+    const { loaderId } = await progress.race(
+      tab.session.send("Page.navigate", { url: "about:blank" }),
+    );
+    tab.crashed = false;
+    const frame = tab.mainFrame;
+    await tab.until(
+      progress,
+      () =>
+        frame.loaderId === loaderId ||
+        (frame.loadStates.has("load") && tab.url !== STAGEHAND_BLANK && wasExtension),
+    );
+    if (wasExtension) tab.session.post("Page.resetNavigationHistory");
+  }
+}

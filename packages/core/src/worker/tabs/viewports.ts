@@ -1,0 +1,35 @@
+import { ignore } from "../kernel/errors.ts";
+import type { Progress } from "../kernel/progress.ts";
+import type { Browser } from "./browser.ts";
+import type { Tab } from "./tab.ts";
+
+/** Keeps each tab's viewport size at hand, because `page.viewportSize()` is synchronous. */
+export class Viewports {
+  constructor(browser: Browser) {
+    browser.on("session", ({ tab, session }) => {
+      if (session !== tab.session) return;
+      this.#measure(tab).catch(ignore);
+      session.on("Page.frameResized", () => void this.#measure(tab).catch(ignore));
+    });
+  }
+
+  async resize(
+    progress: Progress,
+    tab: Tab,
+    size: { width: number; height: number },
+  ): Promise<void> {
+    const metrics = { ...size, deviceScaleFactor: 0, mobile: false };
+    await progress.race(tab.session.send("Emulation.setDeviceMetricsOverride", metrics));
+    await progress.race(this.#measure(tab));
+  }
+
+  async #measure(tab: Tab): Promise<void> {
+    const { result } = await tab.session.send("Runtime.evaluate", {
+      expression: "({width:innerWidth,height:innerHeight})",
+      returnByValue: true,
+    });
+    const { width, height } = (result.value ?? {}) as { width?: unknown; height?: unknown };
+    tab.viewport = { width: Number(width), height: Number(height) };
+    tab.report("resized", tab);
+  }
+}

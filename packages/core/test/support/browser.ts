@@ -1,0 +1,53 @@
+import { Stagehand, localBrowser } from "@browserbasehq/stagehand";
+import { afterAll, afterEach, beforeAll } from "vitest";
+import { StagehandFacadeTools } from "../../src/index.ts";
+import { serve, type Route, type Site } from "./site.ts";
+
+type Options = ConstructorParameters<typeof StagehandFacadeTools>[1];
+
+/** Keeps the browser on loopback. Any name under .test leads there, for tests that need several domains. */
+export const LOOPBACK_ONLY = [
+  "--host-resolver-rules=MAP localhost 127.0.0.1, MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+];
+
+export async function launchStagehand() {
+  const browser = await localBrowser.launch({ headless: true, args: LOOPBACK_ONLY });
+  const stagehand = await Stagehand.create({ browser, logging: { level: "off" } });
+  return { stagehand, browser };
+}
+
+/** One real browser for a whole test file. Each test gets a fresh tab, site and facade from `open`. */
+export function useBrowser() {
+  let launched: Awaited<ReturnType<typeof launchStagehand>>;
+  const opened: { site: Site; tools: StagehandFacadeTools }[] = [];
+
+  beforeAll(async () => {
+    launched = await launchStagehand();
+  });
+  afterEach(async () => {
+    for (const { site, tools } of opened.splice(0)) {
+      site.close();
+      await tools.close();
+    }
+  });
+  afterAll(() => launched.browser.close());
+
+  /** Serves `routes` (or one page of HTML), and opens "/" in the only tab. */
+  return async function open(routes: string | Record<string, Route>, options: Options = {}) {
+    const { stagehand, browser } = launched;
+    const site = await serve(typeof routes === "string" ? { "/": routes } : routes);
+    const stale = await browser.context.pages();
+    const page = await browser.context.newPage();
+    await Promise.all([browser.context.clearCookies(), ...stale.map((tab) => tab.close())]);
+    await page.goto(`${site.origin}/`, { waitUntil: "load" });
+    const tools = new StagehandFacadeTools(stagehand, { keeperPage: false, ...options });
+    opened.push({ site, tools });
+
+    /** The text that the model would be shown. */
+    const text = async (name: string, input?: unknown) =>
+      (await tools.call(name, input)).content
+        .map((part) => (part.type === "text" ? part.text : ""))
+        .join("\n");
+    return { tools, site, stagehand, browser, text };
+  };
+}
