@@ -1,0 +1,23 @@
+// For hosts in other languages: serves every case, prints them as one line of JSON, and exits
+// when its standard input closes.
+import { loadCases, readExpected } from "./load-cases.ts";
+import { needsOwnTab } from "./needs-own-tab.ts";
+import { serveSite } from "./site.ts";
+import { SKIPS } from "./skips.ts";
+
+const listed = [];
+for (const { id, area, name, pages, code } of await loadCases()) {
+  const site = await serveSite(pages);
+  const expected = JSON.stringify(readExpected(area)[name]);
+  if (expected === undefined) throw new Error(`"${id}" has not been recorded.`);
+  listed.push({
+    id,
+    url: site.url,
+    code: site.expand(code),
+    expected: JSON.parse(site.expand(expected)),
+    ownTab: needsOwnTab({ code, pages }),
+    skip: SKIPS[id] ?? null,
+  });
+}
+console.log(JSON.stringify(listed));
+process.stdin.on("end", () => process.exit()).resume();
