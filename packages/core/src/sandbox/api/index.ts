@@ -2,6 +2,7 @@ import type { RunStart } from "../../protocol/run-messages.ts";
 import { BrowserContext } from "./context.ts";
 import { mirrorPages } from "./mirror.ts";
 import { pageById } from "./registry.ts";
+import { REFUSED_GLOBALS } from "./unsupported.ts";
 
 // Each of these adds one capability to the classes.
 import "./element-handle.ts";
@@ -12,5 +13,5 @@ import "./page-events.ts";
 export function createApi(start: RunStart): Record<string, unknown> {
   const context = new BrowserContext(start);
   mirrorPages(context, start.pages);
-  return { page: pageById(start.current), context, browser: context.browser() };
+  return { ...REFUSED_GLOBALS, page: pageById(start.current), context, browser: context.browser() };
 }

@@ -10,9 +10,12 @@ const CODE_FRAME = new RegExp(`^\\s+at (?:async )?(?:(.*) \\()?${CODE_FILE}:(\\d
 
 const IN_PAGE =
   /^(document|window|localStorage|sessionStorage|getComputedStyle|location) is not defined$/;
+const IN_NODE =
+  /^(process|fs|path|module|exports|__dirname|__filename|playwright|test) is not defined$/;
 const IMPORT_FAILED = /^Failed to (fetch dynamically imported module|resolve module specifier)/;
 
 function withAdvice(message: string): string {
+  if (IN_NODE.test(message)) return message.replace("is not defined", NO_MODULES);
   if (IN_PAGE.test(message))
     return `${message}. It exists only in the page: use page.evaluate(() => ...).`;
   return IMPORT_FAILED.test(message) ? `import ${NO_MODULES}` : message;
