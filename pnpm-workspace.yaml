@@ -3,3 +3,7 @@ packages:
   - examples/*
   - conformance
   - bench
+  - scripts
+
+skills:
+  dirs: []
