@@ -1,0 +1,75 @@
+import { getEventListeners } from "node:events";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
+import { expect, test } from "vitest";
+import { guardOf } from "../../src/host/facade.ts";
+import { useBrowser } from "../support/browser.ts";
+
+const open = useBrowser();
+
+setFlagsFromString("--expose-gc");
+const collectGarbage = runInNewContext("gc");
+
+const MB = 1e6;
+const WARM_UP = 200;
+
+test("1,000 mixed calls leave the host and the worker flat", { timeout: 600_000 }, async () => {
+  const { tools, site, text, stagehand } = await open({
+    "/": `<input aria-label="Name"><button>Go</button><iframe src="{{other}}/frame"></iframe>`,
+    "/frame": "<button>Inside</button>",
+  });
+  const { signal } = new AbortController();
+  const run = (code: string) => tools.run(code, { signal });
+  let id = "";
+
+  const cheap = [
+    async () => (id = /\[(\d+-\d+)\] textbox/.exec(await text("snapshot"))![1]!),
+    () => tools.runActions([{ op: "fill", id, value: "Ann" }], { signal }),
+    () => run(`page.on("console", () => {}); await page.evaluateHandle(() => document.body)`),
+    () => tools.snapshot({ interactive: true, signal }),
+    () => expect(tools.runActions([{ op: "click", id: "99-99" }])).rejects.toThrow(),
+    () => tools.runActions([{ op: "press", id, key: "a" }], { signal }),
+    () => expect(run("throw new Error('no')")).rejects.toThrow(),
+    () => tools.snapshot({ find: "Inside", signal }),
+    () => expect(run("return (")).rejects.toThrow(),
+  ];
+  const costly = [
+    () => run(`await page.goto("${site.origin}/")`),
+    () => tools.screenshot({ type: "jpeg", signal }),
+    () => run(`await page.evaluate(() => alert("Hello"))`),
+    () => expect(tools.run("for (;;);", { signal: AbortSignal.timeout(30) })).rejects.toThrow(),
+    () => run(`await page.route("**", (route) => route.continue()); await page.reload()`),
+    () => run(`await page.frameLocator("iframe").getByRole("button").click()`),
+    () => tools.call("screenshot", {}, { signal }),
+    () => run("await (await context.newPage()).close()"),
+    () => expect(run(`await page.click("#absent", { timeout: 20 })`)).rejects.toThrow(),
+    () => run(`await page.getByRole("button").click()`),
+  ];
+  async function perform(calls: number) {
+    for (let round = 0; round < calls / (cheap.length + 1); round++) {
+      for (const call of [...cheap, costly[round % costly.length]!]) await call();
+    }
+  }
+  async function measure() {
+    const { session } = guardOf(tools);
+    const link = await session.link();
+    const stats = await session.request(link, { op: "stats", settings: link.settings });
+    const { heapBytes: workerHeap, ...worker } = stats as Record<string, number>;
+    collectGarbage();
+    const host = {
+      listeners: [signal, session.signal].map((each) => getEventListeners(each, "abort").length),
+      pending: stagehand.rpcClient!.pending.size,
+    };
+    return { counts: { worker, host }, workerHeap, hostHeap: process.memoryUsage().heapUsed };
+  }
+
+  await perform(WARM_UP);
+  const before = await measure();
+  await perform(1_000 - WARM_UP);
+  await expect.poll(async () => (await measure()).counts).toEqual(before.counts);
+  const after = await measure();
+  if (process.env.SHOW) console.log(JSON.stringify({ before, after }));
+  // Compiled code still grows a little. A leak of 3 KB a call would pass these.
+  expect(after.workerHeap! - before.workerHeap!).toBeLessThan(2 * MB);
+  expect(after.hostHeap - before.hostHeap).toBeLessThan(2 * MB);
+});

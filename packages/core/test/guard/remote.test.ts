@@ -1,0 +1,69 @@
+import { describe, expect, test } from "vitest";
+import { createFacade, createFacadePool } from "../../src/index.ts";
+import { API_KEY, browserbaseStandIn, SIGNING_KEY } from "./browserbase-stand-in.ts";
+import { startChromium, textOf } from "./chromium.ts";
+import { serveLogin } from "./login-site.ts";
+
+describe("a CDP URL", () => {
+  test("is disconnected from, never killed, and serves one key at a time", async () => {
+    const [site, chromium] = [await serveLogin(), await startChromium()];
+    const facade = createFacade({ browser: { type: "cdp", url: chromium.url } });
+    await facade.run(site.logIn("ann"));
+    await facade.run("await browser.close()");
+    expect(chromium.running()).toHaveLength(1);
+
+    const pool = createFacadePool({ browser: chromium.wsUrl });
+    expect(await (await pool.get("ann")).run(site.whoAmI)).toEqual(["ann", "ann"]);
+    const other = await pool.call("bob", "run", { code: site.whoAmI });
+    expect(textOf(other)).toContain("launch_failed");
+    expect(await (await pool.get("ann")).run(site.whoAmI)).toEqual(["ann", "ann"]);
+    await pool.close();
+    expect(chromium.running()).toHaveLength(1);
+  });
+});
+
+describe("a stand-in for Browserbase", () => {
+  const RELEASED = {
+    "POST /v1/sessions/session-1": { status: "REQUEST_RELEASE" },
+    "DELETE /v1/extensions/extension-1": false,
+  };
+
+  test("gives a session, which is released on close", async () => {
+    const [site, { browser, received }] = [await serveLogin(), await browserbaseStandIn()];
+    const facade = createFacade({ browser: { ...browser, projectId: "p", timeoutSeconds: 600 } });
+    await facade.run(site.logIn("ann"));
+    expect(await facade.run(site.whoAmI)).toEqual(["ann", "ann"]);
+    expect(received["POST /v1/sessions"]).toMatchObject({ projectId: "p", timeout: 600 });
+    expect(received).not.toMatchObject(RELEASED);
+    await facade.close();
+    expect(received).toMatchObject(RELEASED);
+  });
+
+  test("whose browser dies is described without its keys, and released", async () => {
+    const { browser, received, chromium } = await browserbaseStandIn();
+    const facade = createFacade({ browser: { ...browser, timeoutSeconds: 600 } });
+    await facade.run("1");
+    chromium.kill();
+    const result = await facade.call("snapshot");
+    expect(facade.sessionLoss).toMatchObject({
+      provider: "browserbase",
+      sessionId: "session-1",
+      sessionTimeoutMs: 600_000,
+    });
+    expect(JSON.stringify([result, facade.sessionLoss])).not.toMatch(
+      new RegExp(`${API_KEY}|${SIGNING_KEY}`),
+    );
+    await facade.close();
+    expect(received).toMatchObject(RELEASED);
+  });
+
+  test("is released when the start fails half-way, and a wrong key is named", async () => {
+    const { browser, received } = await browserbaseStandIn({ withExtension: false });
+    const refused = createFacade({ browser: { ...browser, apiKey: "wrong-key" } }).snapshot();
+    await expect(refused).rejects.toThrow("401");
+    await expect(createFacade({ browser }).snapshot()).rejects.toMatchObject({
+      code: "launch_failed",
+    });
+    expect(received).toMatchObject(RELEASED);
+  });
+});
