@@ -303,6 +303,9 @@ importers:
         specifier: ^4.6.6
         version: 4.6.7
     devDependencies:
+      '@browserbasehq/sdk':
+        specifier: 2.24.0
+        version: 2.24.0
       '@opentelemetry/sdk-trace-base':
         specifier: 2.12.2
         version: 2.12.2(@opentelemetry/api@1.10.0)

@@ -231,6 +231,9 @@ export class Guard {
 
   #cleanupError(cause: unknown): Error {
     if (cause instanceof StagehandFacadeCleanupError) return cause;
+    if (codeOf(cause) === "storage_state") {
+      return new StagehandFacadeCleanupError("storage_state", messageOf(cause));
+    }
     const reason = this.#redact.diagnostic(messageOf(cause));
     const message = fill(messages.cleanup_failed, { reason });
     // An error that had something to hide would show it wherever ours is logged.

@@ -8,8 +8,10 @@ import {
   type StagehandBrowser,
 } from "@browserbasehq/stagehand";
 import type { BrowserSource, Lease } from "./browser-source.ts";
+import { endpointOf } from "./channel.ts";
 import { messageOf } from "./errors.ts";
 import type { BrowserbaseBrowser, CdpBrowser, FacadeOptions, LocalBrowser } from "./options.ts";
+import { quit } from "./quit.ts";
 import { startReaper } from "./reaper.ts";
 import { ignore, within } from "./waits.ts";
 
@@ -17,7 +19,8 @@ const RELEASE_MS = 30_000;
 
 interface Acquired {
   browser: StagehandBrowser;
-  release(): Promise<void>;
+  /** `endpoint` is absent if Stagehand did not start. */
+  release(endpoint?: string): Promise<void>;
   sessionTimeoutMs?: number | undefined;
 }
 
@@ -52,7 +55,11 @@ async function launchLocal(given: LocalBrowser): Promise<Acquired> {
       userDataDir: profile,
       args: [...(options.args ?? []), ...(reaper ? [reaper.mark] : [])],
     });
-    return { browser, release: () => browser.close().finally(clear) };
+    const release = async (endpoint?: string): Promise<void> => {
+      if (!temporary && endpoint && browser.connected) await quit(endpoint).catch(ignore);
+      await browser.close().finally(clear);
+    };
+    return { browser, release };
   } catch (error) {
     await clear().catch(ignore);
     throw new Error(explain(error, options));
@@ -88,9 +95,11 @@ export function launcher({ browser: given = {}, cdpUrl }: FacadeOptions): Browse
     const since = Date.now();
     const acquired = await open();
     const { browser, sessionTimeoutMs } = acquired;
-    const close = (): Promise<void> => within(RELEASE_MS, acquired.release());
+    let endpoint: string | undefined;
+    const close = (): Promise<void> => within(RELEASE_MS, acquired.release(endpoint));
     try {
       const stagehand = await Stagehand.create({ browser, logging: { level: "off" } });
+      endpoint = endpointOf(stagehand);
       return { stagehand, provider: options.type ?? "local", since, sessionTimeoutMs, close };
     } catch (error) {
       await close().catch(ignore);

@@ -4,6 +4,7 @@ import type { BrowserSource, Lease } from "./browser-source.ts";
 import { Channel, CONTROL_MS, endpointOf, type Latch } from "./channel.ts";
 import { optionError } from "./check-options.ts";
 import {
+  codeOf,
   errorOf,
   inputError,
   messageOf,
@@ -126,7 +127,9 @@ export class Session implements Latch {
     try {
       if (this.#statePath !== undefined) await this.saveState();
     } catch (error) {
-      if (!this.loss) throw error;
+      if (this.loss) return;
+      if (codeOf(error) === "storage_state") throw error;
+      throw stateError(this.#statePath ?? "", "saved", this.#reason(error));
     } finally {
       const release = { op: "release", facade: link.settings.facade } as const;
       // A caller may have closed their Stagehand first, which is no loss to report.
@@ -189,6 +192,9 @@ export class Session implements Latch {
   }
 
   #reason(error: unknown): string {
-    return this.#redact.diagnostic(messageOf(error)).replace(/\.$/, "");
+    // Stagehand keeps a provider's own answer, such as a 401, in the cause.
+    const { cause } = Object(error) as Error;
+    const reasons = [error, ...(cause instanceof Error ? [cause] : [])].map(messageOf);
+    return this.#redact.diagnostic(reasons.map((text) => text.replace(/\.$/, "")).join(": "));
   }
 }

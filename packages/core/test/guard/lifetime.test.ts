@@ -48,7 +48,7 @@ describe("loss", () => {
 
   test("a worker that was stopped between calls is loss", async () => {
     const { chromium, facade, expectNothingLeft } = launch({ timeouts: { runMs: 5_000 } });
-    await facade.snapshot();
+    await facade.run("1");
     const owner = await connectAsOwner(chromium.endpoint());
     const page = await owner.attach("page", "");
     page("ServiceWorker.enable");
@@ -60,7 +60,7 @@ describe("loss", () => {
 
   test("a worker that spins is loss at the SDK's deadline", async () => {
     const { chromium, facade, expectNothingLeft } = launch({ timeouts: { runMs: 1 } });
-    await facade.snapshot();
+    await facade.call("snapshot");
     const owner = await connectAsOwner(chromium.endpoint());
     (await owner.attach("service_worker", ""))("Runtime.evaluate", { expression: "for (;;);" });
     await owner.targets();
