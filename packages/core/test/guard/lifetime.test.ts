@@ -125,7 +125,9 @@ test("a login lasts in a profile, which only one browser can use at a time", asy
   const first = launch({ browser }).facade;
   await first.run(site.logIn("ann"));
   const second = launch({ browser }).facade;
-  expect(await caught(second.snapshot())).toMatchObject({ message: expect.stringMatching(/profile/) });
+  expect(await caught(second.snapshot())).toMatchObject({
+    message: expect.stringMatching(/profile/),
+  });
   expect(await first.run(site.whoAmI)).toEqual(["ann", "ann"]);
   await first.close();
   expect(await second.run(site.whoAmI)).toEqual(["ann", "ann"]);

@@ -197,7 +197,8 @@ test("a missed capture voids the IDs until the next snapshot, and the third is l
 
   const { tools: hasty } = await open(PAGE, { timeouts: { captureMs: 1 } });
   const codes = [];
-  for (let call = 0; call < 3; call++) codes.push(await hasty.screenshot().catch(({ code }) => code));
+  for (let call = 0; call < 3; call++)
+    codes.push(await hasty.screenshot().catch(({ code }) => code));
   expect(codes).toEqual(["capture_timeout", "capture_timeout", "session_lost"]);
 });
 

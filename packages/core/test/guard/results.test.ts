@@ -28,7 +28,8 @@ test("an 8 MB value arrives whole, and one over the limit is refused", async () 
 });
 
 test("a 20 MB screenshot arrives whole", async () => {
-  const { tools } = await open(`<body style="margin:0"><canvas width=1200 height=5800></canvas><script>
+  const { tools } =
+    await open(`<body style="margin:0"><canvas width=1200 height=5800></canvas><script>
     const image = new ImageData(1200, 5800), pixels = new Uint32Array(image.data.buffer);
     for (let i = 0; i < pixels.length; i++) pixels[i] = 0xff000000 | (Math.random() * 0x1000000);
     document.querySelector("canvas").getContext("2d").putImageData(image, 0, 0);
