@@ -1,0 +1,2 @@
+export { account, card, type Order } from "./records.ts";
+export { startShop, type Shop } from "./start-shop.ts";
