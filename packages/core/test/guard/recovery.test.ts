@@ -20,7 +20,7 @@ async function setUp(routes: object = {}, options: object = {}) {
     count,
     arrived: (path: string) => vi.waitUntil(() => count(path), PATIENTLY),
     page: await owner.attach("page", site.origin),
-    async expectWorking() {
+    expectWorking: async () => {
       const code = `await page.goto("${site.origin}/"); return await page.title()`;
       expect(await tools.run(code)).toBe("Home");
       expect(tools.sessionLoss).toBeUndefined();
