@@ -267,6 +267,81 @@ importers:
         specifier: 7.1.5
         version: 7.1.5(zod@4.6.7)
 
+  examples/claude-agent-sdk:
+    dependencies:
+      '@anthropic-ai/claude-agent-sdk':
+        specifier: 0.3.358
+        version: 0.3.358(@anthropic-ai/sdk@1.25.0(zod@4.6.7))(@modelcontextprotocol/sdk@1.32.3(zod@4.6.7))(zod@4.6.7)
+      '@modelcontextprotocol/sdk':
+        specifier: 1.32.3
+        version: 1.32.3(zod@4.6.7)
+      '@stagehand-facade/claude-agent-sdk':
+        specifier: workspace:*
+        version: link:../../packages/claude-agent-sdk
+      '@stagehand-facade/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@stagehand-facade/example-support':
+        specifier: workspace:*
+        version: link:../support
+
+  examples/codex:
+    dependencies:
+      '@openai/codex-sdk':
+        specifier: 0.169.0
+        version: 0.169.0
+      '@stagehand-facade/codex':
+        specifier: workspace:*
+        version: link:../../packages/codex
+      '@stagehand-facade/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@stagehand-facade/example-support':
+        specifier: workspace:*
+        version: link:../support
+      '@stagehand-facade/mcp':
+        specifier: workspace:*
+        version: link:../../packages/mcp
+
+  examples/mastra:
+    dependencies:
+      '@mastra/core':
+        specifier: 1.85.0
+        version: 1.85.0(@opentelemetry/api@1.10.0)(ai@7.1.5(zod@4.6.7))(express@5.3.0)(zod-to-json-schema@3.25.2(zod@4.6.7))(zod@4.6.7)
+      '@stagehand-facade/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@stagehand-facade/example-support':
+        specifier: workspace:*
+        version: link:../support
+      '@stagehand-facade/mastra':
+        specifier: workspace:*
+        version: link:../../packages/mastra
+
+  examples/mcp:
+    dependencies:
+      '@ai-sdk/anthropic':
+        specifier: 4.0.119
+        version: 4.0.119(zod@4.6.7)
+      '@ai-sdk/mcp':
+        specifier: 2.0.108
+        version: 2.0.108(zod@4.6.7)
+      '@ai-sdk/openai':
+        specifier: 4.0.133
+        version: 4.0.133(zod@4.6.7)
+      '@stagehand-facade/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@stagehand-facade/example-support':
+        specifier: workspace:*
+        version: link:../support
+      '@stagehand-facade/mcp':
+        specifier: workspace:*
+        version: link:../../packages/mcp
+      ai:
+        specifier: 7.1.5
+        version: 7.1.5(zod@4.6.7)
+
   examples/shop:
     dependencies:
       '@hono/node-server':
@@ -275,6 +350,40 @@ importers:
       hono:
         specifier: 5.0.3
         version: 5.0.3
+
+  examples/support:
+    dependencies:
+      '@stagehand-facade/conformance':
+        specifier: workspace:*
+        version: link:../../conformance
+      '@stagehand-facade/example-shop':
+        specifier: workspace:*
+        version: link:../shop
+    devDependencies:
+      '@stagehand-facade/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+
+  examples/vercel-ai:
+    dependencies:
+      '@ai-sdk/anthropic':
+        specifier: 4.0.119
+        version: 4.0.119(zod@4.6.7)
+      '@ai-sdk/openai':
+        specifier: 4.0.133
+        version: 4.0.133(zod@4.6.7)
+      '@stagehand-facade/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@stagehand-facade/example-support':
+        specifier: workspace:*
+        version: link:../support
+      '@stagehand-facade/vercel-ai':
+        specifier: workspace:*
+        version: link:../../packages/vercel-ai
+      ai:
+        specifier: 7.1.5
+        version: 7.1.5(zod@4.6.7)
 
   packages/claude-agent-sdk:
     devDependencies:
@@ -418,6 +527,12 @@ packages:
     peerDependencies:
       zod: ^3.25.76 || ^4.1.8
 
+  '@ai-sdk/mcp@2.0.108':
+    resolution: {integrity: sha512-d3JMzpypWyyScwQVXaYl2dC/R3kUu5RneFJFdHr/zzbYrayjElPI4S9W4/rpJVE5oCQ08yGKJDkq9eIwEns7vw==}
+    engines: {node: '>=22'}
+    peerDependencies:
+      zod: ^3.25.76 || ^4.1.8
+
   '@ai-sdk/openai@4.0.133':
     resolution: {integrity: sha512-6WSeyM5spF0W2cIFq6e5Yl0mVWxPBYvIxeLdDqPwiWNHaUEYZ5MGiHacNTNcNXpLxX1OybNfbd5Mo72je/17rw==}
     engines: {node: '>=22'}
@@ -432,6 +547,12 @@ packages:
 
   '@ai-sdk/provider-utils@5.0.81':
     resolution: {integrity: sha512-pfvvdQ3d1WxdBuug/mnGEP6E48cPokwD8dMBnsFeeAUp0/rb/H2aj0f3mwOiY62gu/Cu5GO44e+SE5nDHyBWMA==}
+    engines: {node: '>=22'}
+    peerDependencies:
+      zod: ^3.25.76 || ^4.1.8
+
+  '@ai-sdk/provider-utils@5.0.87':
+    resolution: {integrity: sha512-sBCPLn2nKKgBw6p5Fn/w5CmNnBQaKfAcsQYe4MC2oNur87lz8/ZtwT/EM1lEqzFkqLyK4HQGxfjz+pPRkzmCzQ==}
     engines: {node: '>=22'}
     peerDependencies:
       zod: ^3.25.76 || ^4.1.8
@@ -3180,6 +3301,14 @@ snapshots:
       '@vercel/oidc': 3.2.0
       zod: 4.6.7
 
+  '@ai-sdk/mcp@2.0.108(zod@4.6.7)':
+    dependencies:
+      '@ai-sdk/provider': 4.0.40
+      '@ai-sdk/provider-utils': 5.0.87(zod@4.6.7)
+      cross-spawn: 7.1.2
+      pkce-challenge: 5.0.2
+      zod: 4.6.7
+
   '@ai-sdk/openai@4.0.133(zod@4.6.7)':
     dependencies:
       '@ai-sdk/provider': 4.0.40
@@ -3197,6 +3326,14 @@ snapshots:
   '@ai-sdk/provider-utils@5.0.81(zod@4.6.7)':
     dependencies:
       '@ai-sdk/provider': 4.0.38
+      '@standard-schema/spec': 1.1.0
+      '@workflow/serde': 4.1.0
+      eventsource-parser: 3.1.1
+      zod: 4.6.7
+
+  '@ai-sdk/provider-utils@5.0.87(zod@4.6.7)':
+    dependencies:
+      '@ai-sdk/provider': 4.0.40
       '@standard-schema/spec': 1.1.0
       '@workflow/serde': 4.1.0
       eventsource-parser: 3.1.1

@@ -1,0 +1,2 @@
+export { isolateClaude, isolateCodex } from "@stagehand-facade/conformance/model-server";
+export { runDemo } from "./run-demo.ts";

@@ -1,0 +1,28 @@
+import { anthropic } from "@ai-sdk/anthropic";
+import { openai } from "@ai-sdk/openai";
+import { createFacade } from "@stagehand-facade/core";
+import { runDemo } from "@stagehand-facade/example-support";
+import { facadeTools, isSessionLost } from "@stagehand-facade/vercel-ai";
+import { generateText, isStepCount } from "ai";
+
+await runDemo("vercel-ai", ["anthropic", "openai"], async (demo) => {
+  const { model, task, browser, trace, log } = demo;
+  const facade = createFacade({ browser, trace });
+
+  try {
+    const { text } = await generateText({
+      model: { anthropic, openai }[model.provider](model.name),
+      instructions: facade.instructions(),
+      tools: facadeTools(facade),
+      stopWhen: [isStepCount(60), isSessionLost()],
+      prompt: task,
+      onToolExecutionStart: ({ toolCall: call }) =>
+        log.start(call.toolCallId, call.toolName, call.input),
+      onToolExecutionEnd: ({ toolCall: call }) => log.end(call.toolCallId),
+    });
+
+    return { answer: text, screenshot: await facade.screenshot() };
+  } finally {
+    await facade.close();
+  }
+});
