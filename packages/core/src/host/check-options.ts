@@ -1,5 +1,6 @@
 import { LocalBrowserLaunchOptionsSchema } from "@browserbasehq/stagehand";
 import * as z from "zod/mini";
+import { DOMAIN_FORMS, parseDomain } from "../contract/domains.ts";
 import { limits } from "../contract/limits.ts";
 import { StagehandFacadeInputError, withoutStack } from "./errors.ts";
 import type { FacadeOptions, FacadePoolOptions, FacadeToolsOptions } from "./options.ts";
@@ -50,7 +51,8 @@ const path = rule("a path", (value) => isText(value) && !String(value).includes(
 const flag = rule("true or false", (value) => typeof value === "boolean");
 const callback = rule("a function", (value) => typeof value === "function");
 const milliseconds = whole(1, limits.timeoutMs, " of milliseconds");
-const domains = z.array(text, 'must be a list of domains, such as ["example.com"]');
+const domain = rule(DOMAIN_FORMS, (value) => typeof value === "string" && !!parseDomain(value));
+const domains = z.array(domain, 'must be a list of domains, such as ["example.com"]');
 const endpoint = url("an http, https, ws or wss URL", /^(http|ws)s?:$/);
 
 const toolsShape = {

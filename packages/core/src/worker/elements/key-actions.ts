@@ -42,6 +42,7 @@ export async function pressKey(
   key: string,
   delay?: number,
 ): Promise<void> {
+  tab.refusal = undefined;
   await tab.keyboard.press(progress, key, delay);
   await afterInput(progress, tab, tab.session.send("Page.enable").catch(ignore));
 }

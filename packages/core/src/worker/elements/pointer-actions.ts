@@ -48,6 +48,7 @@ async function pointerAction(
   input: (point: Point) => Promise<void>,
 ): Promise<void> {
   const { tab } = target;
+  tab.refusal = undefined;
   await retryOn(progress, target, async (attempt) => {
     if (!force) await tab.beforeAction?.(progress);
     let armed: World | undefined;

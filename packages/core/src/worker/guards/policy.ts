@@ -1,33 +1,135 @@
+import type { Protocol } from "devtools-protocol";
+import type { Settings } from "../../protocol/wire.ts";
+import type { Session } from "../kernel/cdp.ts";
+import { ProtocolError, ignore, inputError } from "../kernel/errors.ts";
 import type { Browser } from "../tabs/browser.ts";
+import { debuggingRules, domainRules, refusalFor, urlPatterns, type Rule } from "./rules.ts";
 
-const WEB_SCHEMES = new Set(["http:", "https:", "data:", "blob:"]);
 const PRIVILEGED = /^(file|chrome|chrome-extension|chrome-untrusted|devtools|view-source):/;
+const NETWORK = /^(http|ws)s?:$/;
+const UNTHROTTLED = { latency: 0, downloadThroughput: -1, uploadThroughput: -1 };
 
-/** Decides where the model may go. */
+/**
+ * Decides where the model, and the pages that it opens, may go. Requests are stopped in the
+ * browser process, where neither a page nor a route can get round it.
+ */
 export class Policy {
-  readonly browser: Browser;
+  readonly #browser: Browser;
+  /** The sessions of tabs, frames and workers. */
+  readonly #sessions = new Set<Session>();
+  #rules: Rule[] = [];
+  #applied: { key: string; done: Promise<void> } | undefined;
+  #ownTargetId: string | undefined;
+  #offline = false;
 
   constructor(browser: Browser) {
-    this.browser = browser;
+    this.#browser = browser;
+    browser.on("session", ({ session }) => this.#guard(session));
+    browser.on("webWorker", ({ session }) => this.#guard(session));
+    browser.on("backgroundWorker", (session) => this.#guard(session));
+    browser.connection.root.on("Fetch.requestPaused", (event) => this.#onRequest(event));
+  }
+
+  /** Puts these settings in force, which costs nothing if they are already. */
+  apply(settings: Settings): Promise<void> {
+    const key = JSON.stringify([settings.allowedDomains, settings.blockedDomains]);
+    if (this.#applied?.key !== key) {
+      const done = this.#install(settings.cdpUrl, domainRules(settings));
+      done.catch(() => (this.#applied = undefined));
+      this.#applied = { key, done };
+    }
+    return this.#applied.done;
   }
 
   /** Throws unless the model may navigate to, or make a request of, this address. */
-  checkUrl(url: string): void {
-    const parsed = URL.parse(url);
-    if (!parsed)
-      throw new Error(
-        `Cannot navigate to invalid URL ${JSON.stringify(url)}. Give a whole address, such as https://example.com/.`,
-      );
-    if (WEB_SCHEMES.has(parsed.protocol) || /^about:blank\b/.test(parsed.href)) return;
-    throw new Error(`${parsed.protocol} addresses are refused. Use an http or https address.`);
+  checkUrl(address: string): void {
+    const url = URL.parse(address);
+    if (!url) {
+      throw new Error(`Cannot navigate to invalid URL ${JSON.stringify(address)}. Give a whole address, such as https://example.com/.`);
+    }
+    if (!/^(https?:|data:|blob:(https?:|null)|about:blank\b)/.test(url.href)) {
+      throw new Error(`${url.protocol} addresses are refused. Use an http or https address.`);
+    }
+    const refusal = this.#refusal(address);
+    if (refusal) throw new Error(`${refusal} Do not try to reach it another way.`);
   }
 
-  /** Throws unless a script may be run in a document of this origin and address. */
+  /** Throws unless a document of this origin and address may be read or scripted. */
   checkDocument(origin: string, url: string): void {
     const scheme = (PRIVILEGED.exec(origin) ?? PRIVILEGED.exec(url))?.[0];
-    if (scheme)
-      throw new Error(
-        `This is a ${scheme} page, which is refused. Go to an http or https address.`,
-      );
+    if (scheme) throw new Error(`This is a ${scheme} page, which is refused. Go to an http or https address.`);
+    const refusal = this.#refusal(origin) ?? this.#refusal(url);
+    if (refusal) throw new Error(`${refusal} Go to another page.`);
+  }
+
+  /** Offline mode shares one list of network conditions with the rules, so it is set here. */
+  async setOffline(offline: boolean): Promise<void> {
+    this.#offline = offline;
+    await Promise.all([...this.#sessions].map((session) => this.#sendConditions(session).catch(ignore)));
+  }
+
+  #refusal(address: string): string | undefined {
+    const url = URL.parse(address);
+    return url && NETWORK.test(url.protocol) ? refusalFor(this.#rules, url) : undefined;
+  }
+
+  async #install(cdpUrl: string, domains: Rule[]): Promise<void> {
+    const { root } = this.#browser.connection;
+    const [system, { targetInfos }] = await Promise.all([
+      // The endpoint that we were given may be a proxy's, with the browser's own port behind it.
+      root.send("SystemInfo.getInfo").catch(ignore),
+      root.send("Target.getTargets", {}),
+    ]);
+    this.#ownTargetId = targetInfos.find(({ url }) => url === location.href)?.targetId;
+    const debugging = debuggingRules(cdpUrl, /--remote-debugging-port=([1-9]\d*)/.exec(system?.commandLine ?? "")?.[1]);
+    this.#rules = [...debugging, ...domains];
+
+    // With no domain rules, only requests that may be for the debugging endpoint are looked at.
+    const globs = domains.length > 0 ? ["*"] : debugging.map(({ domain }) => (domain.host ? `*${domain.host}*` : `*:${domain.port}/*`));
+    await root.send("Fetch.enable", { patterns: globs.map((urlPattern) => ({ urlPattern })) });
+    const sent = [...this.#sessions].map((session) => {
+      // A document that is loaded already is intercepted only once its loaders have been rebuilt.
+      session.post("Fetch.enable", { patterns: [] });
+      session.post("Fetch.disable");
+      return this.#sendConditions(session).then(ignore, (error: unknown) => error);
+    });
+    // A browser that lacks the command says so at once, while a stuck page may never answer.
+    const answer = await Promise.race([...sent, root.send("Browser.getVersion").then(ignore)]);
+    if (answer instanceof ProtocolError && domains.length > 0) {
+      const message = "This browser is too old to hold WebSockets to allowedDomains and blockedDomains. Upgrade it.";
+      throw inputError("invalid_option", message);
+    }
+  }
+
+  #guard(session: Session): void {
+    for (const known of this.#sessions) if (known.closed) this.#sessions.delete(known);
+    this.#sessions.add(session);
+    session.post("Network.enable", {});
+    this.#sendConditions(session).catch(ignore);
+  }
+
+  /** `Fetch` never sees a WebSocket. Network conditions do, so a refused domain is made offline. */
+  #sendConditions(session: Session): Promise<unknown> {
+    const byRule = this.#rules.flatMap(({ domain, refusal }) =>
+      urlPatterns(domain).map((urlPattern) => ({ urlPattern, offline: refusal !== undefined, ...UNTHROTTLED })),
+    );
+    return session.send("Network.emulateNetworkConditionsByRule", {
+      matchedNetworkConditions: this.#offline ? [{ urlPattern: "", offline: true, ...UNTHROTTLED }] : byRule,
+      blockP2P: this.#browser.settings.allowedDomains !== undefined,
+    });
+  }
+
+  #onRequest({ requestId, request, frameId, resourceType }: Protocol.Fetch.RequestPausedEvent): void {
+    const { connection, tabs } = this.#browser;
+    // Stagehand's own requests, such as those to its model, are its owner's business.
+    const refusal = frameId === this.#ownTargetId ? undefined : this.#refusal(request.url);
+    if (!refusal) return connection.root.post("Fetch.continueRequest", { requestId });
+    const tab = resourceType === "Document" ? tabs.get(frameId) : undefined;
+    if (tab) {
+      tab.refusal = refusal;
+      this.#browser.notify(`A navigation was stopped. ${refusal}`);
+    }
+    // An aborted navigation leaves the tab's page in place, where a failed one shows an error page.
+    connection.root.post("Fetch.failRequest", { requestId, errorReason: tab?.announced ? "Aborted" : "BlockedByClient" });
   }
 }

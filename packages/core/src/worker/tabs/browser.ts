@@ -16,6 +16,8 @@ export interface BrowserEvents {
   /** A tab or out-of-process frame is being set up. What is sent now precedes its first script. */
   session: { tab: Tab; session: Session };
   webWorker: { tab: Tab; parent: Session; session: Session; url: string };
+  /** A site's service worker or shared worker is being set up. */
+  backgroundWorker: Session;
   resized: Tab;
   /** A tab has its first document. */
   tab: Tab;
@@ -68,6 +70,7 @@ export class Browser extends Emitter<BrowserEvents> {
 
   async configure(settings: Settings): Promise<void> {
     this.settings = settings;
+    await this.policy.apply(settings);
   }
 
   /** Attaches to every tab now, because a late connection can neither answer a dialog nor stop a script. */
@@ -76,7 +79,7 @@ export class Browser extends Emitter<BrowserEvents> {
       autoAttach: true,
       waitForDebuggerOnStart: true,
       flatten: true,
-      filter: [{ type: "page" }],
+      filter: [{ type: "page" }, { type: "service_worker" }, { type: "shared_worker" }],
     });
     await this.connection.root.send("Target.getTargetInfo", {});
   }
@@ -162,8 +165,11 @@ export class Browser extends Emitter<BrowserEvents> {
   }
 
   #onAttached({ sessionId, targetInfo }: Protocol.Target.AttachedToTargetEvent): void {
-    if (targetInfo.type !== "page") return;
     const session = this.connection.session(sessionId);
+    if (targetInfo.type.endsWith("_worker") && !targetInfo.url.startsWith("chrome-extension:")) {
+      this.emit("backgroundWorker", session);
+    }
+    if (targetInfo.type !== "page") return session.post("Runtime.runIfWaitingForDebugger");
     // A page could give its popup the keeper's address, to hide it.
     const isKeeper = targetInfo.url === KEEPER_URL && !targetInfo.openerId;
     if (isKeeper) this.#keeper = { opened: this.#keeper?.opened ?? Promise.resolve(), sessionId };

@@ -41,6 +41,11 @@ export class Frame {
     parent?.children.add(this);
   }
 
+  /** The document's security origin, which a blank or srcdoc frame takes from its creator. */
+  get origin(): string {
+    return this.worlds.main?.origin ?? "";
+  }
+
   /** Waits until `read` gives a truthy value. Fails if the frame or its tab goes away. */
   until<T>(progress: Progress, read: () => T | undefined | false): Promise<T> {
     return this.tab.until(progress, () => {
@@ -52,7 +57,7 @@ export class Frame {
   /** The current document's world: the page's own (`main`), or ours (`utility`). */
   async world(progress: Progress, kind: WorldKind = "utility"): Promise<World> {
     const world = await this.until(progress, () => this.worlds[kind]);
-    this.tab.browser.policy.checkDocument(world.origin, this.url);
+    this.tab.browser.policy.checkDocument(this.origin, this.url);
     return world;
   }
 

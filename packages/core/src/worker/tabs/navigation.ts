@@ -20,6 +20,7 @@ interface Ending {
 function watchEndings(progress: Progress, frame: Frame): Ending[] {
   const list: Ending[] = [];
   const { browser } = frame.tab;
+  frame.tab.refusal = undefined;
   const stops = [
     browser.on("navigated", (event) => {
       if (event.frame !== frame) return;
@@ -72,6 +73,7 @@ export async function goto(
   if (isDownload) throw new Error("Download is starting");
   const mine = (): Ending | undefined => endings.find((end) => end.loaderId === loaderId);
   if (errorText) {
+    checkRefusal(tab);
     // The error page would otherwise commit in the middle of whatever comes next.
     if (errorText !== "net::ERR_ABORTED")
       await frame.until(progress, () => mine() ?? !frame.pending);
@@ -107,7 +109,7 @@ async function afterCommand(
   const ending = await frame.until(progress, () =>
     endings.find(({ loaderId }) => (loaderId ? loaderId !== superseded : !needsDocument)),
   );
-  if (ending.error) throw new Error(ending.error);
+  if (ending.error) throw new Error(tab.refusal ?? ending.error);
   if (frame.unreachableUrl) throw new Error(`net::ERR_FAILED at ${frame.unreachableUrl}`);
   await reach(progress, frame, waitUntil);
   return { loaderId: ending.loaderId };
@@ -160,9 +162,17 @@ export async function setContent(
  */
 export async function settleNavigation(progress: Progress, tab: Tab): Promise<void> {
   const frame = tab.mainFrame;
-  if (!frame.pending || frame.pending.abandoned || tab.closed) return;
+  if (frame.pending && !frame.pending.abandoned && !tab.closed) {
   progress.log("waiting for scheduled navigations to finish");
   await tab.until(progress, () => !frame.pending).catch(unlessClosed(tab));
+  }
+  checkRefusal(tab);
+}
+
+function checkRefusal(tab: Tab): void {
+  const { refusal } = tab;
+  tab.refusal = undefined;
+  if (refusal) throw new Error(`The navigation was stopped. ${refusal} Do not try to reach it another way.`);
 }
 
 /**

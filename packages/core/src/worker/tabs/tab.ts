@@ -28,6 +28,8 @@ export class Tab {
   crashed = false;
   /** How often a script of the page had to be stopped. */
   interruptions = 0;
+  /** Why the policy stopped a navigation since the last input or `goto`. */
+  refusal: string | undefined;
   viewport: { width: number; height: number } | null = null;
   /** Runs before each attempt at an action. `page.addLocatorHandler` sets it for one run. */
   beforeAction: ((progress: Progress) => Promise<void>) | undefined;
