@@ -14,10 +14,14 @@ beforeAll(async () => {
 beforeEach(() => void (forbidden.requests.length = 0));
 afterAll(() => forbidden.close());
 
-const script = (source: string): Route => (_request, response) =>
-  response.writeHead(200, { "content-type": "text/javascript" }).end(source);
-const redirect = (location: () => string): Route => (_request, response) =>
-  response.writeHead(302, { location: location() }).end();
+const script =
+  (source: string): Route =>
+  (_request, response) =>
+    response.writeHead(200, { "content-type": "text/javascript" }).end(source);
+const redirect =
+  (location: () => string): Route =>
+  (_request, response) =>
+    response.writeHead(302, { location: location() }).end();
 
 /** Tries a fetch and a WebSocket, and settles when both have ended. */
 const reach = (base: string, tag: string) => `Promise.allSettled([
@@ -34,8 +38,9 @@ function everyWay(base: string) {
     "/worker.js": script(`${reach(base, "worker")}.then(() => postMessage(1))`),
     "/outer.js": script(`new Worker("/nested.js").onmessage = () => postMessage(1)`),
     "/nested.js": script(`${reach(base, "nested")}.then(() => postMessage(1))`),
-    "/shared.js": script(`const done = ${reach(base, "shared")}; onconnect = (e) => done.then(() => e.ports[0].postMessage(1))`),
-    "/service.js": script(`const done = ${reach(base, "service")}; oninstall = (e) => e.waitUntil(done)`),
+    "/service.js": script(
+      `const done = ${reach(base, "service")}; oninstall = (e) => e.waitUntil(done)`,
+    ),
     "/hop": redirect(() => `${base}/redirected`),
   };
   const code = `await page.evaluate(async () => {
@@ -53,7 +58,7 @@ function everyWay(base: string) {
     await Promise.all([message(window), open("/popup")]);
     await message(new Worker("/worker.js"));
     await message(new Worker("/outer.js"));
-    await message(new SharedWorker("/shared.js").port);
+    if ("SharedWorker" in window) throw new Error("A shared worker could open any socket.");
     await navigator.serviceWorker.register("/service.js");
     await navigator.serviceWorker.ready;
   });
@@ -76,9 +81,19 @@ describe.each([
     const { routes, code } = everyWay(`http://www.fine.test:${forbidden.port}`);
     const { tools } = await open(routes, policy);
     await tools.run(code);
-    const places = ["page", "frame", "popup", "blank", "worker", "nested", "shared", "service"];
-    const expected = [...places.flatMap((tag) => [`${tag}-fetch`, `${tag}-socket`]), "beacon", "redirected", "image", "script", "prefetch", "iframe"];
-    expect(new Set(forbidden.requests.map((request) => request.split("/")[1]))).toEqual(new Set(expected));
+    const places = ["page", "frame", "popup", "blank", "worker", "nested", "service"];
+    const expected = [
+      ...places.flatMap((tag) => [`${tag}-fetch`, `${tag}-socket`]),
+      "beacon",
+      "redirected",
+      "image",
+      "script",
+      "prefetch",
+      "iframe",
+    ];
+    expect(new Set(forbidden.requests.map((request) => request.split("/")[1]))).toEqual(
+      new Set(expected),
+    );
   });
 
   test("a refused navigation is an error that names the domain, and the page stays", async () => {
@@ -107,9 +122,14 @@ describe.each([
 });
 
 test("the policy leaves Stagehand's own requests alone, and ends with the facade", async () => {
-  const { tools, stagehand, browser } = await open("<h1>Home</h1>", { allowedDomains: ["127.0.0.1"] });
+  const { tools, stagehand, browser } = await open("<h1>Home</h1>", {
+    allowedDomains: ["127.0.0.1"],
+  });
   await tools.run("");
-  await stagehand.experimentalBatch(async (_batch, url) => (await fetch(url)).status, `${away}/own`);
+  await stagehand.experimentalBatch(
+    async (_batch, url) => (await fetch(url)).status,
+    `${away}/own`,
+  );
   await tools.close();
   await (await browser.context.activePage())!.goto(`${away}/after`);
   expect(forbidden.requests.map((request) => request.split("/")[1])).toEqual(["own", "after"]);
@@ -118,5 +138,7 @@ test("the policy leaves Stagehand's own requests alone, and ends with the facade
 test("a page that was open on a refused domain cannot be read", async () => {
   const { tools, site } = await open("<h1>Private</h1>", { blockedDomains: ["127.0.0.1"] });
   await expect(tools.run("return await page.content()")).rejects.toThrow("127.0.0.1 is blocked");
-  expect(await tools.run(`await page.goto("${site.other}/"); return await page.textContent("h1")`)).toBe("Private");
+  expect(
+    await tools.run(`await page.goto("${site.other}/"); return await page.textContent("h1")`),
+  ).toBe("Private");
 });

@@ -34,7 +34,19 @@ test.each([
   ["localhost", "http://127.0.0.1/"],
 ])("%j does not cover %s", (typed, url) => expect(matches(typed, url)).toBe(false));
 
-test.each(["", " ", ".", "example.com/shop", "a.com, b.com", "ex*.com", "*example.com", "a.*.com", "me@example.com", "*.127.0.0.1", "10.0.0.0/8", "a.com:99999", "a.com:http", "a..com"])(
-  "%j is refused",
-  (typed) => expect(parseDomain(typed)).toBeUndefined(),
-);
+test.each([
+  "",
+  " ",
+  ".",
+  "example.com/shop",
+  "a.com, b.com",
+  "ex*.com",
+  "*example.com",
+  "a.*.com",
+  "me@example.com",
+  "*.127.0.0.1",
+  "10.0.0.0/8",
+  "a.com:99999",
+  "a.com:http",
+  "a..com",
+])("%j is refused", (typed) => expect(parseDomain(typed)).toBeUndefined());

@@ -11,13 +11,22 @@ export interface Domain {
 export const DOMAIN_FORMS =
   'a host such as "example.com", "*.example.com", "localhost:3000" or "127.0.0.1", with no path';
 
-const DEFAULT_PORTS: Record<string, string> = { "http:": "80", "ws:": "80", "https:": "443", "wss:": "443" };
+const DEFAULT_PORTS: Record<string, string> = {
+  "http:": "80",
+  "ws:": "80",
+  "https:": "443",
+  "wss:": "443",
+};
 const MAPPED_IPV4 = /^\[::ffff:([\da-f]{1,4}):([\da-f]{1,4})\]$/;
 
 /** One spelling for each host: no final dot, and IPv4 not wrapped in IPv6. */
 export function hostOf(url: URL): string {
-  const words = MAPPED_IPV4.exec(url.hostname)?.slice(1).map((word) => parseInt(word, 16));
-  return words ? words.flatMap((word) => [word >> 8, word & 255]).join(".") : url.hostname.replace(/\.+$/, "");
+  const words = MAPPED_IPV4.exec(url.hostname)
+    ?.slice(1)
+    .map((word) => parseInt(word, 16));
+  return words
+    ? words.flatMap((word) => [word >> 8, word & 255]).join(".")
+    : url.hostname.replace(/\.+$/, "");
 }
 
 export function portOf(url: URL): string {
@@ -26,9 +35,13 @@ export function portOf(url: URL): string {
 
 /** Reads a domain as people type it. Gives `undefined` if it is none. */
 export function parseDomain(typed: string): Domain | undefined {
-  const bare = typed.trim().replace(/^([a-z]+|\*):\/\//i, "").replace(/\/+\*{0,2}$/, "");
+  const bare = typed
+    .trim()
+    .replace(/^([a-z]+|\*):\/\//i, "")
+    .replace(/\/+\*{0,2}$/, "");
   const bracketed = /^[\da-f]*:[\da-f]*:[\da-f:.]*$/i.test(bare) ? `[${bare}]` : bare;
-  const [, star, name = "", port = ""] = /^(\*\.|\.|\*(?=$|:))?(.*?)(?::(\d+|\*))?$/.exec(bracketed) ?? [];
+  const [, star, name = "", port = ""] =
+    /^(\*\.|\.|\*(?=$|:))?(.*?)(?::(\d+|\*))?$/.exec(bracketed) ?? [];
   if (Number(port) > 65_535) return undefined;
   const rest = { wildcard: star !== undefined, port: /^\d/.test(port) ? String(Number(port)) : "" };
   if (star === "*") return { host: "", ...rest };

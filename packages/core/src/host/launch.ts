@@ -53,7 +53,8 @@ async function launchLocal(given: LocalBrowser): Promise<Acquired> {
       ...options,
       headless: options.headless ?? true,
       userDataDir: profile,
-      args: [...(options.args ?? []), ...(reaper ? [reaper.mark] : [])],
+      // Playwright turns the popup blocker off too, and code written for it counts on that.
+      args: ["--disable-popup-blocking", ...(options.args ?? []), ...(reaper ? [reaper.mark] : [])],
     });
     const release = async (endpoint?: string): Promise<void> => {
       if (!temporary && endpoint && browser.connected) await quit(endpoint).catch(ignore);

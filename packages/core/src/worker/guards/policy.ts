@@ -1,8 +1,10 @@
 import type { Protocol } from "devtools-protocol";
+import socketGuard from "embedded:script/page/socket-guard";
 import type { Settings } from "../../protocol/wire.ts";
 import type { Session } from "../kernel/cdp.ts";
 import { ProtocolError, ignore, inputError } from "../kernel/errors.ts";
 import type { Browser } from "../tabs/browser.ts";
+import { InitScripts } from "../tabs/init-scripts.ts";
 import { debuggingRules, domainRules, refusalFor, urlPatterns, type Rule } from "./rules.ts";
 
 const PRIVILEGED = /^(file|chrome|chrome-extension|chrome-untrusted|devtools|view-source):/;
@@ -20,13 +22,14 @@ export class Policy {
   #rules: Rule[] = [];
   #applied: { key: string; done: Promise<void> } | undefined;
   #ownTargetId: string | undefined;
+  #socketGuard: number | undefined;
   #offline = false;
 
   constructor(browser: Browser) {
     this.#browser = browser;
     browser.on("session", ({ session }) => this.#guard(session));
     browser.on("webWorker", ({ session }) => this.#guard(session));
-    browser.on("backgroundWorker", (session) => this.#guard(session));
+    browser.on("serviceWorker", (session) => this.#guard(session));
     browser.connection.root.on("Fetch.requestPaused", (event) => this.#onRequest(event));
   }
 
@@ -45,7 +48,9 @@ export class Policy {
   checkUrl(address: string): void {
     const url = URL.parse(address);
     if (!url) {
-      throw new Error(`Cannot navigate to invalid URL ${JSON.stringify(address)}. Give a whole address, such as https://example.com/.`);
+      throw new Error(
+        `Cannot navigate to invalid URL ${JSON.stringify(address)}. Give a whole address, such as https://example.com/.`,
+      );
     }
     if (!/^(https?:|data:|blob:(https?:|null)|about:blank\b)/.test(url.href)) {
       throw new Error(`${url.protocol} addresses are refused. Use an http or https address.`);
@@ -57,7 +62,10 @@ export class Policy {
   /** Throws unless a document of this origin and address may be read or scripted. */
   checkDocument(origin: string, url: string): void {
     const scheme = (PRIVILEGED.exec(origin) ?? PRIVILEGED.exec(url))?.[0];
-    if (scheme) throw new Error(`This is a ${scheme} page, which is refused. Go to an http or https address.`);
+    if (scheme)
+      throw new Error(
+        `This is a ${scheme} page, which is refused. Go to an http or https address.`,
+      );
     const refusal = this.#refusal(origin) ?? this.#refusal(url);
     if (refusal) throw new Error(`${refusal} Go to another page.`);
   }
@@ -65,7 +73,9 @@ export class Policy {
   /** Offline mode shares one list of network conditions with the rules, so it is set here. */
   async setOffline(offline: boolean): Promise<void> {
     this.#offline = offline;
-    await Promise.all([...this.#sessions].map((session) => this.#sendConditions(session).catch(ignore)));
+    await Promise.all(
+      [...this.#sessions].map((session) => this.#sendConditions(session).catch(ignore)),
+    );
   }
 
   #refusal(address: string): string | undefined {
@@ -81,11 +91,22 @@ export class Policy {
       root.send("Target.getTargets", {}),
     ]);
     this.#ownTargetId = targetInfos.find(({ url }) => url === location.href)?.targetId;
-    const debugging = debuggingRules(cdpUrl, /--remote-debugging-port=([1-9]\d*)/.exec(system?.commandLine ?? "")?.[1]);
+    const debugging = debuggingRules(
+      cdpUrl,
+      /--remote-debugging-port=([1-9]\d*)/.exec(system?.commandLine ?? "")?.[1],
+    );
     this.#rules = [...debugging, ...domains];
 
+    const scripts = this.#browser.feature(InitScripts);
+    if (this.#socketGuard) void scripts.remove(this.#socketGuard);
+    const guard = { source: `${socketGuard}.guardSockets()`, runImmediately: true };
+    this.#socketGuard = domains.length > 0 ? scripts.add(guard).id : undefined;
+
     // With no domain rules, only requests that may be for the debugging endpoint are looked at.
-    const globs = domains.length > 0 ? ["*"] : debugging.map(({ domain }) => (domain.host ? `*${domain.host}*` : `*:${domain.port}/*`));
+    const globs =
+      domains.length > 0
+        ? ["*"]
+        : debugging.map(({ domain }) => (domain.host ? `*${domain.host}*` : `*:${domain.port}/*`));
     await root.send("Fetch.enable", { patterns: globs.map((urlPattern) => ({ urlPattern })) });
     const sent = [...this.#sessions].map((session) => {
       // A document that is loaded already is intercepted only once its loaders have been rebuilt.
@@ -96,7 +117,8 @@ export class Policy {
     // A browser that lacks the command says so at once, while a stuck page may never answer.
     const answer = await Promise.race([...sent, root.send("Browser.getVersion").then(ignore)]);
     if (answer instanceof ProtocolError && domains.length > 0) {
-      const message = "This browser is too old to hold WebSockets to allowedDomains and blockedDomains. Upgrade it.";
+      const message =
+        "This browser is too old to hold WebSockets to allowedDomains and blockedDomains. Upgrade it.";
       throw inputError("invalid_option", message);
     }
   }
@@ -111,15 +133,26 @@ export class Policy {
   /** `Fetch` never sees a WebSocket. Network conditions do, so a refused domain is made offline. */
   #sendConditions(session: Session): Promise<unknown> {
     const byRule = this.#rules.flatMap(({ domain, refusal }) =>
-      urlPatterns(domain).map((urlPattern) => ({ urlPattern, offline: refusal !== undefined, ...UNTHROTTLED })),
+      urlPatterns(domain).map((urlPattern) => ({
+        urlPattern,
+        offline: refusal !== undefined,
+        ...UNTHROTTLED,
+      })),
     );
     return session.send("Network.emulateNetworkConditionsByRule", {
-      matchedNetworkConditions: this.#offline ? [{ urlPattern: "", offline: true, ...UNTHROTTLED }] : byRule,
+      matchedNetworkConditions: this.#offline
+        ? [{ urlPattern: "", offline: true, ...UNTHROTTLED }]
+        : byRule,
       blockP2P: this.#browser.settings.allowedDomains !== undefined,
     });
   }
 
-  #onRequest({ requestId, request, frameId, resourceType }: Protocol.Fetch.RequestPausedEvent): void {
+  #onRequest({
+    requestId,
+    request,
+    frameId,
+    resourceType,
+  }: Protocol.Fetch.RequestPausedEvent): void {
     const { connection, tabs } = this.#browser;
     // Stagehand's own requests, such as those to its model, are its owner's business.
     const refusal = frameId === this.#ownTargetId ? undefined : this.#refusal(request.url);
@@ -130,6 +163,9 @@ export class Policy {
       this.#browser.notify(`A navigation was stopped. ${refusal}`);
     }
     // An aborted navigation leaves the tab's page in place, where a failed one shows an error page.
-    connection.root.post("Fetch.failRequest", { requestId, errorReason: tab?.announced ? "Aborted" : "BlockedByClient" });
+    connection.root.post("Fetch.failRequest", {
+      requestId,
+      errorReason: tab?.announced ? "Aborted" : "BlockedByClient",
+    });
   }
 }

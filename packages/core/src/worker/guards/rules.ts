@@ -1,4 +1,12 @@
-import { DOMAIN_FORMS, hostOf, isAddress, matchesDomain, parseDomain, portOf, type Domain } from "../../contract/domains.ts";
+import {
+  DOMAIN_FORMS,
+  hostOf,
+  isAddress,
+  matchesDomain,
+  parseDomain,
+  portOf,
+  type Domain,
+} from "../../contract/domains.ts";
 import type { Settings } from "../../protocol/wire.ts";
 import { inputError } from "../kernel/errors.ts";
 
@@ -15,7 +23,10 @@ export function parseDomains(option: string, typed: string[]): Domain[] {
   return typed.map((entry) => {
     const domain = parseDomain(entry);
     if (domain) return domain;
-    throw inputError("invalid_option", `The option ${option} has ${JSON.stringify(entry)}. Each entry must be ${DOMAIN_FORMS}.`);
+    throw inputError(
+      "invalid_option",
+      `The option ${option} has ${JSON.stringify(entry)}. Each entry must be ${DOMAIN_FORMS}.`,
+    );
   });
 }
 
@@ -32,7 +43,11 @@ export function debuggingRules(cdpUrl: string, localPort: string | undefined): R
 export function domainRules({ allowedDomains, blockedDomains = [] }: Settings): Rule[] {
   const blocked = parseDomains("blockedDomains", blockedDomains)
     // Whoever blocks example.com means www.example.com too.
-    .flatMap((domain) => (domain.wildcard || isAddress(domain.host) ? [domain] : [domain, { ...domain, wildcard: true }]))
+    .flatMap((domain) =>
+      domain.wildcard || isAddress(domain.host)
+        ? [domain]
+        : [domain, { ...domain, wildcard: true }],
+    )
     .map((domain) => ({ domain, refusal: "it is among the blocked domains" }));
   if (!allowedDomains) return blocked;
   const allowed = parseDomains("allowedDomains", allowedDomains).map((domain) => ({ domain }));
@@ -53,5 +68,7 @@ export function urlPatterns({ host, wildcard, port }: Domain): string[] {
   else if (isAddress(host)) hosts = [host, new URL(`http://[::ffff:${host}]`).hostname];
   // A default port is dropped from a pattern only if the pattern names its scheme.
   const schemes = port ? ["http", "https", "ws", "wss"] : ["*"];
-  return hosts.flatMap((each) => schemes.map((scheme) => `${scheme}://${each.replaceAll(":", "\\:")}:${port || "*"}/*`));
+  return hosts.flatMap((each) =>
+    schemes.map((scheme) => `${scheme}://${each.replaceAll(":", "\\:")}:${port || "*"}/*`),
+  );
 }

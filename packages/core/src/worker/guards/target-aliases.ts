@@ -20,16 +20,17 @@ export class TargetAliases {
     return json.replaceAll(ID, (quoted) => this.#aliases.get(quoted) ?? this.#alias(quoted));
   }
 
-  reveal(json: string): string {
-    return json.replaceAll(ID, (quoted) => this.#originals.get(quoted) ?? quoted);
+  /** Only for an ID that is looked up. Anywhere else, the real one could come back to the code. */
+  reveal(id: string): string {
+    return this.#originals.get(id) ?? id;
   }
 
   #alias(quoted: string): string {
     const id = quoted.slice(1, -1);
     if (![...this.#browser.tabs.values()].some((tab) => tab.frames.has(id))) return quoted;
-    const alias = `"${crypto.randomUUID().replaceAll("-", "").toUpperCase()}"`;
-    this.#aliases.set(quoted, alias);
-    this.#originals.set(alias, quoted);
-    return alias;
+    const alias = crypto.randomUUID();
+    this.#aliases.set(quoted, `"${alias}"`);
+    this.#originals.set(alias, id);
+    return `"${alias}"`;
   }
 }

@@ -41,5 +41,9 @@ export async function dispatch(
   const parsed = z.safeParse(schema, params, { reportInput: true });
   if (!parsed.success)
     throw new Error(parsed.error.issues.map((issue) => explain(issue, schema.shape)).join("\n"));
+  for (const key of ["page", "frame"]) {
+    const id = parsed.data[key];
+    if (typeof id === "string") parsed.data[key] = run.aliases.reveal(id);
+  }
   return (handlers[method as Method] as Handler<Method>)(parsed.data as never, progress, run);
 }

@@ -57,7 +57,7 @@ class Conversation {
     const { browser, settings, tab } = this.#call;
     const sandbox = browser.feature(Sandbox);
     try {
-      this.#channel = await sandbox.open(this.#progress, {
+      this.#channel = await sandbox.open(this.#progress, this.#run.aliases, {
         message: (text) => this.#receive(text),
         crashed: () =>
           this.#outcome.reject(

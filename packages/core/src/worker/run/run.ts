@@ -3,6 +3,7 @@ import type { Method, Params, Result } from "../../protocol/commands/index.ts";
 import type { RunEvents, ToSandbox } from "../../protocol/run-messages.ts";
 import type { Call } from "../call.ts";
 import { SelectorTarget, nodeTarget, type Target } from "../elements/target.ts";
+import { TargetAliases } from "../guards/target-aliases.ts";
 import { TAB_CLOSED, TargetGoneError } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
 import type { Browser } from "../tabs/browser.ts";
@@ -23,6 +24,7 @@ export class Run {
   readonly call: Call;
   readonly browser: Browser;
   readonly handles = new Handles();
+  readonly aliases: TargetAliases;
   readonly #send: (message: ToSandbox) => void;
   readonly #parts = new Map<new (run: Run) => unknown, unknown>();
   readonly #cleanups: (() => void)[] = [];
@@ -32,6 +34,7 @@ export class Run {
   constructor(call: Call, send: (message: ToSandbox) => void) {
     this.call = call;
     this.browser = call.browser;
+    this.aliases = new TargetAliases(call.browser);
     this.#send = send;
   }
 
@@ -55,12 +58,13 @@ export class Run {
   }
 
   tab(id: string): Tab {
-    const tab = this.browser.tabs.get(id);
+    const tab = this.browser.tabs.get(this.aliases.reveal(id));
     if (!tab) throw new TargetGoneError(TAB_CLOSED);
     return tab;
   }
 
-  frame(id: string): Frame {
+  frame(alias: string): Frame {
+    const id = this.aliases.reveal(alias);
     const frame = this.tab(this.frameTabs.get(id)?.id ?? id).frames.get(id);
     if (!frame) throw new TargetGoneError("Frame was detached");
     return frame;

@@ -1,4 +1,5 @@
 import { BINDING, type ToSandbox } from "../../protocol/run-messages.ts";
+import type { TargetAliases } from "../guards/target-aliases.ts";
 import type { Session } from "../kernel/cdp.ts";
 import { ignore } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
@@ -40,7 +41,11 @@ export class Sandbox {
     this.#ready().catch(ignore);
   }
 
-  async open(progress: Progress, listener: SandboxListener): Promise<Channel> {
+  async open(
+    progress: Progress,
+    aliases: TargetAliases,
+    listener: SandboxListener,
+  ): Promise<Channel> {
     const { session, supervisor } = await progress.race(this.#ready());
     const run = ++this.#runs;
     this.#run = { prefix: `${run} `, listener };
@@ -51,7 +56,7 @@ export class Sandbox {
         arguments: [{ value: run }, { value: text }],
       });
     return {
-      send: (message) => deliver(JSON.stringify(message)),
+      send: (message) => deliver(aliases.hide(JSON.stringify(message))),
       close: () => {
         this.#run = undefined;
         deliver();

@@ -16,8 +16,8 @@ export interface BrowserEvents {
   /** A tab or out-of-process frame is being set up. What is sent now precedes its first script. */
   session: { tab: Tab; session: Session };
   webWorker: { tab: Tab; parent: Session; session: Session; url: string };
-  /** A site's service worker or shared worker is being set up. */
-  backgroundWorker: Session;
+  /** A site's service worker is being set up. */
+  serviceWorker: Session;
   resized: Tab;
   /** A tab has its first document. */
   tab: Tab;
@@ -79,7 +79,7 @@ export class Browser extends Emitter<BrowserEvents> {
       autoAttach: true,
       waitForDebuggerOnStart: true,
       flatten: true,
-      filter: [{ type: "page" }, { type: "service_worker" }, { type: "shared_worker" }],
+      filter: [{ type: "page" }, { type: "service_worker" }],
     });
     await this.connection.root.send("Target.getTargetInfo", {});
   }
@@ -166,8 +166,8 @@ export class Browser extends Emitter<BrowserEvents> {
 
   #onAttached({ sessionId, targetInfo }: Protocol.Target.AttachedToTargetEvent): void {
     const session = this.connection.session(sessionId);
-    if (targetInfo.type.endsWith("_worker") && !targetInfo.url.startsWith("chrome-extension:")) {
-      this.emit("backgroundWorker", session);
+    if (targetInfo.type === "service_worker" && !targetInfo.url.startsWith("chrome-extension:")) {
+      this.emit("serviceWorker", session);
     }
     if (targetInfo.type !== "page") return session.post("Runtime.runIfWaitingForDebugger");
     // A page could give its popup the keeper's address, to hide it.

@@ -163,8 +163,8 @@ export async function setContent(
 export async function settleNavigation(progress: Progress, tab: Tab): Promise<void> {
   const frame = tab.mainFrame;
   if (frame.pending && !frame.pending.abandoned && !tab.closed) {
-  progress.log("waiting for scheduled navigations to finish");
-  await tab.until(progress, () => !frame.pending).catch(unlessClosed(tab));
+    progress.log("waiting for scheduled navigations to finish");
+    await tab.until(progress, () => !frame.pending).catch(unlessClosed(tab));
   }
   checkRefusal(tab);
 }
@@ -172,7 +172,8 @@ export async function settleNavigation(progress: Progress, tab: Tab): Promise<vo
 function checkRefusal(tab: Tab): void {
   const { refusal } = tab;
   tab.refusal = undefined;
-  if (refusal) throw new Error(`The navigation was stopped. ${refusal} Do not try to reach it another way.`);
+  if (refusal)
+    throw new Error(`The navigation was stopped. ${refusal} Do not try to reach it another way.`);
 }
 
 /**

@@ -138,15 +138,7 @@ export class Tab {
     const children = new Map<string, { frame: Frame; session: Session; tracker: FrameTracker }>();
     session.on("Target.attachedToTarget", ({ sessionId, targetInfo }) => {
       const child = this.browser.connection.session(sessionId);
-      if (targetInfo.type !== "iframe") {
-        this.browser.emit("webWorker", {
-          tab: this,
-          parent: session,
-          session: child,
-          url: targetInfo.url,
-        });
-        return child.post("Runtime.runIfWaitingForDebugger");
-      }
+      if (targetInfo.type !== "iframe") return this.#watchWorker(session, child, targetInfo.url);
       const frame = this.#remoteFrame(child, targetInfo);
       children.set(sessionId, { frame, session: child, tracker: this.#watch(child) });
       child.on("Inspector.targetCrashed", () => {
@@ -186,6 +178,19 @@ export class Tab {
     });
     session.post("Runtime.runIfWaitingForDebugger");
     return tracker;
+  }
+
+  #watchWorker(parent: Session, session: Session, url: string): void {
+    session.on("Target.attachedToTarget", ({ sessionId, targetInfo }) =>
+      this.#watchWorker(session, this.browser.connection.session(sessionId), targetInfo.url),
+    );
+    this.browser.emit("webWorker", { tab: this, parent, session, url });
+    session.post("Target.setAutoAttach", {
+      autoAttach: true,
+      waitForDebuggerOnStart: true,
+      flatten: true,
+    });
+    session.post("Runtime.runIfWaitingForDebugger");
   }
 
   #remoteFrame(session: Session, target: Protocol.Target.TargetInfo): Frame {
