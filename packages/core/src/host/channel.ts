@@ -11,7 +11,8 @@ import { malformed, parseFrame, parseReply } from "./replies.ts";
 import { sleep, within } from "./waits.ts";
 
 /** For batches that wait for nothing but the worker itself. */
-export const CONTROL_MS = 10_000;
+export const CONTROL_MS = 30_000;
+const PROBE_MS = 10_000;
 /** Tries of a batch that may have failed before its callback ran, and of a look at the tabs. */
 const TRIES = 3;
 /** Time for Stagehand to notice that its active tab has closed. */
@@ -154,7 +155,7 @@ export class Channel {
       await sleep(SETTLE_MS);
       this.#latch.signal.throwIfAborted();
       try {
-        return await within(CONTROL_MS / 2, this.#ensureTab());
+        return await within(PROBE_MS, this.#ensureTab());
       } catch {
         // A look at the tabs can itself race with one that is closing.
       }

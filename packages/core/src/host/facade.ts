@@ -93,7 +93,7 @@ export class StagehandFacadeTools implements AsyncDisposable {
 
   /** Gives the cookies and local storage, and saves them to `path` or the `storageState` file. */
   saveStorageState(path?: string): Promise<StorageState> {
-    return this.#guard.inTurn(undefined, () => this.#guard.session.saveState(path));
+    return this.#guard.saveState(path);
   }
 
   /**

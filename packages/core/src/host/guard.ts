@@ -22,7 +22,7 @@ import {
 } from "./errors.ts";
 import { exchange } from "./exchange.ts";
 import { Observer } from "./observer.ts";
-import type { FacadeOptions } from "./options.ts";
+import type { FacadeOptions, StorageState } from "./options.ts";
 import { Queue } from "./queue.ts";
 import { createRedactor, type Redactor } from "./redact.ts";
 import { checkOutcome } from "./replies.ts";
@@ -88,15 +88,23 @@ export class Guard {
       try {
         this.#refuseIfOver();
         const parsed = this.#parse(call, record);
-        await this.inTurn(call.signal, (link, stop) => this.#send(parsed, record, link, stop));
+        await this.#inTurn(call.signal, (link, stop) => this.#send(parsed, record, link, stop));
       } catch (error) {
         record.error = this.#explain(error);
       }
     });
   }
 
+  async saveState(path: string | undefined): Promise<StorageState> {
+    try {
+      return await this.#inTurn(undefined, () => this.session.saveState(path));
+    } catch (error) {
+      throw this.#explain(error);
+    }
+  }
+
   /** Runs a task when its turn comes and the browser is up. `stop` is aborted to end it early. */
-  async inTurn<T>(
+  async #inTurn<T>(
     signal: AbortSignal | undefined,
     task: (link: Link, stop: AbortSignal) => Promise<T>,
   ): Promise<T> {

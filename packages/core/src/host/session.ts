@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import type { Request, Settings } from "../protocol/wire.ts";
 import type { BrowserSource, Lease } from "./browser-source.ts";
-import { Channel, CONTROL_MS, endpointOf, type Latch } from "./channel.ts";
+import { Channel, endpointOf, type Latch } from "./channel.ts";
 import { optionError } from "./check-options.ts";
 import {
   codeOf,
@@ -21,6 +21,8 @@ import { ignore, notify, untilAborted, within } from "./waits.ts";
 
 /** For preparing, and for loading or saving a login, which visit pages. */
 const SETUP_MS = 60_000;
+/** Letting go is a courtesy to the next facade, and must not hold up closing. */
+const RELEASE_MS = 5_000;
 
 export interface Link {
   channel: Channel;
@@ -94,8 +96,11 @@ export class Session implements Latch {
   }
 
   /** Sends a request that is no tool call, and returns its value. */
-  async request({ channel }: Link, request: Request, timeoutMs = SETUP_MS): Promise<unknown> {
-    const reply = await untilAborted(channel.request(request, { timeoutMs }), this.signal);
+  async request({ channel }: Link, request: Request): Promise<unknown> {
+    const reply = await untilAborted(
+      channel.request(request, { timeoutMs: SETUP_MS }),
+      this.signal,
+    );
     if (reply.kind !== "outcome") throw malformed("bad kind");
     if (reply.failure?.kind === "lost") throw this.lose(reply.failure.message);
     if (reply.failure) throw errorOf(reply.failure, undefined);
@@ -135,7 +140,7 @@ export class Session implements Latch {
       // A caller may have closed their Stagehand first, which is no loss to report.
       const { browser, initialized } = this.#lease?.stagehand ?? {};
       if (browser?.connected !== false && initialized !== false) {
-        await within(CONTROL_MS / 2, this.request(link, release, CONTROL_MS)).catch(ignore);
+        await within(RELEASE_MS, this.request(link, release)).catch(ignore);
       }
     }
   }

@@ -77,7 +77,7 @@ export class Call {
     const total = others.reduce((sum, { base64 }) => sum + decodedBytes(base64), bytes);
     const refuse = (limit: string): CallError =>
       inputError(
-        "artifact_too_large",
+        "artifact_limit",
         `${JSON.stringify(artifact.path)} was not saved: ${limit}. Save fewer or smaller files.`,
       );
     if (others.length >= limits.files) throw refuse(`a run may save ${limits.files} files`);

@@ -25,7 +25,7 @@ function executionError(name: string, message: string, stack?: string): CallErro
 
 function tooLarge(): CallError {
   return inputError(
-    "result_too_large",
+    "value_too_large",
     `The code's value is over ${limits.valueBytes} bytes as JSON. Return less of it.`,
   );
 }

@@ -10,12 +10,16 @@ const POPUP_MS = 3_000;
 /** Where Stagehand's `newPage()` starts. Code evaluated there would have the extension's APIs. */
 const STAGEHAND_BLANK = new URL("/blank.html", location.href).href;
 
+const NO_SITE = "data:text/html,";
+const LAST_TAB = "The last tab was closed, so a blank one was opened.";
+
 /** Makes sure that a call starts and ends with a tab that works. */
 export class Recovery {
   readonly #browser: Browser;
   /** The tab that Stagehand is known to have as its active page. */
   #inStep: Tab | undefined;
-  #everHadTab = false;
+  /** The last tab has closed since a call last began or ended. */
+  #emptied = false;
 
   constructor(browser: Browser) {
     this.#browser = browser;
@@ -27,11 +31,16 @@ export class Recovery {
     });
     // A popup, or a tab that closes, changes Chrome's active tab.
     browser.on("tab", () => (this.#inStep = undefined));
-    browser.on("tabClosed", () => (this.#inStep = undefined));
+    browser.on("tabClosed", () => {
+      this.#inStep = undefined;
+      this.#emptied ||= browser.tabs.size === 0;
+    });
   }
 
   /** The tab for a call that begins with `activeTargetId` as Stagehand's active page. */
   begin(progress: Progress, activeTargetId: string): Promise<Tab> {
+    // With no tab at all no batch can start, so the host may already have opened one.
+    if (this.#emptied) this.#browser.notify(LAST_TAB);
     this.#inStep = this.#browser.tabs.get(activeTargetId);
     if (this.#inStep) this.#browser.setCurrent(this.#inStep);
     return this.currentTab(progress);
@@ -52,15 +61,16 @@ export class Recovery {
   async #prepare(progress: Progress): Promise<Tab> {
     const browser = this.#browser;
     for (const tab of browser.tabs.values()) {
-      if (tab.crashed || tab.url === STAGEHAND_BLANK) await this.#blank(progress, tab);
+      if (tab.crashed) await this.#revive(progress, tab);
+      else if (tab.url === STAGEHAND_BLANK) await this.#blank(progress, tab);
     }
     let tab = browser.current ?? [...browser.tabs.values()][0];
     if (tab && !tab.announced) tab = await this.#awaitFirstDocument(progress, tab);
     if (!tab) {
       tab = await browser.newTab(progress);
-      if (this.#everHadTab) browser.notify("The last tab was closed, so a blank one was opened.");
+      if (this.#emptied) browser.notify(LAST_TAB);
     }
-    this.#everHadTab = true;
+    this.#emptied = false;
     if (tab !== this.#inStep) await browser.activate(progress, tab);
     this.#inStep = tab;
     return tab;
@@ -79,19 +89,27 @@ export class Recovery {
     }
   }
 
+  /**
+   * A blank page would stay in the crashed site's process, where Chromium aborts the next
+   * navigation to that site. A page of no site moves the tab to another process first.
+   */
+  async #revive(progress: Progress, tab: Tab): Promise<void> {
+    const { loaderId } = await progress.race(tab.session.send("Page.navigate", { url: NO_SITE }));
+    tab.crashed = false;
+    await tab.until(progress, () => tab.mainFrame.loaderId === loaderId);
+    await this.#blank(progress, tab);
+  }
+
   async #blank(progress: Progress, tab: Tab): Promise<void> {
-    const wasExtension = !tab.crashed;
     const { loaderId } = await progress.race(
       tab.session.send("Page.navigate", { url: "about:blank" }),
     );
-    tab.crashed = false;
     const frame = tab.mainFrame;
     await tab.until(
       progress,
       () =>
-        frame.loaderId === loaderId ||
-        (frame.loadStates.has("load") && tab.url !== STAGEHAND_BLANK && wasExtension),
+        frame.loaderId === loaderId || (frame.loadStates.has("load") && tab.url === "about:blank"),
     );
-    if (wasExtension) tab.session.post("Page.resetNavigationHistory");
+    tab.session.post("Page.resetNavigationHistory");
   }
 }
