@@ -2,8 +2,6 @@ import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest"
 import { useBrowser } from "./support/browser.ts";
 import { serve, type Route, type Site } from "./support/site.ts";
 
-const open = useBrowser();
-
 /** The server that must hear nothing. It is reached as forbidden.test. */
 let forbidden: Site;
 let away: string;
@@ -70,6 +68,9 @@ describe.each([
   ["an allowlist", { allowedDomains: ["HTTP://127.0.0.1/", "localhost", "*.fine.test"] }],
   ["a blocklist", { blockedDomains: ["https://Forbidden.TEST/"] }],
 ])("with %s", (_name, policy) => {
+  // A browser for each, because Chromium slows a process down after a few failed WebSockets.
+  const open = useBrowser();
+
   test("no kind of request reaches a refused domain", async () => {
     const { routes, code } = everyWay(away);
     const { tools } = await open(routes, policy);
@@ -121,24 +122,28 @@ describe.each([
   });
 });
 
-test("the policy leaves Stagehand's own requests alone, and ends with the facade", async () => {
-  const { tools, stagehand, browser } = await open("<h1>Home</h1>", {
-    allowedDomains: ["127.0.0.1"],
-  });
-  await tools.run("");
-  await stagehand.experimentalBatch(
-    async (_batch, url) => (await fetch(url)).status,
-    `${away}/own`,
-  );
-  await tools.close();
-  await (await browser.context.activePage())!.goto(`${away}/after`);
-  expect(forbidden.requests.map((request) => request.split("/")[1])).toEqual(["own", "after"]);
-});
+describe("beside the browser's owner", () => {
+  const open = useBrowser();
 
-test("a page that was open on a refused domain cannot be read", async () => {
-  const { tools, site } = await open("<h1>Private</h1>", { blockedDomains: ["127.0.0.1"] });
-  await expect(tools.run("return await page.content()")).rejects.toThrow("127.0.0.1 is blocked");
-  expect(
-    await tools.run(`await page.goto("${site.other}/"); return await page.textContent("h1")`),
-  ).toBe("Private");
+  test("the policy leaves Stagehand's own requests alone, and ends with the facade", async () => {
+    const { tools, stagehand, browser } = await open("<h1>Home</h1>", {
+      allowedDomains: ["127.0.0.1"],
+    });
+    await tools.run("");
+    await stagehand.experimentalBatch(
+      async (_batch, url) => (await fetch(url)).status,
+      `${away}/own`,
+    );
+    await tools.close();
+    await (await browser.context.activePage())!.goto(`${away}/after`);
+    expect(forbidden.requests.map((request) => request.split("/")[1])).toEqual(["own", "after"]);
+  });
+
+  test("a page that was open on a refused domain cannot be read", async () => {
+    const { tools, site } = await open("<h1>Private</h1>", { blockedDomains: ["127.0.0.1"] });
+    await expect(tools.run("return await page.content()")).rejects.toThrow("127.0.0.1 is blocked");
+    expect(
+      await tools.run(`await page.goto("${site.other}/"); return await page.textContent("h1")`),
+    ).toBe("Private");
+  });
 });

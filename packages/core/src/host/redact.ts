@@ -1,3 +1,4 @@
+import { createReplacer, secretMarks } from "../contract/redaction.ts";
 import type { FacadeOptions } from "./options.ts";
 
 const HIDDEN = "[redacted]";
@@ -7,30 +8,6 @@ export interface Redactor {
   secrets(text: string): string;
   /** For what the SDK, a socket or a provider said. Also hides keys, tokens and signed URLs. */
   diagnostic(text: string): string;
-}
-
-function spellings(value: string): string[] {
-  const text = value.toWellFormed();
-  const encoded = [
-    encodeURIComponent(text),
-    encodeURI(text),
-    new URLSearchParams({ "": text }).toString().slice(1),
-  ];
-  const lower = encoded.map((form) => form.replaceAll(/%[\dA-F]{2}/g, (hex) => hex.toLowerCase()));
-  return [value, JSON.stringify(value).slice(1, -1), ...encoded, ...lower];
-}
-
-/** One pass, longest first, so that a replacement is never itself searched. */
-function replacer(marks: [value: string, mark: string][]): (text: string) => string {
-  const table = new Map(
-    marks.flatMap(([value, mark]) => spellings(value).map((form) => [form, mark] as const)),
-  );
-  if (table.size === 0) return (text) => text;
-  const forms = [...table.keys()]
-    .toSorted((a, b) => b.length - a.length)
-    .map((form) => form.replaceAll(/[$()*+.?[\\\]^{|}]/g, "\\$&"));
-  const pattern = new RegExp(forms.join("|"), "g");
-  return (text) => text.replaceAll(pattern, (form) => table.get(form) ?? HIDDEN);
 }
 
 const CREDENTIALS: [RegExp, string][] = [
@@ -53,13 +30,11 @@ function credentialsOf({ browser }: FacadeOptions): string[] {
 }
 
 export function createRedactor(options: FacadeOptions): Redactor {
-  const secrets = Object.entries(options.secrets ?? {}).map(
-    ([name, { value }]): [string, string] => [value, `%${name}%`],
-  );
+  const secrets = secretMarks(options.secrets);
   const keys = credentialsOf(options).map((value): [string, string] => [value, HIDDEN]);
-  const hideKnown = replacer([...secrets, ...keys]);
+  const hideKnown = createReplacer([...secrets, ...keys]);
   return {
-    secrets: replacer(secrets),
+    secrets: createReplacer(secrets),
     diagnostic: (text) =>
       CREDENTIALS.reduce((rest, [pattern, mark]) => rest.replace(pattern, mark), hideKnown(text)),
   };

@@ -5,6 +5,7 @@ import { Obstacle, attached, requireStates } from "./obstacle.ts";
 import { injected } from "./playwright.ts";
 import { aim } from "./pointer.ts";
 import { queryOne } from "./query.ts";
+import { markSecretField } from "./secret-fields.ts";
 import { isStable } from "./stillness.ts";
 
 type Ops = {
@@ -52,7 +53,7 @@ const ops: Ops = {
     scrollTo(element);
     return null;
   },
-  fill(element, { value, force, keepFocus }, { frameVisible }) {
+  fill(element, { value, secret, force, keepFocus }, { frameVisible }) {
     if (!force)
       requireStates(element, ["visible", "enabled", "editable", "non-inert"], frameVisible);
     const field = control(element);
@@ -70,6 +71,8 @@ const ops: Ops = {
     }
     const needsInput = attached(injected.fill(element, wanted)) === "needsinput";
     if (needsInput && keepFocus) requireFocus(element);
+    // A date and its like are set above, with no typing that would mark them.
+    if (secret && !needsInput) markSecretField();
     return needsInput;
   },
   focus(element, { resetSelection, keepFocus }) {

@@ -5,6 +5,7 @@ import { offer } from "./handover.ts";
 import { injected } from "./playwright.ts";
 import { aimedIsChecked, disarm, sawMouse, takeDragStart } from "./pointer.ts";
 import { queryAll, queryOne } from "./query.ts";
+import { focusedElement, markSecretField } from "./secret-fields.ts";
 import { quietMs } from "./stillness.ts";
 
 type Api = {
@@ -28,6 +29,8 @@ const api: Api = {
   liftBox,
   takeDragStart,
   quietMs,
+  focusedElement,
+  markSecretField,
   title: () => document.title,
   content: ({ includeShadow }) => injected.documentContent(includeShadow),
   openDocument: () => void document.open(),

@@ -62,7 +62,7 @@ export interface ElementOps {
   aim(args: Aim): Point;
   scrollIntoView(args: null): null;
   /** `keepFocus` refuses an element that hands its focus to another. True if text must now be typed. */
-  fill(args: { value: string; force?: boolean; keepFocus?: boolean }): boolean;
+  fill(args: { value: string; secret?: boolean; force?: boolean; keepFocus?: boolean }): boolean;
   focus(args: { resetSelection?: boolean; keepFocus?: boolean }): null;
   blur(args: null): null;
   selectText(args: { force?: boolean }): null;
@@ -106,6 +106,10 @@ export interface PageApi {
   takeDragStart(params: undefined): Promise<boolean>;
   /** For how long the document has been loaded and unchanged. */
   quietMs(params: undefined): number;
+  /** Gives a remote object. */
+  focusedElement(params: undefined): object | undefined;
+  /** Masks the focused field from now on. */
+  markSecretField(params: undefined): void;
   title(params: undefined): string;
   content(params: { includeShadow?: boolean }): string;
   openDocument(params: undefined): void;

@@ -19,10 +19,42 @@ export async function fill(
   options: KeyOptions = {},
 ): Promise<void> {
   const { force, keepFocus } = options;
-  const { value: needsInput } = await actOp(progress, target, "fill", { value, force, keepFocus });
+  const { tab } = target;
+  const { value: needsInput } = await actOp(progress, target, "fill", ({ world }) => ({
+    value: tab.browser.secrets.reveal(value, world.frame),
+    secret: tab.browser.secrets.isMentioned(value),
+    force,
+    keepFocus,
+  }));
   if (!needsInput) return;
-  const { keyboard } = target.tab;
-  await (value ? keyboard.insertText(progress, value) : keyboard.press(progress, "Delete"));
+  await (value ? insertText(progress, tab, value) : tab.keyboard.press(progress, "Delete"));
+}
+
+/** Inserts text wherever the focus is. */
+export async function insertText(progress: Progress, tab: Tab, text: string): Promise<void> {
+  const { secrets } = tab.browser;
+  const revealed = secrets.isMentioned(text)
+    ? await secrets.revealToFocus(progress, tab, text)
+    : text;
+  await tab.keyboard.insertText(progress, revealed);
+}
+
+/** Types text wherever the focus is. */
+export async function typeText(
+  progress: Progress,
+  tab: Tab,
+  text: string,
+  delay?: number,
+): Promise<void> {
+  const { secrets } = tab.browser;
+  if (!secrets.isMentioned(text)) return tab.keyboard.type(progress, text, delay);
+  // A page may move the focus after any key, as one does between the boxes of a one-time code.
+  let first = true;
+  for (const character of await secrets.revealToFocus(progress, tab, text)) {
+    if (!first) await secrets.revealToFocus(progress, tab, text);
+    first = false;
+    await tab.keyboard.type(progress, character, delay);
+  }
 }
 
 export async function type(
@@ -32,7 +64,7 @@ export async function type(
   options: KeyOptions = {},
 ): Promise<void> {
   await actOp(progress, target, "focus", { resetSelection: true, keepFocus: options.keepFocus });
-  await target.tab.keyboard.type(progress, text, options.delay);
+  await typeText(progress, target.tab, text, options.delay);
 }
 
 /** Presses a key wherever the focus is, and learns of any navigation that this asks for. */

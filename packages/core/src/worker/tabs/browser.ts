@@ -2,6 +2,7 @@ import type { Protocol } from "devtools-protocol";
 import type { LoadState } from "../../protocol/run-messages.ts";
 import type { Install, Settings } from "../../protocol/wire.ts";
 import { Policy } from "../guards/policy.ts";
+import { Secrets } from "../guards/secrets.ts";
 import type { Connection, Session } from "../kernel/cdp.ts";
 import { Emitter } from "../kernel/emitter.ts";
 import { ignore } from "../kernel/errors.ts";
@@ -52,12 +53,14 @@ export class Browser extends Emitter<BrowserEvents> {
   #keeper: { sessionId?: string; opened: Promise<unknown> } | undefined;
   /** Those of the facade that called last. */
   settings: Settings;
+  secrets: Secrets;
 
   constructor(connection: Connection, scripts: Install, settings: Settings) {
     super();
     this.connection = connection;
     this.scripts = scripts;
     this.settings = settings;
+    this.secrets = new Secrets(settings);
     this.policy = new Policy(this);
     connection.root.on("Target.attachedToTarget", (event) => this.#onAttached(event));
     connection.root.on("Target.detachedFromTarget", (event) => this.#onDetached(event.sessionId));
@@ -69,6 +72,7 @@ export class Browser extends Emitter<BrowserEvents> {
   }
 
   async configure(settings: Settings): Promise<void> {
+    if (settings.facade !== this.settings.facade) this.secrets = new Secrets(settings);
     this.settings = settings;
     await this.policy.apply(settings);
   }

@@ -1,7 +1,7 @@
 import type { pageCommands } from "../../../protocol/commands/pages.ts";
 import { readUpload } from "../../elements/files.ts";
 import { ownerOf } from "../../elements/frame-owner.ts";
-import { pressKey } from "../../elements/key-actions.ts";
+import { insertText, pressKey, typeText } from "../../elements/key-actions.ts";
 import { DocumentGoneError } from "../../kernel/errors.ts";
 import type { Progress } from "../../kernel/progress.ts";
 import { Dialogs } from "../../tabs/dialogs.ts";
@@ -100,11 +100,11 @@ export const pageHandlers: Handlers<typeof pageCommands> = {
   "keyboard.down": ({ page, key }, progress, run) => run.tab(page).keyboard.down(progress, key),
   "keyboard.up": ({ page, key }, progress, run) => run.tab(page).keyboard.up(progress, key),
   "keyboard.insertText": ({ page, text }, progress, run) =>
-    run.tab(page).keyboard.insertText(progress, text),
+    insertText(progress, run.tab(page), text),
   "keyboard.press": ({ page, key, options }, progress, run) =>
     pressKey(progress, run.tab(page), key, options.delay),
   "keyboard.type": ({ page, text, options }, progress, run) =>
-    run.tab(page).keyboard.type(progress, text, options.delay),
+    typeText(progress, run.tab(page), text, options.delay),
   "mouse.move": ({ page, point, options }, progress, run) =>
     run.tab(page).mouse.move(progress, point, options.steps),
   "mouse.down": ({ page, options }, progress, run) => run.tab(page).mouse.down(progress, options),

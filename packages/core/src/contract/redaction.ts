@@ -1,0 +1,77 @@
+const ENTITIES: Record<string, string> = {
+  "&": "amp",
+  "<": "lt",
+  ">": "gt",
+  '"': "quot",
+  "'": "apos",
+  "\u00a0": "nbsp",
+};
+const JSON_ESCAPES: Record<string, string> = {
+  "\n": "n",
+  "\r": "r",
+  "\t": "t",
+  "\b": "b",
+  "\f": "f",
+};
+
+function literal(text: string): string {
+  return text.replaceAll(/[$()*+.?[\\\]^{|}]/g, "\\$&");
+}
+
+function hex(code: number, digits: number): string {
+  const text = code.toString(16).padStart(digits, "0");
+  return text.replaceAll(/[a-f]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
+}
+
+/** Encoders differ in which characters they touch, so each character may come in any of its forms. */
+function spellings(character: string): string {
+  if (/[\dA-Za-z]/.test(character)) return character;
+  const bytes = [...new TextEncoder().encode(character)];
+  const units = character.split("").map((unit) => `\\\\{1,2}u${hex(unit.charCodeAt(0), 4)}`);
+  const code = character.codePointAt(0) ?? 0;
+  const forms = [
+    // Twice encoded too, as in a URL inside a URL, or JSON inside JSON.
+    bytes.map((byte) => `%(?:25)?${hex(byte, 2)}`).join(""),
+    units.join(""),
+    `&(?:#0*${code}|#x${hex(code, 1)}${ENTITIES[character] ? `|${ENTITIES[character]}` : ""});`,
+    ...(JSON_ESCAPES[character] ? [`\\\\{1,2}${JSON_ESCAPES[character]}`] : []),
+    ...('"\\/'.includes(character) ? [`\\\\{1,3}${literal(character)}`] : []),
+    /\s/.test(character) ? "[\\s+]" : literal(character),
+  ];
+  return `(?:${forms.join("|")})`;
+}
+
+/**
+ * Gives a function that replaces each value, also in its URL-, JSON- and HTML-encoded forms, by
+ * its mark. Text that `keep` matches is left as it is, and so is a mark from an earlier pass.
+ */
+export function createReplacer(
+  marks: [value: string, mark: string][],
+  keep?: RegExp,
+): (text: string) => string {
+  const entries = marks
+    // A page shows a value with its white space collapsed, and a field may trim it.
+    .flatMap(([value, mark]) =>
+      [...new Set([value, value.trim().replaceAll(/\s+/g, " ")])].map((form) => ({ form, mark })),
+    )
+    .filter(({ form }) => form !== "")
+    .toSorted((a, b) => b.form.length - a.form.length);
+  if (entries.length === 0) return (text) => text;
+  const kept = [...entries.map(({ mark }) => literal(mark)), ...(keep ? [keep.source] : [])];
+  const values = entries.map(({ form }) => `(${Array.from(form, spellings).join("")})`);
+  // The match that starts first wins, so a value inside a mark or an ID is never reached.
+  const pattern = new RegExp([...values, ...kept].join("|"), "g");
+  return (text) =>
+    text.replaceAll(
+      pattern,
+      (match, ...groups: unknown[]) =>
+        entries.find((_, index) => groups[index] !== undefined)?.mark ?? match,
+    );
+}
+
+/** A secret's mark is the placeholder that the model writes for it. */
+export function secretMarks(
+  secrets: Record<string, { value: string }> = {},
+): [value: string, mark: string][] {
+  return Object.entries(secrets).map(([name, { value }]) => [value, `%${name}%`]);
+}

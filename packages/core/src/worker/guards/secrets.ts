@@ -1,0 +1,88 @@
+import { matchesDomain } from "../../contract/domains.ts";
+import { createReplacer, secretMarks } from "../../contract/redaction.ts";
+import type { Settings } from "../../protocol/wire.ts";
+import { frameIn } from "../elements/frame-owner.ts";
+import { inputError } from "../kernel/errors.ts";
+import type { Progress } from "../kernel/progress.ts";
+import type { Frame } from "../tabs/frame.ts";
+import type { Tab } from "../tabs/tab.ts";
+import { parseDomains } from "./rules.ts";
+
+const SNAPSHOT_ID = /\[\d+-\d+\]/;
+
+/** One facade's secrets: where each may be entered, and how to keep them from the model. */
+export class Secrets {
+  readonly #secrets: Map<string, NonNullable<Settings["secrets"]>[string]>;
+  /** For text from a page, before any ID is added to it and before it is cut. */
+  readonly redact: (text: string) => string;
+  /** For our own messages, which may name snapshot IDs. */
+  readonly redactMessage: (text: string) => string;
+
+  constructor({ secrets = {} }: Settings) {
+    this.#secrets = new Map(Object.entries(secrets));
+    for (const [name, { domains }] of this.#secrets)
+      parseDomains(`secrets.${name}.domains`, domains);
+    this.redact = createReplacer(secretMarks(secrets));
+    this.redactMessage = createReplacer(secretMarks(secrets), SNAPSHOT_ID);
+  }
+
+  get any(): boolean {
+    return this.#secrets.size > 0;
+  }
+
+  /** Redacts every string and key of a JSON value, and any number that is a secret. */
+  redactValue(value: unknown): unknown {
+    if (!this.any) return value;
+    if (typeof value === "string") return this.redact(value);
+    if (Array.isArray(value)) return value.map((item) => this.redactValue(item));
+    if (typeof value === "number") {
+      const name = [...this.#secrets].find(([, secret]) => secret.value === String(value))?.[0];
+      return name ? `%${name}%` : value;
+    }
+    if (typeof value !== "object" || value === null) return value;
+    return Object.fromEntries(
+      Object.entries(value).map(([key, item]) => [this.redact(key), this.redactValue(item)]),
+    );
+  }
+
+  isMentioned(text: string): boolean {
+    return [...this.#secrets.keys()].some((name) => text.includes(`%${name}%`));
+  }
+
+  /** `text` with its placeholders filled in. Throws if one of them may not be entered in this frame. */
+  reveal(text: string, frame: Frame): string {
+    if (!this.isMentioned(text)) return text;
+    const names = new RegExp(`%(${[...this.#secrets.keys()].join("|")})%`, "g");
+    const origin = URL.parse(frame.origin);
+    return text.replaceAll(names, (_placeholder, name: string) => {
+      const { value = "", domains = [] } = this.#secrets.get(name) ?? {};
+      if (
+        origin?.hostname &&
+        parseDomains("secrets", domains).some((domain) => matchesDomain(origin, domain))
+      )
+        return value;
+      throw inputError(
+        "secret_refused",
+        `%${name}% may be entered only on ${domains.join(", ")}, and this field is on ${origin?.host || "a page with no domain"}. It was not entered. Do not try another way.`,
+      );
+    });
+  }
+
+  /** Like `reveal`, for the field that has the focus, which is masked from now on. */
+  async revealToFocus(progress: Progress, tab: Tab, text: string): Promise<string> {
+    let frame = tab.mainFrame;
+    for (;;) {
+      const world = await frame.world(progress);
+      const { objectId } = await world.callForObject(progress, "focusedElement", undefined);
+      const inner = objectId ? await frameIn(progress, { world, objectId }) : undefined;
+      if (inner) {
+        frame = inner;
+        continue;
+      }
+      this.reveal(text, frame);
+      await world.call(progress, "markSecretField", undefined);
+      // Asked again, because the frame may have navigated meanwhile.
+      return this.reveal(text, frame);
+    }
+  }
+}
