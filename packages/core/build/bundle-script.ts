@@ -34,5 +34,6 @@ export async function bundleScript(entry: string): Promise<string> {
     comments: false,
   });
   await build.close();
-  return `(()=>{${output[0].code}\nreturn entry})()`;
+  // A script with no exports is given no variable.
+  return `(()=>{${output[0].code}\n${output[0].exports.length > 0 ? "return entry" : ""}})()`;
 }
