@@ -468,6 +468,12 @@ importers:
         specifier: workspace:*
         version: link:../core
 
+  packages/python:
+    devDependencies:
+      '@stagehand-facade/core':
+        specifier: workspace:*
+        version: link:../core
+
   packages/vercel-ai:
     devDependencies:
       '@stagehand-facade/core':

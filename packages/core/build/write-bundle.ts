@@ -10,10 +10,11 @@ function canonical(value: unknown): string {
   return `{${entries.map(([key, item]) => `${JSON.stringify(key)}:${canonical(item)}`).join(",")}}`;
 }
 
-const [worker, page, sandbox] = await Promise.all([
+const [worker, page, sandbox, portable] = await Promise.all([
   bundleScript("worker/index"),
   bundleScript("page/index"),
   bundleScript("sandbox/supervisor"),
+  bundleScript("host/portable"),
 ]);
 const slot = `globalThis["stagehand-facade:"+input.runtime]`;
 const sources: Bundle["sources"] = {
@@ -21,6 +22,7 @@ const sources: Bundle["sources"] = {
   dispatch: `async(batch,input)=>${slot}?.(input,batch.page.pageId)??{missing:true}`,
   page,
   sandbox,
+  portable,
 };
 
 const manifest = await readFile(new URL("../package.json", import.meta.url), "utf8");

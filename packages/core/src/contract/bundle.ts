@@ -17,8 +17,11 @@ export interface Bundle {
   /** The version of this shape. */
   version: 1;
   packageVersion: string;
-  /** `install` and `dispatch` are batch callbacks. `page` and `sandbox` are input to `install`. */
-  sources: { install: string; dispatch: string; page: string; sandbox: string };
+  /**
+   * `install` and `dispatch` are batch callbacks. `page` and `sandbox` are input to `install`.
+   * `portable` is never sent: it is an expression for a host's own JavaScript engine.
+   */
+  sources: { install: string; dispatch: string; page: string; sandbox: string; portable: string };
   contract: typeof contract;
   /** Over `{ contract, sources }` as UTF-8 JSON with sorted keys and no spaces. */
   sha256: string;

@@ -1,0 +1,37 @@
+"""What the model is told."""
+
+from collections.abc import Mapping
+from copy import deepcopy
+from typing import Any
+
+from ._bundle import CONTRACT, fill
+from ._types import Secret, ToolDefinition
+
+
+def _advertised(allow_code: bool) -> dict[str, Any]:
+    return CONTRACT if allow_code else CONTRACT["withoutCode"]
+
+
+def _with_secrets_note(text: str, secrets: Mapping[str, Secret] | None) -> str:
+    if not secrets:
+        return text
+    return f"{text}\n{fill(CONTRACT['secretsNote'], names=', '.join(secrets))}"
+
+
+def facade_tools(
+    *, allow_code: bool = True, secrets: Mapping[str, Secret] | None = None
+) -> list[ToolDefinition]:
+    """The three tools, as the entries of an MCP `tools/list`. Of secrets, only names are shown."""
+    # Frameworks edit schemas in place.
+    tools: list[ToolDefinition] = deepcopy(_advertised(allow_code)["tools"])
+    for tool in tools:
+        if tool["name"] == "run":
+            tool["description"] = _with_secrets_note(tool["description"], secrets)
+    return tools
+
+
+def facade_instructions(
+    *, allow_code: bool = True, secrets: Mapping[str, Secret] | None = None
+) -> str:
+    """Text for the system prompt."""
+    return _with_secrets_note(_advertised(allow_code)["instructions"], secrets)

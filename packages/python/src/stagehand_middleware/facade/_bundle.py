@@ -1,0 +1,45 @@
+"""The copy of core's bundle: all the JavaScript, tool definitions, messages and limits."""
+
+import hashlib
+import json
+import re
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from typing import Any
+
+_SHAPE = 1
+_REMEDY = "Install the package again or, in a checkout, run `pnpm run sync:python`."
+
+
+def load(file: Traversable) -> dict[str, Any]:
+    try:
+        bundle = json.loads(file.read_bytes())
+        shape, claimed = bundle["version"], bundle["sha256"]
+        hashed = {"contract": bundle["contract"], "sources": bundle["sources"]}
+    except (OSError, ValueError, LookupError, TypeError) as error:
+        raise ImportError(f"{file} is missing or is no bundle. {_REMEDY}") from error
+    if shape != _SHAPE:
+        raise ImportError(f"{file} has shape {shape}, and this host reads {_SHAPE}. {_REMEDY}")
+    canonical = json.dumps(hashed, ensure_ascii=False, separators=(",", ":"), sort_keys=True)
+    # JavaScript writes a lone surrogate as an escape, and so does this error handler.
+    if hashlib.sha256(canonical.encode(errors="backslashreplace")).hexdigest() != claimed:
+        raise ImportError(f"{file} does not match its sha256. {_REMEDY}")
+    return bundle
+
+
+_bundle = load(files("stagehand_middleware.facade") / "_bundle.json")
+
+SHA256: str = _bundle["sha256"]
+VERSION: str = _bundle["packageVersion"]
+SOURCES: dict[str, str] = _bundle["sources"]
+CONTRACT: dict[str, Any] = _bundle["contract"]
+LIMITS: dict[str, int] = CONTRACT["limits"]
+DEFAULTS: dict[str, Any] = CONTRACT["defaults"]
+
+
+def fill(template: str, /, **values: object) -> str:
+    return re.sub(r"\{(\w+)\}", lambda mark: str(values.get(mark[1], mark[0])), template)
+
+
+def message(key: str, /, **values: object) -> str:
+    return fill(CONTRACT["messages"][key], **values)

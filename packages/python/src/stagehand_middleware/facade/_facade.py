@@ -1,0 +1,217 @@
+"""The public face of the host."""
+
+from collections.abc import Callable, Mapping, Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Any, Literal, Self, overload
+
+from stagehand import Stagehand
+
+from . import _options as options
+from ._advertise import facade_instructions, facade_tools
+from ._errors import StagehandFacadeInputError, StagehandFacadeSessionLostError
+from ._guard import Guard
+from ._latch import Latch
+from ._observer import Observer
+from ._redact import Redactor
+from ._session import Session
+from ._types import (
+    ActionsResult,
+    CallResult,
+    RunReport,
+    Screenshot,
+    Secret,
+    SessionLoss,
+    StorageState,
+    Timeouts,
+    ToolDefinition,
+)
+
+
+class StagehandFacadeTools:
+    """One browser behind three tools. Calls run one at a time, in order.
+
+    Cancelling the task that awaits a call stops the call, and one still queued is never sent.
+    """
+
+    def __init__(
+        self,
+        stagehand: Stagehand,
+        *,
+        artifact_root: str | PathLike[str] | None = None,
+        upload_root: str | PathLike[str] | None = None,
+        timeouts: Timeouts | None = None,
+        keeper_page: bool = False,
+        latch_session_loss: bool = False,
+        quiet_wait: bool = False,
+        allow_code: bool = True,
+        allowed_domains: Sequence[str] | None = None,
+        blocked_domains: Sequence[str] | None = None,
+        secrets: Mapping[str, Secret] | None = None,
+        storage_state: str | PathLike[str] | StorageState | None = None,
+        cdp_url: str | None = None,
+        max_image_base64_bytes: int | None = None,
+        on_close_requested: Callable[[], object] | None = None,
+        on_session_lost: Callable[[SessionLoss], object] | None = None,
+        on_run_report: Callable[[RunReport], object] | None = None,
+    ) -> None:
+        """Over the caller's Stagehand, which stays theirs to close. Nothing is sent yet.
+
+        Args:
+            artifact_root: The only folder that run code and downloads write to. By default the
+                current directory.
+            upload_root: The only folder that uploads by path read from. Without it they are
+                refused.
+            keeper_page: Holds the browser open with a tab that the model does not see.
+            latch_session_loss: Once the browser is gone, every call raises
+                `StagehandFacadeSessionLostError` and sends nothing. Without it, the SDK's own
+                errors propagate.
+            quiet_wait: Experimental. A long `page.waitForTimeout` ends once the page is quiet.
+            allow_code: `False` leaves only actions on snapshot IDs, and navigation.
+            storage_state: A file that is loaded if it exists and saved on close, or a state to
+                start from.
+            cdp_url: The browser's WebSocket endpoint as seen from inside the browser.
+            max_image_base64_bytes: The most base64 in one image that `call` returns.
+            on_close_requested: Called, instead of closing the browser, after run code has called
+                `browser.close()`. Like the other hooks, it may be plain or async.
+            on_session_lost: Called once, when loss is latched.
+            on_run_report: Called after every `run`.
+        """
+        if not callable(getattr(stagehand, "experimental_batch", None)):
+            problem = (
+                "StagehandFacadeTools needs a Stagehand, "
+                "from `await Stagehand.create(browser=browser)`."
+            )
+            raise StagehandFacadeInputError(problem, "invalid_option")
+        settings = options.settings_of(
+            timeouts=timeouts,
+            keeper_page=keeper_page,
+            quiet_wait=quiet_wait,
+            allow_code=allow_code,
+            allowed_domains=allowed_domains,
+            blocked_domains=blocked_domains,
+            secrets=secrets,
+            cdp_url=cdp_url,
+            max_image_base64_bytes=max_image_base64_bytes,
+        )
+        options.check_hooks(
+            on_close_requested=on_close_requested,
+            on_session_lost=on_session_lost,
+            on_run_report=on_run_report,
+        )
+        self._allow_code = allow_code
+        self._secrets: dict[str, Secret] = settings.get("secrets", {})
+        redact = Redactor(self._secrets)
+        self._latch = Latch(
+            stagehand,
+            redact,
+            enabled=options.flag("latch_session_loss", latch_session_loss),
+            on_session_lost=on_session_lost,
+        )
+        self._guard = Guard(
+            Session(stagehand, settings, options.login(storage_state), self._latch, redact),
+            redact,
+            Observer(on_run_report),
+            artifact_root=options.path("artifact_root", artifact_root) or Path.cwd(),
+            upload_root=options.path("upload_root", upload_root),
+            on_close_requested=on_close_requested,
+        )
+
+    @property
+    def session_loss(self) -> SessionLoss | None:
+        """`None` until loss is latched."""
+        loss = self._latch.loss
+        return loss.copy() if loss else None
+
+    @overload
+    async def run(self, code: str) -> Any: ...
+
+    @overload
+    async def run(self, *, actions: Sequence[Mapping[str, Any]]) -> ActionsResult: ...
+
+    async def run(
+        self, code: str | None = None, *, actions: Sequence[Mapping[str, Any]] | None = None
+    ) -> Any:
+        """Runs Playwright code, the body of an async function, and gives the value it returns.
+
+        Or performs actions on snapshot IDs, in order, and stops at the first that fails.
+        """
+        return await self._value("run", code=code, actions=actions)
+
+    async def snapshot(
+        self,
+        *,
+        scope: str | None = None,
+        find: str | None = None,
+        interactive: bool | None = None,
+        diff: bool | None = None,
+        cursor: str | None = None,
+        include_iframes: bool | None = None,
+        max_chars: int | None = None,
+    ) -> str:
+        """The page as an outline with IDs."""
+        return await self._value(
+            "snapshot",
+            scope=scope,
+            find=find,
+            interactive=interactive,
+            diff=diff,
+            cursor=cursor,
+            includeIframes=include_iframes,
+            maxChars=max_chars,
+        )
+
+    async def screenshot(
+        self,
+        *,
+        id: str | None = None,
+        full_page: bool | None = None,
+        type: Literal["png", "jpeg"] | None = None,
+        quality: int | None = None,
+    ) -> Screenshot:
+        """A picture of the page, or of the element with that ID."""
+        return await self._value(
+            "screenshot", id=id, fullPage=full_page, type=type, quality=quality
+        )
+
+    async def call(self, name: str, arguments: object = None) -> CallResult:
+        """The door for a model's tool call. It takes the arguments as they came, and never raises.
+
+        Only the cancelling of the caller's own task passes through.
+        """
+        record = await self._guard.perform("model", name, arguments)
+        failed = record.error is not None
+        over = self._guard.over or isinstance(record.error, StagehandFacadeSessionLostError)
+        return {"content": record.content(), "isError": failed, "terminal": failed and over}
+
+    def tool_definitions(self) -> list[ToolDefinition]:
+        """`facade_tools()` for this facade's options."""
+        return facade_tools(allow_code=self._allow_code, secrets=self._secrets)
+
+    def instructions(self) -> str:
+        """`facade_instructions()` for this facade's options."""
+        return facade_instructions(allow_code=self._allow_code, secrets=self._secrets)
+
+    async def save_storage_state(self, path: str | PathLike[str] | None = None) -> StorageState:
+        """Gives the cookies and local storage, and saves them to `path` or to `storage_state`."""
+        return await self._guard.save_state(options.path("path", path))
+
+    async def close(self) -> None:
+        """Stops the running call and saves the `storage_state` file. Later calls fail.
+
+        The caller's Stagehand stays open. Closing again does nothing.
+        """
+        await self._guard.close()
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
+
+    async def _value(self, tool: str, /, **given: object) -> Any:
+        arguments = {name: value for name, value in given.items() if value is not None}
+        record = await self._guard.perform("api", tool, arguments)
+        if record.error is not None:
+            raise record.error
+        return record.outcome.value

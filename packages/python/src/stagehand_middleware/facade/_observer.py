@@ -1,0 +1,55 @@
+"""Gives each call its span and its run report."""
+
+import time
+from collections.abc import AsyncGenerator, Callable
+from contextlib import asynccontextmanager
+from typing import Literal
+
+from opentelemetry import trace
+
+from ._bundle import CONTRACT, VERSION
+from ._errors import StagehandFacadeError
+from ._hooks import notify
+from ._record import Record, iso_time
+from ._types import RunReport
+
+_TOOLS = [tool["name"] for tool in CONTRACT["tools"]]
+
+
+def _report_of(record: Record, mode: Literal["code", "actions"]) -> RunReport:
+    report: RunReport = {
+        "mode": mode,
+        "ok": record.error is None,
+        "startedAt": iso_time(record.started_at),
+        "durationMs": record.duration_ms,
+        "files": list(record.files),
+        "closeRequested": record.outcome.close_requested,
+    }
+    if record.shown_error:
+        report["error"] = record.shown_error.copy()
+    if isinstance(record.error, StagehandFacadeError) and record.error.completed is not None:
+        report["completed"] = record.error.completed
+    return report
+
+
+class Observer:
+    def __init__(self, on_run_report: Callable[[RunReport], object] | None) -> None:
+        self._on_run_report = on_run_report
+
+    @asynccontextmanager
+    async def watch(self, record: Record) -> AsyncGenerator[None]:
+        started = time.monotonic()
+        # A span holds nothing that a model or a page wrote.
+        tool = record.tool if record.tool in _TOOLS else "unknown"
+        tracer = trace.get_tracer("stagehand-facade", VERSION)
+        with tracer.start_as_current_span(f"stagehand_facade.{tool}") as span:
+            yield
+            record.duration_ms = round((time.monotonic() - started) * 1000)
+            span.set_attribute("stagehand_facade.tool", tool)
+            if record.mode:
+                span.set_attribute("stagehand_facade.mode", record.mode)
+            if record.shown_error:
+                span.set_attribute("error.type", record.shown_error["code"])
+                span.set_status(trace.StatusCode.ERROR)
+        if record.mode:
+            notify(self._on_run_report, _report_of(record, record.mode))

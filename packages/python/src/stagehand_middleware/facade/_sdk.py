@@ -1,0 +1,50 @@
+"""The one place that reads what Stagehand's SDK does not make public."""
+
+from stagehand import Stagehand
+from stagehand.cdp_client import CDPConnectionClosedError
+
+from ._bundle import message
+from ._errors import message_of
+
+
+def _read(value: object, *names: str) -> object:
+    for name in names:
+        value = getattr(value, name, None)
+    return value
+
+
+def endpoint_of(stagehand: Stagehand) -> str:
+    """The browser's endpoint as the worker sees it. It may hold a signing key."""
+    inside = _read(stagehand, "browser", "_attachment", "worker_init_metadata", "browser_cdp_url")
+    return str(inside or _read(stagehand, "_rpc_client", "browser_web_socket_debugger_url") or "")
+
+
+def is_closed(stagehand: Stagehand) -> bool:
+    return (
+        _read(stagehand, "initialized") is False
+        or _read(stagehand, "browser", "closed") is True
+        or _read(stagehand, "_rpc_client", "_closed") is True
+    )
+
+
+def identity_of(stagehand: Stagehand) -> tuple[object, object]:
+    """The browser's provider and session ID, where it has them."""
+    return _read(stagehand, "browser", "provider"), _read(stagehand, "browser", "session_id")
+
+
+def _describe(error: BaseException) -> str:
+    """A socket's close code and reason are in the cause."""
+    if isinstance(error, CDPConnectionClosedError) and error.__cause__:
+        return f"{error}: {message_of(error.__cause__)}"
+    return message_of(error)
+
+
+def cause_of_loss(stagehand: Stagehand, error: Exception) -> str | None:
+    """Why the browser is gone, if a batch's error shows that it is. Its text decides nothing."""
+    # An error from inside the worker is always an `RPCError`, so these two are the SDK's own.
+    if isinstance(error, CDPConnectionClosedError | TimeoutError):
+        return _describe(error)
+    if not is_closed(stagehand):
+        return None
+    reason = _read(stagehand, "_rpc_client", "_close_reason")
+    return _describe(reason) if isinstance(reason, BaseException) else message("lost_connection")

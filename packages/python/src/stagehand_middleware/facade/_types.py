@@ -1,0 +1,97 @@
+"""Public shapes. Results are plain dictionaries, with the keys that they have in TypeScript."""
+
+from collections.abc import Sequence
+from typing import Any, Literal, NotRequired, TypedDict
+
+
+class Timeouts(TypedDict, total=False):
+    """In milliseconds: one run, one capture, one wait for an element, and one navigation."""
+
+    run_ms: int
+    capture_ms: int
+    element_ms: int
+    navigation_ms: int
+
+
+class Secret(TypedDict):
+    """The model writes `%NAME%`, and the value is entered only on these domains."""
+
+    value: str
+    domains: Sequence[str]
+
+
+class StorageState(TypedDict):
+    """Cookies and local storage, in Playwright's format."""
+
+    cookies: list[dict[str, Any]]
+    origins: list[dict[str, Any]]
+
+
+class ToolDefinition(TypedDict):
+    """An entry of an MCP `tools/list`."""
+
+    name: str
+    description: str
+    inputSchema: dict[str, Any]
+
+
+class TextContent(TypedDict):
+    type: Literal["text"]
+    text: str
+
+
+class ImageContent(TypedDict):
+    type: Literal["image"]
+    data: str
+    mimeType: str
+
+
+Content = TextContent | ImageContent
+
+
+class CallResult(TypedDict):
+    """What the model is shown. `terminal` means that it failed, and no further call can work."""
+
+    content: list[Content]
+    isError: bool
+    terminal: bool
+
+
+class ActionsResult(TypedDict):
+    completed: int
+    url: str
+
+
+class Screenshot(TypedDict):
+    """`data` is base64."""
+
+    data: str
+    mimeType: Literal["image/png", "image/jpeg"]
+
+
+class SessionLoss(TypedDict):
+    """The first cause, redacted; the tool that ran last; and when, in ISO 8601."""
+
+    cause: str
+    tool: str
+    at: str
+    provider: NotRequired[str]
+    sessionId: NotRequired[str]
+
+
+class ReportedError(TypedDict):
+    code: str
+    message: str
+
+
+class RunReport(TypedDict):
+    """`durationMs` includes time in the queue. `files` are absolute, and include downloads."""
+
+    mode: Literal["code", "actions"]
+    ok: bool
+    startedAt: str
+    durationMs: int
+    error: NotRequired[ReportedError]
+    completed: NotRequired[int]
+    files: list[str]
+    closeRequested: bool

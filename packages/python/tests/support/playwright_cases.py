@@ -1,0 +1,38 @@
+"""The cases of conformance/playwright, served for as long as the tests run."""
+
+import atexit
+import json
+import subprocess
+from functools import cache
+
+from .paths import ROOT
+
+
+@cache
+def playwright_cases():
+    server = subprocess.Popen(
+        ["node", ROOT / "conformance/playwright/serve.ts"],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+    )
+    atexit.register(server.communicate)
+    return json.loads(server.stdout.readline())
+
+
+class Tabs:
+    def __init__(self, stagehand):
+        self.context = stagehand.browser.context
+        self.spent = True
+
+    async def open(self, url, own_tab=True):
+        """Leaves one tab, at `url`, and no cookies."""
+        tabs = await self.context.pages()
+        keep = len(tabs) == 1 and not (own_tab or self.spent)
+        self.spent = own_tab
+        page = tabs.pop() if keep else await self.context.new_page()
+        for tab in tabs:
+            await tab.close()
+        await self.context.clear_cookies()
+        if not keep:
+            await self.context.set_active_page(page)
+        await page.goto(url, wait_until="load")

@@ -1,0 +1,223 @@
+import asyncio
+import json
+import os
+import signal
+from base64 import b64decode
+
+import pytest
+from stagehand.cdp_client import CDPConnectionClosedError
+from support.browser import BROWSER_TESTS, id_of, launch, needs_browser
+from support.playwright_cases import Tabs, playwright_cases
+
+from stagehand_middleware.facade import (
+    StagehandFacadeExecutionError,
+    StagehandFacadeInputError,
+    StagehandFacadeSessionLostError,
+    StagehandFacadeTools,
+)
+
+pytestmark = needs_browser
+
+
+@pytest.fixture(scope="module")
+async def stagehand():
+    async with launch() as stagehand:
+        yield stagehand
+
+
+@pytest.fixture(scope="module")
+async def shared(stagehand, tmp_path_factory):
+    """Stays open, so that the worker keeps its connection while other facades come and go."""
+    root = tmp_path_factory.mktemp("artifacts")
+    timeouts = {"run_ms": 20_000}
+    async with StagehandFacadeTools(stagehand, artifact_root=root, timeouts=timeouts) as tools:
+        await tools.run("return 1")
+        yield tools
+
+
+@pytest.fixture(scope="module")
+def tabs(stagehand):
+    return Tabs(stagehand)
+
+
+@pytest.fixture
+async def tools(stagehand, shared, tabs, site, tmp_path):
+    await tabs.open(site.url)
+    options = {"artifact_root": tmp_path, "upload_root": tmp_path}
+    async with StagehandFacadeTools(stagehand, **options) as tools:
+        yield tools
+
+
+async def until_requested(site, path):
+    while path not in site.paths:
+        await asyncio.sleep(0.02)
+
+
+async def kill_browser(stagehand):
+    client = stagehand.browser._attachment.cdp_client
+    processes = (await client.send_command("SystemInfo.getProcessInfo"))["processInfo"]
+    os.kill(next(each["id"] for each in processes if each["type"] == "browser"), signal.SIGKILL)
+
+
+@pytest.mark.parametrize(
+    "case", playwright_cases() if BROWSER_TESTS else [], ids=lambda case: case["id"]
+)
+async def test_playwright_case(shared, tabs, case):
+    await tabs.open(case["url"], case["ownTab"])
+    if case["skip"] is None:
+        assert await shared.run(case["code"]) == case["expected"]
+        return
+    [value] = await asyncio.gather(shared.run(case["code"]), return_exceptions=True)
+    assert value != case["expected"], "The skip is stale."
+    pytest.skip(case["skip"])
+
+
+async def test_snapshot_actions_and_screenshot(tools, site):
+    tree = await tools.snapshot()
+    result = await tools.run(
+        actions=[
+            {"op": "fill", "id": id_of(tree, 'textbox "Name"'), "value": "Zoë 😀"},
+            {"op": "click", "id": id_of(tree, 'button "Send"')},
+        ]
+    )
+    assert result == {"completed": 2, "url": f"{site.url}/"}
+    assert "Thanks, Zoë 😀" in await tools.snapshot(find="Thanks")
+    image = await tools.screenshot(type="jpeg", quality=40)
+    assert image["mimeType"] == "image/jpeg"
+    assert b64decode(image["data"]).startswith(b"\xff\xd8\xff")
+
+
+async def test_a_stale_id_is_an_input_error(tools, site):
+    send = id_of(await tools.snapshot(), 'button "Send"')
+    await tools.run(f"await page.goto('{site.url}/second')")
+    with pytest.raises(StagehandFacadeInputError) as caught:
+        await tools.run(actions=[{"op": "click", "id": send}])
+    assert caught.value.completed == 0
+
+
+async def test_an_8_mb_value_arrives_whole(tools):
+    assert len(await tools.run("return 'x'.repeat(8_000_000)")) == 8_000_000
+
+
+async def test_awkward_text_crosses_both_ways_in_frames(tools):
+    text = 'é😀"\\\n\0\u2028' * 30_000 + "\ud800"
+    same = await tools.run(f"return {json.dumps(text)}") == text
+    assert same
+
+
+async def test_a_value_over_the_limit_is_refused(tools):
+    with pytest.raises(StagehandFacadeInputError) as caught:
+        await tools.run("return 'x'.repeat(11 * 1024 * 1024)")
+    assert caught.value.code == "value_too_large"
+
+
+async def test_an_error_keeps_its_javascript_name_and_stack(tools):
+    with pytest.raises(StagehandFacadeExecutionError, match="too far") as caught:
+        await tools.run("function deep() { throw new RangeError('too far'); }\ndeep();")
+    assert caught.value.name == "RangeError"
+    assert "deep" in caught.value.stack
+
+
+async def test_files_are_written_only_under_the_root(tools, tmp_path):
+    await tools.run("await page.screenshot({ path: 'shots/a.png' })")
+    assert (tmp_path / "shots/a.png").read_bytes().startswith(b"\x89PNG")
+    with pytest.raises(StagehandFacadeInputError):
+        await tools.run("await page.screenshot({ path: '../escaped.png' })")
+    assert not (tmp_path.parent / "escaped.png").exists()
+
+
+async def test_uploads_and_downloads(tools, tmp_path):
+    (tmp_path / "receipt.txt").write_text("paid")
+    uploaded, downloaded = await tools.run("""
+        const input = page.getByLabel("Receipt");
+        await input.setInputFiles("receipt.txt");
+        const download = page.waitForEvent("download");
+        await page.getByText("Report").click();
+        return [await input.evaluate((it) => it.files[0].text()), await (await download).path()];
+    """)
+    assert (uploaded, downloaded) == ("paid", str(tmp_path / "downloads/report.csv"))
+    assert (tmp_path / "downloads/report.csv").read_text() == "a,b\n1,2\n"
+
+
+async def test_cancelling_the_task_stops_the_run(tools, site):
+    counting = "for (;;) await page.evaluate(() => ++window.n > 2 && fetch('/counting').then())"
+    await tools.run("await page.evaluate(() => { window.n = 0; })")
+    task = asyncio.create_task(tools.run(counting))
+    await until_requested(site, "/counting")
+    task.cancel()
+    with pytest.raises(asyncio.CancelledError):
+        await task
+    before, after = await tools.run("""
+        await page.evaluate("0");
+        const before = await page.evaluate("n");
+        await page.waitForTimeout(300);
+        return [before, await page.evaluate("n")];
+    """)
+    assert before == after
+
+
+async def test_an_endless_loop_ends_at_its_deadline(stagehand, tools):
+    async with StagehandFacadeTools(stagehand, timeouts={"run_ms": 500}) as hurried:
+        with pytest.raises(TimeoutError):
+            await hurried.run("for (;;);")
+    assert await tools.run("return page.title()") == "Café ☕"
+
+
+async def test_a_login_is_saved_and_loaded(stagehand, tabs, tools, site, tmp_path):
+    file = tmp_path / "login.json"
+    async with StagehandFacadeTools(stagehand, storage_state=file) as first:
+        await first.run("await page.evaluate(() => { document.cookie = 'sid=7'; })")
+    await tabs.open(site.url)
+    assert await tools.run("return page.evaluate('document.cookie')") == ""
+    async with StagehandFacadeTools(stagehand, storage_state=file) as second:
+        assert await second.run("return page.evaluate('document.cookie')") == "sid=7"
+
+
+async def test_facade_and_stagehand_share_the_active_page(stagehand, tools, site):
+    await stagehand.browser.context.new_page(f"{site.url}/second")
+    code = "await page.waitForURL('**/second'); await page.waitForLoadState(); return page.title()"
+    assert await tools.run(code) == "Second"
+
+
+async def test_the_next_call_works_after_the_last_tab_closed(stagehand, tools):
+    for page in await stagehand.browser.context.pages():
+        await page.close()
+    assert await tools.run("return 6 * 7") == 42
+
+
+async def test_closing_the_browser_from_run_code():
+    async with launch() as stagehand:
+        tools = StagehandFacadeTools(stagehand, keeper_page=True)
+        assert await tools.run("await browser.close(); return 1") == 1
+        assert stagehand.browser.closed
+        with pytest.raises(StagehandFacadeInputError, match="closed"):
+            await tools.snapshot()
+
+
+async def test_a_killed_browser_with_calls_queued(site):
+    losses = []
+    async with launch() as stagehand:
+        plain = StagehandFacadeTools(stagehand, on_session_lost=losses.append)
+        latching = StagehandFacadeTools(
+            stagehand, latch_session_loss=True, on_session_lost=losses.append
+        )
+        await plain.run("return 1")
+        code = f"await page.goto('{site.url}/doomed'); await page.waitForTimeout(50_000)"
+        running = asyncio.create_task(latching.run(code))
+        await until_requested(site, "/doomed")
+        others = [asyncio.create_task(each.snapshot()) for each in (latching, plain)]
+        await kill_browser(stagehand)
+        errors = await asyncio.gather(running, *others, return_exceptions=True)
+
+        assert [type(error) for error in errors] == [
+            StagehandFacadeSessionLostError,
+            StagehandFacadeSessionLostError,
+            CDPConnectionClosedError,
+        ]
+        assert losses == [latching.session_loss]
+        assert losses[0]["provider"] == "local"
+        assert plain.session_loss is None
+        with pytest.raises(RuntimeError, match="RPC client is closed"):
+            await plain.snapshot()
+        assert (await latching.call("snapshot"))["terminal"]
+        await asyncio.gather(plain.close(), latching.close())
