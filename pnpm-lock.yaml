@@ -342,6 +342,12 @@ importers:
         specifier: 7.1.5
         version: 7.1.5(zod@4.6.7)
 
+  examples/python:
+    dependencies:
+      '@stagehand-facade/example-support':
+        specifier: workspace:*
+        version: link:../support
+
   examples/shop:
     dependencies:
       '@hono/node-server':

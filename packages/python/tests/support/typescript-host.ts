@@ -2,7 +2,10 @@
 import { json } from "node:stream/consumers";
 import { createFacade } from "@stagehand-facade/core";
 
-const { options, calls } = (await json(process.stdin)) as any;
+const { options, calls } = (await json(process.stdin)) as {
+  options: object;
+  calls: [string, unknown][];
+};
 const facade = createFacade(options);
 try {
   const results = [];

@@ -16,8 +16,9 @@ from ._replies import Frame, Missing, Outcome, Reply, malformed, parse_frame, pa
 from ._sdk import cause_of_loss
 from ._waits import Signal, within
 
-CONTROL_MS = 10_000
+_CONTROL_MS = 30_000
 """For batches that wait for nothing but the worker itself."""
+_PROBE_MS = 10_000
 _TRIES = 3
 """Of a batch that may have failed before its callback ran, and of a look at the tabs."""
 _SETTLE_MS = 50
@@ -49,7 +50,7 @@ class Channel:
     async def request(
         self,
         request: Mapping[str, object],
-        timeout_ms: int = CONTROL_MS,
+        timeout_ms: int = _CONTROL_MS,
         stop: Signal | None = None,
         abandon: Signal | None = None,
     ) -> Reply:
@@ -79,12 +80,12 @@ class Channel:
                 return parse_reply("".join(pieces))
             if not frame.text or size > _REPLY_CHARS:
                 raise malformed("no end")
-            frame = await self._dispatch(head, CONTROL_MS, abandon)
+            frame = await self._dispatch(head, _CONTROL_MS, abandon)
         raise malformed("bad frame")
 
     async def _install(self, stop: Signal | None) -> None:
         scripts = {"runtime": SHA256, "page": SOURCES["page"], "sandbox": SOURCES["sandbox"]}
-        await self._batch("install", scripts, CONTROL_MS, stop)
+        await self._batch("install", scripts, _CONTROL_MS, stop)
 
     async def _dispatch(
         self, piece: Mapping[str, object], timeout_ms: int, stop: Signal | None
@@ -140,7 +141,7 @@ class Channel:
             self._latch.signal.check()
             # A look at the tabs can itself race with one that is closing.
             with suppress(Exception):
-                return await within(CONTROL_MS / 2, self._ensure_tab())
+                return await within(_PROBE_MS, self._ensure_tab())
         return f"{message('lost_worker')}: {message_of(error)}"
 
     async def _ensure_tab(self) -> None:

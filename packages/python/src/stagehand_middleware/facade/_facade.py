@@ -15,6 +15,7 @@ from ._latch import Latch
 from ._observer import Observer
 from ._redact import Redactor
 from ._session import Session
+from ._trace import TraceFile
 from ._types import (
     ActionsResult,
     CallResult,
@@ -51,6 +52,7 @@ class StagehandFacadeTools:
         storage_state: str | PathLike[str] | StorageState | None = None,
         cdp_url: str | None = None,
         max_image_base64_bytes: int | None = None,
+        trace: str | PathLike[str] | None = None,
         on_close_requested: Callable[[], object] | None = None,
         on_session_lost: Callable[[SessionLoss], object] | None = None,
         on_run_report: Callable[[RunReport], object] | None = None,
@@ -72,6 +74,7 @@ class StagehandFacadeTools:
                 start from.
             cdp_url: The browser's WebSocket endpoint as seen from inside the browser.
             max_image_base64_bytes: The most base64 in one image that `call` returns.
+            trace: The path of an HTML page that records every call.
             on_close_requested: Called, instead of closing the browser, after run code has called
                 `browser.close()`. Like the other hooks, it may be plain or async.
             on_session_lost: Called once, when loss is latched.
@@ -108,10 +111,11 @@ class StagehandFacadeTools:
             enabled=options.flag("latch_session_loss", latch_session_loss),
             on_session_lost=on_session_lost,
         )
+        trace_path = options.path("trace", trace)
         self._guard = Guard(
             Session(stagehand, settings, options.login(storage_state), self._latch, redact),
             redact,
-            Observer(on_run_report),
+            Observer(on_run_report, TraceFile(trace_path, redact) if trace_path else None),
             artifact_root=options.path("artifact_root", artifact_root) or Path.cwd(),
             upload_root=options.path("upload_root", upload_root),
             on_close_requested=on_close_requested,

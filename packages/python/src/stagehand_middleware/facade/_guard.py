@@ -85,8 +85,8 @@ class Guard:
 
     async def perform(self, door: Door, tool: str, arguments: object) -> Record:
         """Raises only cancellation: a failure is the record's `error`."""
-        record = Record(door, tool, arguments)
-        await _stoppable(lambda stop: self._perform(record, stop))
+        record = Record(door, tool)
+        await _stoppable(lambda stop: self._perform(record, arguments, stop))
         return record
 
     async def save_state(self, path: Path | None) -> StorageState:
@@ -106,11 +106,11 @@ class Guard:
         else:
             await self._end(close_browser=False)
 
-    async def _perform(self, record: Record, stop: Signal) -> None:
+    async def _perform(self, record: Record, arguments: object, stop: Signal) -> None:
         async with self._observer.watch(record):
             try:
                 self._refuse_if_over()
-                call = self._parse(record)
+                call = self._parse(record, arguments)
                 async with self._turn(stop):
                     await self._send(call, record, stop)
             except Exception as error:
@@ -132,8 +132,8 @@ class Guard:
         if self._closed:
             raise input_error("closed")
 
-    def _parse(self, record: Record) -> ToolCall:
-        record.tool, record.arguments = copy_input([record.tool, record.arguments])
+    def _parse(self, record: Record, arguments: object) -> ToolCall:
+        record.tool, record.arguments = copy_input([record.tool, arguments])
         allow_code = self.session.settings["allowCode"]
         call = parse_call(record.tool, record.arguments, allow_code=allow_code)
         record.mode = call.mode
@@ -150,6 +150,7 @@ class Guard:
             "door": record.door,
             "tool": record.tool,
             "input": record.arguments,
+            **({"trace": True} if self._observer.trace else {}),
         }
         answerer = Answerer(self._artifacts.root, self._upload_root, record.files)
         exchange = Exchange(request, self.session.channel, answerer)

@@ -1,16 +1,17 @@
-"""Gives each call its span and its run report."""
+"""Gives each call its span, its run report and its entry in the trace."""
 
 import time
 from collections.abc import AsyncGenerator, Callable
 from contextlib import asynccontextmanager
 from typing import Literal
 
-from opentelemetry import trace
+from opentelemetry import trace as telemetry
 
 from ._bundle import CONTRACT, VERSION
 from ._errors import StagehandFacadeError
 from ._hooks import notify
 from ._record import Record, iso_time
+from ._trace import TraceFile
 from ._types import RunReport
 
 _TOOLS = [tool["name"] for tool in CONTRACT["tools"]]
@@ -33,7 +34,10 @@ def _report_of(record: Record, mode: Literal["code", "actions"]) -> RunReport:
 
 
 class Observer:
-    def __init__(self, on_run_report: Callable[[RunReport], object] | None) -> None:
+    def __init__(
+        self, on_run_report: Callable[[RunReport], object] | None, trace: TraceFile | None
+    ) -> None:
+        self.trace = trace
         self._on_run_report = on_run_report
 
     @asynccontextmanager
@@ -41,7 +45,7 @@ class Observer:
         started = time.monotonic()
         # A span holds nothing that a model or a page wrote.
         tool = record.tool if record.tool in _TOOLS else "unknown"
-        tracer = trace.get_tracer("stagehand-facade", VERSION)
+        tracer = telemetry.get_tracer("stagehand-facade", VERSION)
         with tracer.start_as_current_span(f"stagehand_facade.{tool}") as span:
             yield
             record.duration_ms = round((time.monotonic() - started) * 1000)
@@ -50,6 +54,8 @@ class Observer:
                 span.set_attribute("stagehand_facade.mode", record.mode)
             if record.shown_error:
                 span.set_attribute("error.type", record.shown_error["code"])
-                span.set_status(trace.StatusCode.ERROR)
+                span.set_status(telemetry.StatusCode.ERROR)
         if record.mode:
             notify(self._on_run_report, _report_of(record, record.mode))
+        if self.trace:
+            await self.trace.add(record)

@@ -19,7 +19,8 @@ def iso_time(moment: datetime) -> str:
 class Record:
     door: Door
     tool: str
-    arguments: object
+    arguments: object = None
+    """Set once they are known to be JSON."""
     started_at: datetime = field(default_factory=lambda: datetime.now(UTC))
     duration_ms: int = 0
     mode: Literal["code", "actions"] | None = None

@@ -8,7 +8,7 @@ from typing import Any
 
 from stagehand import Stagehand
 
-from ._channel import CONTROL_MS, Channel
+from ._channel import Channel
 from ._errors import (
     StagehandFacadeError,
     StagehandFacadeSessionLostError,
@@ -26,6 +26,8 @@ from ._waits import spawn, within
 
 _SETUP_MS = 60_000
 """For loading or saving a login, which visit pages."""
+_RELEASE_MS = 5_000
+"""Letting go is a courtesy to the next facade, and must not hold up closing."""
 _CLOSE_MS = 15_000
 
 
@@ -86,9 +88,9 @@ class Session:
             raise
         await within(_CLOSE_MS, self._stagehand.browser.close())
 
-    async def _request(self, request: Mapping[str, object], timeout_ms: int = _SETUP_MS) -> object:
+    async def _request(self, request: Mapping[str, object]) -> object:
         """Sends a request that is no tool call, and gives its value."""
-        reply = await self.latch.signal.race(self.channel.request(request, timeout_ms))
+        reply = await self.latch.signal.race(self.channel.request(request, _SETUP_MS))
         if not isinstance(reply, Outcome):
             raise malformed("bad kind")
         self.refuse_if_lost(reply)
@@ -141,4 +143,4 @@ class Session:
             if not is_closed(self._stagehand):
                 release = {"op": "release", "facade": self.settings["facade"]}
                 with suppress(Exception):
-                    await within(CONTROL_MS / 2, self._request(release, CONTROL_MS))
+                    await within(_RELEASE_MS, self._request(release))
