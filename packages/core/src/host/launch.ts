@@ -9,13 +9,15 @@ import {
 } from "@browserbasehq/stagehand";
 import type { BrowserSource, Lease } from "./browser-source.ts";
 import { endpointOf } from "./channel.ts";
-import { messageOf } from "./errors.ts";
+import { errnoOf, messageOf } from "./errors.ts";
 import type { BrowserbaseBrowser, CdpBrowser, FacadeOptions, LocalBrowser } from "./options.ts";
 import { quit } from "./quit.ts";
 import { startReaper } from "./reaper.ts";
-import { ignore, within } from "./waits.ts";
+import { ignore, sleep, within } from "./waits.ts";
 
 const RELEASE_MS = 30_000;
+/** Time for a browser that was started a moment ago to open its port. */
+const LISTENER_MS = 5_000;
 
 interface Acquired {
   browser: StagehandBrowser;
@@ -67,7 +69,25 @@ async function launchLocal(given: LocalBrowser): Promise<Acquired> {
   }
 }
 
+/** Stagehand retries an address that refuses for a minute, then reports only a timeout. */
+async function awaitListener(url: string): Promise<void> {
+  const { origin, protocol } = new URL(url);
+  if (!protocol.startsWith("http")) return;
+  const deadline = Date.now() + LISTENER_MS;
+  for (;;) {
+    const signal = AbortSignal.timeout(LISTENER_MS);
+    const problem = await fetch(origin, { method: "HEAD", redirect: "manual", signal }).then(
+      ignore,
+      (error: Error) => errnoOf(error.cause),
+    );
+    if (problem !== "ECONNREFUSED" && problem !== "ENOTFOUND") return;
+    if (Date.now() > deadline) throw new Error(`nothing listens at ${origin} (${problem})`);
+    await sleep(250);
+  }
+}
+
 async function connect({ url, headers }: CdpBrowser, cdpUrl?: string): Promise<Acquired> {
+  await awaitListener(url);
   const browser = await localBrowser.connect({ cdpUrl: url, headers, extensionCdpUrl: cdpUrl });
   return {
     browser,

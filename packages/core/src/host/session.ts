@@ -136,13 +136,16 @@ export class Session implements Latch {
       if (codeOf(error) === "storage_state") throw error;
       throw stateError(this.#statePath ?? "", "saved", this.#reason(error));
     } finally {
-      const release = { op: "release", facade: link.settings.facade } as const;
-      // A caller may have closed their Stagehand first, which is no loss to report.
-      const { browser, initialized } = this.#lease?.stagehand ?? {};
-      if (browser?.connected !== false && initialized !== false) {
-        await within(RELEASE_MS, this.request(link, release)).catch(ignore);
-      }
+      await this.#release(link);
     }
+  }
+
+  async #release(link: Link): Promise<void> {
+    // A caller may have closed their Stagehand first, which is no loss to report.
+    const { browser, initialized } = this.#lease?.stagehand ?? {};
+    if (browser?.connected === false || initialized === false) return;
+    const releasing = this.request(link, { op: "release", facade: link.settings.facade });
+    await within(RELEASE_MS, releasing).catch(ignore);
   }
 
   /** Gives back a browser that the facade acquired. `evenBorrowed` closes the caller's too. */
@@ -191,6 +194,7 @@ export class Session implements Latch {
     try {
       await this.request(link, { op: "loadState", settings: link.settings, state });
     } catch (error) {
+      await this.#release(link);
       this.signal.throwIfAborted();
       throw stateError(this.#statePath ?? "the option storageState", "loaded", this.#reason(error));
     }

@@ -22,6 +22,15 @@ describe("a CDP URL", () => {
   });
 });
 
+test("a CDP URL at which nothing listens is named", async () => {
+  const site = await serveLogin();
+  site.close();
+  await expect(createFacade({ browser: site.origin }).snapshot()).rejects.toMatchObject({
+    code: "launch_failed",
+    message: expect.stringContaining(`nothing listens at ${site.origin}`),
+  });
+});
+
 describe("a stand-in for Browserbase", () => {
   const RELEASED = {
     "POST /v1/sessions/session-1": { status: "REQUEST_RELEASE" },
