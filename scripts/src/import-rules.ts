@@ -5,7 +5,7 @@ import { parseSync, Visitor } from "oxc-parser";
 const SHARED = ["protocol", "contract"];
 const CORE = "packages/core/src/";
 
-function specifiers(file: string, source: string): string[] {
+export function specifiers(file: string, source: string): string[] {
   const found: string[] = [];
   const add = ({ source }: { source: { type: string; value?: unknown } | null }): void => {
     if (typeof source?.value === "string") found.push(source.value);

@@ -14,6 +14,9 @@ const CHECKS: Step[] = [
   { name: "format", command: "pnpm run format:check" },
   { name: "types", command: "pnpm exec turbo run typecheck --continue --output-logs=errors-only" },
   { name: "imports", command: "node scripts/src/check-imports.ts" },
+  { name: "unused", command: "pnpm exec knip --no-progress" },
+  { name: "api", command: "node scripts/src/api-report.ts" },
+  { name: "snippets", command: "node scripts/src/check-snippets.ts" },
 ];
 
 function run(command: string): Promise<{ ok: boolean; output: string }> {

@@ -44,3 +44,8 @@ export function report(problems: string[], success: string): void {
   console.error(problems.join("\n"));
   process.exitCode = 1;
 }
+
+/** The packages that are released to npm users. */
+export function publicPackages(): Project[] {
+  return projects().filter(({ manifest }) => !manifest.private);
+}

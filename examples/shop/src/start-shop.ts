@@ -38,6 +38,8 @@ export async function startShop(): Promise<Shop> {
   // Another host name makes it another site, so Chromium gives the frame its own process.
   const paymentUrl = `http://localhost:${bank.port}/`;
   const shop = await listen(storefront({ orders, tokens, paymentUrl }).fetch);
-  const close = async (): Promise<void> => void (await Promise.all([shop.close(), bank.close()]));
+  async function close(): Promise<void> {
+    await Promise.all([shop.close(), bank.close()]);
+  }
   return { url: `http://127.0.0.1:${shop.port}`, orders, close, [Symbol.asyncDispose]: close };
 }

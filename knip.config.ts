@@ -1,0 +1,51 @@
+import { globSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { KnipConfig } from "knip";
+
+/** The modules that core's build turns into strings, which no ordinary import leads to. */
+const embedded = globSync(join(import.meta.dirname, "packages/core/{src,build}/**/*.ts")).flatMap(
+  (file) =>
+    [
+      ...readFileSync(file, "utf8").matchAll(
+        /(?:^import \w+ from "embedded:script\/|bundleScript\(")([\w/-]+)"/gm,
+      ),
+    ].map(([, entry]) => `src/${entry}.ts`),
+);
+
+export default {
+  ignoreExportsUsedInFile: { interface: true, type: true },
+  ignoreBinaries: ["diff"],
+  workspaces: {
+    ".": {
+      // For the executable that npm builds from git.
+      ignoreDependencies: ["@browserbasehq/stagehand", "@modelcontextprotocol/.+", "zod"],
+    },
+    "packages/core": {
+      entry: [...new Set(embedded)],
+      // The first is the build's own scheme, and the build reads the second as a file.
+      ignoreDependencies: ["embedded", "playwright-core"],
+    },
+    "packages/python": {
+      entry: ["tests/support/*.ts"],
+      // It orders the builds.
+      ignoreDependencies: ["@stagehand-facade/core"],
+    },
+    conformance: { entry: ["playwright/cases/*.mjs", "playwright/serve.ts"] },
+    // It starts the executable by its path.
+    "examples/mcp": { ignoreDependencies: ["@stagehand-facade/(core|mcp)"] },
+    "examples/shop": { entry: ["public/*.js"] },
+    scripts: {
+      entry: [
+        "src/{api-report,assemble-executable,check-*,copy-checkout,pack,run-steps}.ts",
+        "tests/consumer/*",
+      ],
+      // The docs' snippets import most of these, and pack.ts runs the last two.
+      ignoreDependencies: [
+        "@(stagehand-facade|ai-sdk|anthropic-ai|mastra|openai)/.+",
+        "^ai$",
+        "@arethetypeswrong/cli",
+        "publint",
+      ],
+    },
+  },
+} satisfies KnipConfig;

@@ -1,0 +1,68 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, globSync, readFileSync, realpathSync } from "node:fs";
+import { findPackageJSON } from "node:module";
+import { basename, dirname, join } from "node:path";
+import { unzipSync } from "fflate";
+import { specifiers } from "./import-rules.ts";
+import { readManifest, root } from "./workspace.ts";
+
+const core = join(root, "packages/core");
+const read = (path: string): string => readFileSync(path, "utf8");
+const squash = (text: string): string => text.replaceAll(/\s+/g, " ").trim();
+
+/** The folders of the packages that the browser's code imports, and of what those depend on. */
+function bundledPackages(): Set<string> {
+  const locate = (name: string, from: string): string =>
+    dirname(realpathSync(findPackageJSON(name, join(from, "package.json")) ?? ""));
+  const names = globSync("src/{worker,sandbox,page,protocol,contract}/**/*.ts", { cwd: core })
+    .filter((file) => !/\.(test|d)\.ts$/.test(file))
+    .flatMap((file) => specifiers(file, read(join(core, file))))
+    // devtools-protocol has only types, and the build takes Playwright's scripts without an import.
+    .filter((name) => !/^(\.|embedded:|devtools-protocol)/.test(name));
+  const folders = new Set([...names, "playwright-core"].map((name) => locate(name, core)));
+  for (const folder of folders) {
+    for (const name in readManifest(folder).dependencies) folders.add(locate(name, folder));
+  }
+  return folders;
+}
+
+/** Whether core's NOTICE still has the licence of everything in the bundle. */
+export function noticeProblems(): string[] {
+  const notice = squash(read(join(core, "NOTICE")));
+  return [...bundledPackages()].flatMap((folder) => {
+    const files = globSync("{LICENSE,LICENCE,license,NOTICE}{,.md,.txt}", { cwd: folder });
+    if (files.length === 0) return [`${folder} is bundled, and has no licence file.`];
+    return files
+      .filter((file) => !notice.includes(squash(read(join(folder, file)))))
+      .map((file) => `packages/core/NOTICE lacks the text of ${join(folder, file)}.`);
+  });
+}
+
+/** The names in a tarball or a wheel, and all of its contents as one text. */
+function unpack(archive: string): { names: string[]; text: string } {
+  if (archive.endsWith(".whl")) {
+    const files = unzipSync(readFileSync(archive));
+    return { names: Object.keys(files), text: Buffer.concat(Object.values(files)).toString() };
+  }
+  const tar = (flags: string): string =>
+    execFileSync("tar", [flags, archive], { encoding: "utf8", maxBuffer: 2 ** 28 });
+  return { names: tar("-tzf").split("\n"), text: tar("-xzOf") };
+}
+
+/** Every package carries our licence, and one that holds the bundle carries its notice too. */
+export function archiveProblems(archive: string): string[] {
+  if (!existsSync(archive)) return [`${archive} was not built.`];
+  const { names, text } = unpack(archive);
+  const { sha256 } = JSON.parse(read(join(core, "dist/facade-bundle.json"))) as { sha256: string };
+  const needed = { LICENSE: root, ...(text.includes(sha256) && { NOTICE: core }) };
+  const problems = Object.entries(needed)
+    .filter(
+      ([name, folder]) =>
+        !names.some((path) => basename(path) === name) || !text.includes(read(join(folder, name))),
+    )
+    .map(([name]) => `${basename(archive)} lacks ${name}.`);
+  if (/facade-core-|stagehand_facade/.test(basename(archive)) && !text.includes(sha256)) {
+    problems.push(`${basename(archive)} lacks the current bundle.`);
+  }
+  return problems;
+}
