@@ -10,6 +10,7 @@ from support.browser import BROWSER_TESTS, id_of, launch, needs_browser
 from support.playwright_cases import Tabs, playwright_cases
 
 from stagehand_middleware.facade import (
+    StagehandFacadeError,
     StagehandFacadeExecutionError,
     StagehandFacadeInputError,
     StagehandFacadeSessionLostError,
@@ -170,6 +171,25 @@ async def test_a_login_is_saved_and_loaded(stagehand, tabs, tools, site, tmp_pat
     assert await tools.run("return page.evaluate('document.cookie')") == ""
     async with StagehandFacadeTools(stagehand, storage_state=file) as second:
         assert await second.run("return page.evaluate('document.cookie')") == "sid=7"
+
+
+async def test_the_domain_policy_and_secrets_hold(site):
+    secrets = {"PIN": {"value": "hunter 8642", "domains": ["127.0.0.1"]}}
+    async with (
+        launch() as stagehand,
+        StagehandFacadeTools(stagehand, allowed_domains=["127.0.0.1"], secrets=secrets) as tools,
+    ):
+        typed = await tools.run(f"""
+            await page.goto("{site.url}");
+            await page.getByLabel("Name").fill("%PIN%");
+            return page.getByLabel("Name").evaluate((input) => [input.value, input.value.length]);
+        """)
+        assert typed == ["%PIN%", 11]
+        with pytest.raises(StagehandFacadeError, match="localhost"):
+            await tools.run(f"await page.goto('http://localhost:{site.server_port}/forbidden')")
+        assert "/forbidden" not in site.paths
+        with pytest.raises(StagehandFacadeInputError, match="domain"):
+            await StagehandFacadeTools(stagehand, blocked_domains=["a.test/path"]).run("return 1")
 
 
 async def test_facade_and_stagehand_share_the_active_page(stagehand, tools, site):

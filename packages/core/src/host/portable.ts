@@ -5,6 +5,8 @@
  */
 import type { CallRecord } from "./call-record.ts";
 import { FacadeError } from "./errors.ts";
+import type { FacadeOptions } from "./options.ts";
+import { createRedactor, type Redactor } from "./redact.ts";
 import { entryOf, type Entry } from "./trace/entry.ts";
 import { renderEntry, renderHead, type Totals } from "./trace/render.ts";
 
@@ -19,6 +21,14 @@ export { parseCall } from "../contract/parse-call.ts";
     );
   }
 };
+
+export function redact(
+  kind: keyof Redactor,
+  secrets: FacadeOptions["secrets"],
+  text: string,
+): string {
+  return createRedactor({ secrets })[kind](text);
+}
 
 /** A call's record, already redacted. `reported` says that its error is the worker's own. */
 type PlainRecord = Omit<CallRecord, "startedAt" | "error" | "reported"> & {

@@ -38,8 +38,14 @@ def _stop() -> None:
 def call_portable(name: str, *arguments: object) -> Any:
     """Calls an export of the bundle's `portable` script. Arguments and result cross as JSON."""
     text = json.dumps(json.dumps(arguments))
-    result = _engine().eval(f"JSON.stringify(portable.{name}(...JSON.parse({text})) ?? null)")
-    return json.loads(str(result))
+    try:
+        result = _engine().eval(f"JSON.stringify(portable.{name}(...JSON.parse({text})))")
+    except JSEvalException as error:
+        # The lines after the first quote the source, and so the arguments.
+        problem = str(error).partition("\n")[0]
+    else:
+        return json.loads(str(result))
+    raise RuntimeError(f"The bundle's {name} failed: {problem}")
 
 
 def parse_problem(script: str) -> str | None:
