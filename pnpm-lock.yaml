@@ -458,6 +458,9 @@ importers:
       devtools-protocol:
         specifier: 0.0.1781000
         version: 0.0.1781000
+      diff:
+        specifier: 10.0.1
+        version: 10.0.1
       fast-check:
         specifier: 5.0.1
         version: 5.0.1
@@ -2513,6 +2516,9 @@ packages:
 
   devtools-protocol@0.0.1781000:
     resolution: {integrity: sha512-fqODfLGByIcmiXkYo+5m5FC1lSvl58YRG67UIgoPK4D8QbvihCgCx3/PU5fi7KipPV5LWS9Vpns1pRIaimsOSg==}
+
+  diff@10.0.1:
+    resolution: {integrity: sha512-fWUzbsVHDNoW/++dd0s3nrRiidk2uU12VJYV+km5D1KrDmYeBytG2aNcdHQqB/M2dHGBtrKAV2/sFVCvk1392w==}
 
   dotenv@17.4.2:
     resolution: {integrity: sha512-nI4U3TottKAcAD9LLud4Cb7b2QztQMUEfHbvhTH09bqXTxnSie8WnjPALV/WMCrJZ6UV/qHJ6L03OqO3LcdYZw==}
@@ -5364,6 +5370,8 @@ snapshots:
       dequal: 2.0.3
 
   devtools-protocol@0.0.1781000: {}
+
+  diff@10.0.1: {}
 
   dotenv@17.4.2: {}
 

@@ -2,11 +2,15 @@ import type { PageApi } from "../protocol/page-api.ts";
 import { attempt } from "./element-ops.ts";
 import { liftBox } from "./geometry.ts";
 import { offer } from "./handover.ts";
+import { checkRef } from "./ids/refs.ts";
+import { outline } from "./outline/index.ts";
+import { expectListeners } from "./outline/listeners.ts";
 import { injected } from "./playwright.ts";
 import { aimedIsChecked, disarm, sawMouse, takeDragStart } from "./pointer.ts";
 import { queryAll, queryOne } from "./query.ts";
 import { focusedElement, markSecretField } from "./secret-fields.ts";
 import { quietMs } from "./stillness.ts";
+import { dress, mask, metrics, scroll, settle, undress } from "./view.ts";
 
 type Api = {
   [Method in keyof PageApi]: (
@@ -31,6 +35,15 @@ const api: Api = {
   quietMs,
   focusedElement,
   markSecretField,
+  expectListeners,
+  outline,
+  checkRef,
+  settle,
+  scroll,
+  metrics,
+  dress,
+  mask,
+  undress,
   title: () => document.title,
   content: ({ includeShadow }) => injected.documentContent(includeShadow),
   openDocument: () => void document.open(),

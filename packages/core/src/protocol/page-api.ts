@@ -1,5 +1,7 @@
 /** What the worker may ask of the page script, which runs in an isolated world of each frame. */
 
+import type { Dress, Metrics, Ref, RefCheck } from "./outline.ts";
+
 export interface Point {
   x: number;
   y: number;
@@ -15,6 +17,8 @@ export interface Query {
   /** Text, or what Playwright's parser made of it. */
   selector?: string | object;
   strict?: boolean;
+  /** Starts from the element of a snapshot ID, if that still stands for what it did. */
+  ref?: Ref;
   /** False if the frame is inside a hidden `<iframe>`. */
   frameVisible: boolean;
 }
@@ -110,6 +114,19 @@ export interface PageApi {
   focusedElement(params: undefined): object | undefined;
   /** Masks the focused field from now on. */
   markSecretField(params: undefined): void;
+  /** Until the next `outline`, an event of this type marks its target as listening for clicks. */
+  expectListeners(token: string): void;
+  /** An `Outline` as JSON. */
+  outline(params: undefined): string;
+  checkRef(ref: Ref): RefCheck;
+  /** Waits, briefly, until the document has stopped changing. */
+  settle(params: undefined): Promise<void>;
+  scroll(params: { query?: Query; dy?: number }): Promise<{ top: number; max: number } | undefined>;
+  metrics(params: undefined): Metrics;
+  dress(params: Dress): Promise<void>;
+  mask(params: { query: Query; color: string }): void;
+  /** Undoes `dress` and `mask`. */
+  undress(params: undefined): void;
   title(params: undefined): string;
   content(params: { includeShadow?: boolean }): string;
   openDocument(params: undefined): void;

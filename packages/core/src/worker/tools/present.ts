@@ -1,27 +1,67 @@
-import { fill, messages } from "../../contract/messages.ts";
-import type { Failure, Outcome, ToolRequest } from "../../protocol/wire.ts";
+import { limits } from "../../contract/limits.ts";
+import type { Content, Failure, Outcome, ToolRequest } from "../../protocol/wire.ts";
 import type { Call } from "../call.ts";
 import type { Progress } from "../kernel/progress.ts";
+import type { Picture } from "../screenshot/fit.ts";
+import { NOTE } from "../snapshot/escape.ts";
 import type { Browser } from "../tabs/browser.ts";
+import { TabNews } from "./tab-news.ts";
+import { traceOf } from "./trace.ts";
+import { consoleText, failureText, noticesText, valueText } from "./wording.ts";
 
-export type Result = { value: unknown } | { failure: Failure };
+export type Result = (
+  | {
+      value: unknown;
+      /** Writes the model's text in at most `room` characters. By default that is the value. */
+      show?: (room: number) => string;
+      images?: Picture[];
+    }
+  | {
+      failure: Failure;
+      /** The code that failed. */
+      code?: string;
+    }
+) & {
+  /** Bounded text for the model, after all else. */
+  details?: string[];
+};
 
 /** Turns a result into what the host gets. `browser` and `call` are absent if the call failed before it had them. */
 export async function present(
-  _progress: Progress,
+  progress: Progress,
   request: ToolRequest,
   result: Result,
   browser?: Browser,
   call?: Call,
 ): Promise<Outcome> {
-  if (request.door === "api") return { kind: "outcome", ...result };
+  const forModel = request.door === "model";
+  const notices =
+    forModel && browser
+      ? [...browser.takeNotices(), ...(call ? browser.feature(TabNews).take() : [])]
+      : [];
+  const trace = request.trace ? await traceOf(progress, request, notices, browser) : undefined;
   const failure = "failure" in result ? result.failure : undefined;
+  if (!forModel)
+    return {
+      kind: "outcome",
+      trace,
+      ...("failure" in result ? { failure } : { value: result.value }),
+    };
+
+  const after = [
+    consoleText(call?.logs ?? []),
+    noticesText(notices.map((notice) => NOTE + notice)),
+    ...(result.details ?? []),
+  ].filter(Boolean);
+  const room = after.reduce((left, part) => left - part.length - 1, limits.textChars as number);
   const body =
     "failure" in result
-      ? fill(messages.failure, { ...result.failure })
-      : JSON.stringify(result.value);
-  const text = [body ?? "Done.", ...(call?.logs ?? []), ...(browser?.takeNotices() ?? [])].join(
-    "\n",
-  );
-  return { kind: "outcome", failure, content: [{ type: "text", text }] };
+      ? failureText(result.failure, result.code, room)
+      : (result.show?.(room) ?? valueText(result.value, room));
+  const images = "failure" in result ? [] : (result.images ?? []);
+  const content: Content[] = [
+    { type: "text", text: [body, ...after].join("\n").toWellFormed() },
+    ...images.map((image) => ({ type: "image" as const, ...image })),
+  ];
+  return { kind: "outcome", failure, content, trace };
 }

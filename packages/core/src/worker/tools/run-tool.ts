@@ -1,10 +1,29 @@
 import type { ToolCall } from "../../contract/tool-inputs.ts";
 import type { Call } from "../call.ts";
-import { inputError } from "../kernel/errors.ts";
+import { toFailure } from "../kernel/errors.ts";
 import { runCode } from "../run/run-code.ts";
+import { voidIds } from "../snapshot/ids.ts";
+import { takeSnapshot } from "../snapshot/snapshot.ts";
+import { actionsTool } from "./actions-tool.ts";
 import type { Result } from "./present.ts";
+import { screenshotTool } from "./screenshot-tool.ts";
+import { TabNews } from "./tab-news.ts";
 
 export async function runTool(call: Call, { tool, input }: ToolCall): Promise<Result> {
-  if (tool === "run" && "code" in input) return { value: await runCode(call, input.code) };
-  throw inputError("invalid_input", `This worker only runs code, not ${tool}.`);
+  call.browser.feature(TabNews);
+  if (tool === "run") {
+    if ("actions" in input) return actionsTool(call, input.actions);
+    return runCode(call, input.code).then(
+      (value) => ({ value }),
+      (error: unknown) => ({ failure: toFailure(error), code: input.code }),
+    );
+  }
+  try {
+    if (tool === "screenshot") return await screenshotTool(call, input);
+    const show = await takeSnapshot(call.progress, call.tab, input);
+    return call.door === "api" ? { value: show(Infinity) } : { value: undefined, show };
+  } catch (error) {
+    if (toFailure(error).code === "capture_timeout") voidIds(call.tab);
+    throw error;
+  }
 }

@@ -1,0 +1,105 @@
+import type { Reading, Surrounding } from "./reading.ts";
+import { hasMoved, isDistinct, keepsIdentity, shapeOf, withoutTimes } from "./same-record.ts";
+import { touchCount, wasTouched } from "./touches.ts";
+
+/** Of a record around the control's own, only the title must hold. */
+const OUTER_TEXTS = 2;
+/** A record's later texts may be pushed out of what is read by a new one before them. */
+const INNER_TEXTS = 30;
+
+/** What a control stood for when the model was last shown it. */
+export interface Identity {
+  keys: string;
+  label: string[];
+  /** The text of a field's `<label>`. */
+  caption: string;
+  title: string | undefined;
+  surrounding: Surrounding | undefined;
+  touches: number;
+}
+
+export function identify(element: Element, reading: Reading): Identity {
+  const surrounding = reading.surrounding(element);
+  const isField = element.matches("input, select, textarea");
+  const own = element.getAttribute(isField ? "name" : "href") ?? "";
+  return {
+    keys: `${own}${reading.keys(element)}`,
+    label: reading.label(element),
+    caption: isField ? captionOf(element as HTMLInputElement) : "",
+    title: reading.title(element),
+    surrounding,
+    touches: touchCount(),
+  };
+}
+
+function captionOf(field: HTMLInputElement): string {
+  const label = field.labels?.[0];
+  const texts = [...(label?.childNodes ?? [])].filter((node) => !node.contains(field));
+  const first = texts.map(({ textContent }) => textContent?.trim()).find(Boolean);
+  return field.getAttribute("aria-label") ?? first ?? "";
+}
+
+function areEqual(one: string[], other: string[]): boolean {
+  return one.length === other.length && one.every((text, index) => text === other[index]);
+}
+
+/** "Basket (2)" and "Count: 3" count something, where "Invoice 1002" names something. */
+function withoutCounts(text = ""): string {
+  return withoutTimes(text)
+    .replaceAll(/([:(]\s*)\d{1,3}\b/g, "$1")
+    .trim();
+}
+
+function keepsLabel(element: Element, then: Identity, now: Identity): boolean {
+  if (areEqual(then.label, now.label)) return true;
+  const { surrounding } = then;
+  const peers = surrounding?.element === element ? surrounding.peers : undefined;
+  const [before = "", after = ""] = [then.label, now.label].map((texts) => texts.join(" "));
+  // A badge that appears, or a number that only this control has, changes nothing.
+  if (then.label.length > 0 && then.label.every((text) => now.label.includes(text))) return true;
+  if (withoutCounts(before) === withoutCounts(after) && withoutCounts(before) !== "") return true;
+  if (peers && surrounding && now.surrounding?.element === element) {
+    const leeway = { label: "", texts: INNER_TEXTS, touched: false };
+    if (keepsIdentity(surrounding, now.surrounding, leeway)) return true;
+  }
+  const isSerial =
+    (peers?.holders(shapeOf(then.label[0] ?? "")).length ?? 0) > 1 ||
+    (/^\d+$/.test(before) && peers !== undefined);
+  if (shapeOf(before) === shapeOf(after))
+    return (
+      (!isSerial && !/\d{3}/.test(withoutTimes(before))) ||
+      (!isSerial && wasTouched(element, then.touches))
+    );
+  // "Follow" may become "Following" when it is clicked, but not by itself.
+  return wasTouched(element, then.touches);
+}
+
+function keepsRecords(element: Element, then: Identity, reading: Reading): boolean {
+  const label = then.label[0] ?? "";
+  const inner: Surrounding[] = [];
+  for (let record = then.surrounding; record; inner.push(record), record = record.outer) {
+    if (!record.element.isConnected) return false;
+    const now = reading.seat(record.element);
+    if (areEqual(record.texts, now.texts)) continue;
+    const isRecord = (each: Surrounding): boolean =>
+      each.isRow || (each.element !== element && each.peers.holders(shapeOf(label)).length > 1);
+    const isOuter = inner.some((each) => isRecord(each) && isDistinct(each, label));
+    const touched = wasTouched(record.element, then.touches);
+    const leeway = { label, touched, texts: isOuter ? OUTER_TEXTS : INNER_TEXTS };
+    if (isRecord(record) && !keepsIdentity(record, now, leeway)) return false;
+    if (!isOuter && hasMoved(record, now)) return false;
+  }
+  return true;
+}
+
+/** Whether a control still stands for what it did, or a framework has given its node to something else. */
+export function isSame(element: Element, then: Identity, now: Identity, reading: Reading): boolean {
+  if (then.keys !== now.keys) return false;
+  const retitled =
+    then.title !== undefined &&
+    now.title !== undefined &&
+    withoutCounts(then.title) !== withoutCounts(now.title);
+  const recaptioned = withoutCounts(then.caption) !== withoutCounts(now.caption);
+  if (retitled || (recaptioned && !wasTouched(element, then.touches))) return false;
+  return keepsLabel(element, then, now) && keepsRecords(element, then, reading);
+}

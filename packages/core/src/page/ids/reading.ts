@@ -1,0 +1,171 @@
+import { classOf, eachChild } from "../outline/dom.ts";
+import { renderedParent } from "../playwright.ts";
+import { Peers, VALUE_MARK, type Seat } from "./same-record.ts";
+import { givenValue } from "./touches.ts";
+
+/** A record is known by its first texts, which keeps a reading linear however records nest. */
+const TEXTS = 40;
+const NODES = 300;
+/** How far above a control the heading of its card or pane may be. */
+const TITLE_LEVELS = 3;
+
+const ROWS =
+  "li, tr, article, [role=row], [role=listitem], [role=article], [role=option], [role=treeitem]";
+const CELLS = "td, th, [role=cell], [role=gridcell], html, body";
+const VOLATILE =
+  "script, style, select, textarea, output, [role=timer], [role=status], [role=alert], [role=tooltip], [contenteditable]:not([contenteditable=false])";
+const KEY_ATTRIBUTE = /^data-(.+-)?(id|key|uid|uuid|sku|pk)$/;
+
+/** One of the rows or cards around an element, as it was when it was read. */
+export interface Surrounding extends Seat {
+  element: Element;
+  /** Its markup says that it is a record. Otherwise it only looks like its siblings. */
+  isRow: boolean;
+  outer: Surrounding | undefined;
+}
+
+function textsOf(root: Element): string[] {
+  const texts: string[] = [];
+  let nodes = 0;
+  const add = (text: string | null): void => {
+    const trimmed = text?.trim();
+    if (trimmed) texts.push(trimmed);
+  };
+  const visit = (element: Element): void => {
+    if (++nodes > NODES || texts.length >= TEXTS) return;
+    if (element !== root && element.matches(VOLATILE)) return;
+    add(element.getAttribute("aria-label"));
+    if (element instanceof HTMLImageElement) add(element.alt || element.getAttribute("src"));
+    if (element instanceof HTMLInputElement) {
+      const isButton = /^(button|submit|reset)$/.test(element.type);
+      const value = /^(password|file)$/.test(element.type) ? "" : givenValue(element);
+      add(value && (isButton ? value : VALUE_MARK + value));
+    }
+    // Frameworks write "Item {n}" as two nodes.
+    let run = "";
+    eachChild(element, (child) => {
+      if (child instanceof Text) run += child.data;
+      if (!(child instanceof Element)) return;
+      add(run);
+      run = "";
+      visit(child);
+    });
+    add(run);
+    if (element.matches("input, select, textarea, button:empty, a:empty"))
+      add(`<${element.localName}>`);
+  };
+  visit(root);
+  return texts;
+}
+
+function kindOf(element: Element): string {
+  // Rows differ in classes such as "odd" and "done".
+  return element.matches(ROWS)
+    ? element.localName
+    : `${element.localName}.${element.childElementCount > 0 || classOf(element).split(" ")[0]}`;
+}
+
+/** What the document shows around its controls at one moment. Each element is read once. */
+export class Reading {
+  readonly #whole: boolean;
+  readonly #texts = new Map<Element, string[]>();
+  readonly #peers = new Map<Element[], Peers>();
+  readonly #places = new Map<Element, number>();
+  readonly #seated = new Set<Node>();
+  readonly #surroundings = new Map<Element, Surrounding | undefined>();
+  readonly #keys = new Map<Element, string>();
+  readonly #titles = new Map<Element, string | undefined>();
+  readonly #kinds = new Map<Element, Element[]>();
+
+  /** A reading that is kept must be `whole`. One that is compared at once reads peers only if it has to. */
+  constructor(whole: boolean) {
+    this.#whole = whole;
+  }
+
+  /** The element among its like siblings. */
+  seat(element: Element): Seat {
+    const alike = this.#alike(element);
+    let peers = this.#peers.get(alike);
+    if (!peers) {
+      const read = (): string[][] => alike.map((peer) => this.#textsOf(peer));
+      peers = this.#whole ? Peers.of(read()) : new Peers(read);
+      this.#peers.set(alike, peers);
+    }
+    return { peers, index: this.#places.get(element) ?? 0, texts: this.#textsOf(element) };
+  }
+
+  /** The innermost record that is, or holds, the element. */
+  surrounding(element: Element | null): Surrounding | undefined {
+    if (!element) return undefined;
+    if (this.#surroundings.has(element)) return this.#surroundings.get(element);
+    const outer = this.surrounding(renderedParent(element));
+    const isRow = element.matches(ROWS);
+    const isRecord = isRow || (!element.matches(CELLS) && this.#alike(element).length > 1);
+    const found = isRecord ? { ...this.seat(element), element, isRow, outer } : outer;
+    this.#surroundings.set(element, found);
+    return found;
+  }
+
+  /** What the markup itself says about which record the element is of. */
+  keys(element: Element | null): string {
+    if (!element || element === document.body) return "";
+    let keys = this.#keys.get(element);
+    if (keys === undefined) {
+      keys = this.keys(renderedParent(element));
+      for (const name of element.getAttributeNames()) {
+        if (KEY_ATTRIBUTE.test(name) && !name.includes("test"))
+          keys += `\n${element.getAttribute(name)}`;
+      }
+      this.#keys.set(element, keys);
+    }
+    return keys;
+  }
+
+  /** The heading of the card or pane that the element is in. The page's own does not count. */
+  title(element: Element): string | undefined {
+    let holder = renderedParent(element);
+    for (let level = 0; holder && level < TITLE_LEVELS; level++, holder = renderedParent(holder)) {
+      if (holder.matches("html, body, main, #root, #app")) break;
+      if (!this.#titles.has(holder)) {
+        const headings = holder.querySelectorAll("h1, h2, h3, h4, h5, h6");
+        this.#titles.set(holder, headings.length === 1 ? headings[0]?.textContent : undefined);
+      }
+      const title = this.#titles.get(holder);
+      if (title !== undefined) return title;
+    }
+    return undefined;
+  }
+
+  /** What the control itself says. A field says nothing: its content is the agent's to change. */
+  label(element: Element): string[] {
+    if (
+      element.matches("input, select, textarea, [contenteditable], [role=combobox], [role=textbox]")
+    ) {
+      const { type, value } = element as HTMLInputElement;
+      return [/^(button|submit|reset)$/.test(type) ? value : `<${element.localName}>`];
+    }
+    return this.#textsOf(element);
+  }
+
+  #textsOf(element: Element): string[] {
+    const texts = this.#texts.get(element) ?? textsOf(element);
+    this.#texts.set(element, texts);
+    return texts;
+  }
+
+  #alike(element: Element): Element[] {
+    const parent = element.parentNode;
+    if (parent && !this.#seated.has(parent)) {
+      this.#seated.add(parent);
+      const byKind = new Map<string, Element[]>();
+      for (let child = parent.firstElementChild; child; child = child.nextElementSibling) {
+        const kind = kindOf(child);
+        const alike = byKind.get(kind) ?? [];
+        this.#places.set(child, alike.push(child) - 1);
+        byKind.set(kind, alike);
+        this.#kinds.set(child, alike);
+      }
+    }
+    return this.#kinds.get(element) ?? [element];
+  }
+}

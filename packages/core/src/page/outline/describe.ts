@@ -1,0 +1,178 @@
+import {
+  getAriaChecked,
+  getAriaDisabled,
+  getAriaExpanded,
+  getAriaPressed,
+  getAriaRole,
+  getAriaSelected,
+  getElementAccessibleNameText,
+} from "embedded:playwright-injected";
+import type { Item } from "../../protocol/outline.ts";
+import { classOf, covers, isFileInput, isToggle, tidy } from "./dom.ts";
+import { isMasked } from "./masked.ts";
+
+/** An item, while the page script still knows its element. */
+export interface Found extends Item {
+  element?: Element;
+}
+
+const MASK = "••••••••";
+const TAGS_WITH_ROLES = new Set(
+  "a article aside button details dialog fieldset footer form h1 h2 h3 h4 h5 h6 header img input li main menu meter nav ol progress search section select table textarea tr ul".split(
+    " ",
+  ),
+);
+const ROLES_BY_TAG: Record<string, string> = {
+  summary: "button",
+  iframe: "iframe",
+  frame: "iframe",
+  canvas: "canvas",
+  video: "video",
+  audio: "audio",
+};
+const TYPES_WORTH_NAMING = /^(password|file|color|date|datetime-local|month|time|week)$/;
+const ICON_CLASS =
+  /(?:^|\s)(?:fa|bi|mdi|icon|glyphicon|lucide|octicon)-(?!solid|regular|fw|lg|sm)([\w-]+)/;
+
+export function isEditor(element: Element): boolean {
+  if (!element.hasAttribute("contenteditable") && element !== document.body) return false;
+  return (element as HTMLElement).isContentEditable && !element.parentElement?.isContentEditable;
+}
+
+export function roleOf(element: Element): string {
+  const tag = element.localName;
+  if (tag === "iframe") return tag;
+  const role = TAGS_WITH_ROLES.has(tag) || element.hasAttribute("role") ? getAriaRole(element) : "";
+  if (isEditor(element)) return role === "combobox" || role === "searchbox" ? role : "textbox";
+  if (role && !/^(none|presentation|generic)$/.test(role)) return role;
+  if (tag === "input") return "textbox";
+  return Object.hasOwn(ROLES_BY_TAG, tag) ? (ROLES_BY_TAG[tag] ?? "") : "";
+}
+
+export function hasOwnLabel(element: Element): boolean {
+  return element.hasAttribute("aria-label") || element.hasAttribute("aria-labelledby");
+}
+
+/** The accessible name takes in the values of fields inside a label, passwords included. */
+function withoutMaskedValues(element: Element, name: string): string {
+  const root = element.getRootNode() as Document;
+  const ids = element.getAttribute("aria-labelledby")?.split(/\s+/) ?? [];
+  const labels = (element as HTMLInputElement).labels ?? [];
+  let safe = name;
+  for (const source of [
+    element,
+    ...Array.from(labels),
+    ...ids.map((id) => root.getElementById(id)),
+  ]) {
+    for (const field of source ? [source, ...source.querySelectorAll("input, textarea")] : []) {
+      const { value } = field as HTMLInputElement;
+      if (typeof value !== "string" || !value.trim() || (field === element && ids.length === 0))
+        continue;
+      if (isMasked(field)) safe = safe.replaceAll(tidy(value).trim(), MASK);
+    }
+  }
+  return safe;
+}
+
+export function nameOf(element: Element): string {
+  // What a modal or a styled checkbox hides from a screen reader still has a name.
+  const name =
+    getElementAccessibleNameText(element, false) ||
+    (element.closest("[aria-hidden=true]") || !element.checkVisibility({ visibilityProperty: true })
+      ? getElementAccessibleNameText(element, true)
+      : "");
+  return name && withoutMaskedValues(element, tidy(name).trim());
+}
+
+/** The best guess at what an icon is for. */
+export function hintOf(element: Element): string | undefined {
+  const icon = element.querySelector("i, svg, span, img");
+  const classes = `${classOf(element)} ${icon ? classOf(icon) : ""}`;
+  const attribute = ["title", "data-testid", "name", "id"]
+    .map((name) => element.getAttribute(name))
+    .find((value) => value && /^[a-z][^:]*$/i.test(value));
+  const ligature = element.matches("input, select, textarea") ? "" : element.textContent.trim();
+  const fallback = element.hasAttribute("href") ? "" : classes.trim().split(/\s+/)[0];
+  return (
+    attribute ||
+    ICON_CLASS.exec(classes)?.[1] ||
+    (/^\w+$/.test(ligature) ? ligature : fallback) ||
+    undefined
+  );
+}
+
+function isOn(element: Element, attribute: string): boolean {
+  const value = element.getAttribute(attribute);
+  return value !== null && value !== "false" && value !== "";
+}
+
+function isInvalid(element: Element): boolean {
+  // An empty required field is not wrong until the user has had a go at it.
+  const { validity, value } = element as HTMLInputElement;
+  const wrong =
+    validity?.valid === false && (!validity.valueMissing || element.matches(":user-invalid"));
+  return isOn(element, "aria-invalid") || (wrong && value !== undefined);
+}
+
+export function statesOf(element: Element, role: string): string[] | undefined {
+  const states: string[] = [];
+  const input = element as HTMLInputElement;
+  if (element instanceof HTMLInputElement && TYPES_WORTH_NAMING.test(input.type))
+    states.push(input.type);
+  if (isToggle(element) || element.hasAttribute("aria-checked")) {
+    const checked = getAriaChecked(element);
+    if (checked) states.push(checked === "mixed" ? "mixed" : "checked");
+  }
+  if (element.hasAttribute("aria-pressed") && getAriaPressed(element)) states.push("pressed");
+  if (element.hasAttribute("aria-selected") && getAriaSelected(element)) states.push("selected");
+  if (isOn(element, "aria-current")) states.push("current");
+  const expanded =
+    element.localName === "summary"
+      ? element.parentElement?.hasAttribute("open")
+      : element.hasAttribute("aria-expanded")
+        ? (getAriaExpanded(element) ?? isOn(element, "aria-expanded"))
+        : undefined;
+  if (expanded !== undefined) states.push(expanded ? "expanded" : "collapsed");
+  const sort = element.getAttribute("aria-sort");
+  if (sort === "ascending" || sort === "descending") states.push(sort);
+  if (role === "link" ? isOn(element, "aria-disabled") : getAriaDisabled(element))
+    states.push("disabled");
+  if (input.readOnly === true || isOn(element, "aria-readonly")) states.push("readonly");
+  if (input.required === true || isOn(element, "aria-required")) states.push("required");
+  if (input.multiple === true) states.push("multiple");
+  if (isInvalid(element)) states.push("invalid");
+  if (element !== document.body && element.matches(":focus") && !element.shadowRoot?.activeElement)
+    states.push("focused");
+  return states.length > 0 ? states : undefined;
+}
+
+function valueOf(element: Element): string {
+  if (element instanceof HTMLSelectElement)
+    return Array.from(element.selectedOptions, ({ label }) => tidy(label)).join(", ");
+  if (isFileInput(element)) return Array.from(element.files ?? [], ({ name }) => name).join(", ");
+  if (element instanceof HTMLProgressElement || element instanceof HTMLMeterElement)
+    return element.hasAttribute("value") ? `${element.value} of ${element.max}` : "";
+  let value = element.getAttribute("aria-valuetext") ?? element.getAttribute("aria-valuenow") ?? "";
+  if (element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement) {
+    if (/^(checkbox|radio|button|submit|reset|image)$/.test(element.type)) return "";
+    value = element.value;
+  } else if (isEditor(element)) value = (element as HTMLElement).innerText.trim();
+  return value && isMasked(element) ? MASK : value;
+}
+
+/** A control whose content is its value. */
+export function describeField(element: Element, role: string): Found {
+  const name = nameOf(element);
+  const value = valueOf(element);
+  const item: Found = { kind: "control", role, element, name, states: statesOf(element, role) };
+  if (value) item.value = value;
+  const placeholder =
+    element.getAttribute("placeholder") ?? element.getAttribute("aria-placeholder");
+  if (!value && placeholder && !covers(name, placeholder)) item.placeholder = placeholder;
+  if (!name && !placeholder) item.hint = hintOf(element);
+  if (element instanceof HTMLSelectElement) {
+    const offered = [...element.options].filter((option) => !option.hidden && option.label.trim());
+    item.options = offered.map(({ label }) => tidy(label).trim());
+  }
+  return item;
+}

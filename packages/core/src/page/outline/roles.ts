@@ -1,0 +1,27 @@
+function set(names: string): Set<string> {
+  return new Set(names.split(" "));
+}
+
+export const CONTROL_ROLES = set(
+  "button link checkbox radio switch tab menuitem menuitemcheckbox menuitemradio option treeitem combobox textbox searchbox spinbutton slider doc-noteref doc-backlink doc-biblioref doc-glossref",
+);
+
+/** Their content is a value, not a name. */
+export const VALUE_ROLES = set("combobox textbox searchbox spinbutton slider");
+
+/** Nothing inside them is shown as text. */
+export const OPAQUE_ROLES = set("progressbar meter canvas video audio");
+
+export const GROUP_ROLES = set(
+  "banner navigation main contentinfo complementary search form dialog alertdialog alert table grid treegrid tablist tabpanel menu menubar listbox tree radiogroup",
+);
+
+/** Without a name these are mere wrappers. */
+export const NAMED_GROUP_ROLES = set("region group list toolbar log feed figure application");
+
+export const SKIPPED_TAGS = set(
+  "script style noscript template head datalist defs symbol title desc metadata clipPath mask annotation annotation-xml",
+);
+
+/** A listener or a pointer cursor on these is meant for their rows. */
+export const LIST_TAGS = set("ul ol table tbody");

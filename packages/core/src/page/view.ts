@@ -1,0 +1,160 @@
+/** What snapshots, screenshots and ID actions ask of a page, besides its outline. */
+import type { Dress, Metrics } from "../protocol/outline.ts";
+import type { Query } from "../protocol/page-api.ts";
+import { renderedParent } from "./playwright.ts";
+import { queryAll, queryOne } from "./query.ts";
+import { nextFrame, quietMs } from "./stillness.ts";
+
+/** How long a page that keeps changing is given to finish. */
+const SETTLE_MS = 300;
+const FONTS_MS = 2_000;
+
+let undo: (() => void)[] = [];
+
+function roots(root: Document | ShadowRoot = document): (Document | ShadowRoot)[] {
+  const hosts = [...root.querySelectorAll("*")].filter(({ shadowRoot }) => shadowRoot);
+  return [root, ...hosts.flatMap(({ shadowRoot }) => (shadowRoot ? roots(shadowRoot) : []))];
+}
+
+export function metrics(): Metrics {
+  const boxes = [document.documentElement, document.body].filter(Boolean);
+  const width = Math.max(
+    ...boxes.flatMap((box) => [box.scrollWidth, box.offsetWidth || 0, box.clientWidth]),
+  );
+  const height = Math.max(
+    ...boxes.flatMap((box) => [box.scrollHeight, box.offsetHeight || 0, box.clientHeight]),
+  );
+  const viewport = { width: innerWidth, height: innerHeight };
+  return { scrollX, scrollY, viewport, document: { width, height }, pixelRatio: devicePixelRatio };
+}
+
+/** Waits for a frame in which nothing changed and no short transition ran. */
+export async function settle(): Promise<void> {
+  const end = performance.now() + SETTLE_MS;
+  const endsSoon = ({ playState, effect, currentTime }: Animation): boolean =>
+    playState === "running" &&
+    Number(effect?.getComputedTiming().endTime) - Number(currentTime) < end - performance.now();
+  for (let moving = true; moving && performance.now() < end;) {
+    const start = performance.now();
+    await nextFrame();
+    await new Promise((resolve) => setTimeout(resolve));
+    moving = quietMs() < performance.now() - start || document.getAnimations().some(endsSoon);
+  }
+}
+
+function canScroll(element: Element): boolean {
+  const scrolls = /auto|scroll/.test(getComputedStyle(element).overflowY);
+  return (
+    scrolls &&
+    element.scrollHeight > element.clientHeight + 1 &&
+    element !== document.documentElement
+  );
+}
+
+function scrollerOf(start: Element | null): Element | undefined {
+  for (let each = start; each; each = renderedParent(each)) if (canScroll(each)) return each;
+  return undefined;
+}
+
+/** An application often scrolls a pane, or a dialog, and never its document. */
+function mainScroller(): Element {
+  const root = document.scrollingElement ?? document.documentElement;
+  const middle = document.elementFromPoint(innerWidth / 2, innerHeight / 2);
+  const inModal = middle?.closest(":modal, [aria-modal=true]");
+  if (!inModal && root.scrollHeight > root.clientHeight + 1) return root;
+  const area = (each: Element): number => each.clientWidth * each.clientHeight;
+  const panes = (): Element[] =>
+    roots().flatMap((each) => [...each.querySelectorAll("*")].filter(canScroll));
+  return scrollerOf(middle) ?? panes().toSorted((one, other) => area(other) - area(one))[0] ?? root;
+}
+
+/**
+ * Scrolls by `dy`, or by most of a screen. With an element and no `dy`, one that does not scroll
+ * itself is brought into view. Gives the position, or nothing if the element is missing.
+ */
+export async function scroll({
+  query,
+  dy,
+}: {
+  query?: Query;
+  dy?: number;
+}): Promise<{ top: number; max: number } | undefined> {
+  const element = query && queryOne(query);
+  if (query && !element) return undefined;
+  const root = document.scrollingElement ?? document.documentElement;
+  const scroller = element ? (scrollerOf(element) ?? root) : mainScroller();
+  if (element && element !== scroller && dy === undefined)
+    element.scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
+  else scroller.scrollBy({ top: dy ?? scroller.clientHeight * 0.9, behavior: "instant" });
+  // Scroll listeners and intersection observers run with the next frame.
+  await nextFrame();
+  return {
+    top: Math.round(scroller.scrollTop),
+    max: scroller.scrollHeight - scroller.clientHeight,
+  };
+}
+
+function stopAnimations(root: Document | ShadowRoot): void {
+  for (const animation of root.getAnimations()) {
+    if (animation.playbackRate === 0 || !animation.effect) continue;
+    if (Number.isFinite(animation.effect.getComputedTiming().endTime)) animation.finish();
+    else {
+      animation.cancel();
+      undo.push(() => animation.play());
+    }
+  }
+}
+
+export async function dress({ hideCaret, stopAnimations: stop, style = "" }: Dress): Promise<void> {
+  const focused = document.activeElement !== null && document.activeElement !== document.body;
+  const css = `${hideCaret && focused ? ":focus{caret-color:transparent!important}" : ""}${style}`;
+  // A constructed sheet is not subject to the page's content security policy.
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(css);
+  for (const root of css || stop ? roots() : []) {
+    root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+    undo.push(
+      () => (root.adoptedStyleSheets = root.adoptedStyleSheets.filter((each) => each !== sheet)),
+    );
+    if (stop) stopAnimations(root);
+  }
+  if (document.fonts.status === "loaded") return;
+  await Promise.race([
+    document.fonts.ready,
+    new Promise((resolve) => setTimeout(resolve, FONTS_MS)),
+  ]);
+}
+
+/** Paints over elements until `undress`. The cover is in the top layer, so it is above a modal too. */
+export function cover(elements: Element[], color: string): void {
+  for (const element of elements) {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    const box = document.createElement("x-facade-mask");
+    box.popover = "manual";
+    const rules = {
+      all: "initial",
+      display: "block",
+      position: "absolute",
+      left: `${x + scrollX}px`,
+      top: `${y + scrollY}px`,
+      width: `${width}px`,
+      height: `${height}px`,
+      "pointer-events": "none",
+      "background-color": color,
+    };
+    for (const [name, value] of Object.entries(rules))
+      box.style.setProperty(name, value, "important");
+    document.documentElement.append(box);
+    box.showPopover();
+    undo.push(() => box.remove());
+  }
+}
+
+export function mask({ query, color }: { query: Query; color: string }, node?: Node): void {
+  cover(queryAll(query, node), color);
+}
+
+export function undress(): void {
+  for (const step of undo) step();
+  undo = [];
+}

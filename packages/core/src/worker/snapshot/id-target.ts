@@ -1,0 +1,53 @@
+import type { Ref, RefCheck } from "../../protocol/outline.ts";
+import { isFrameVisible } from "../elements/frame-owner.ts";
+import type { Place, Target } from "../elements/target.ts";
+import { DocumentGoneError } from "../kernel/errors.ts";
+import type { Progress } from "../kernel/progress.ts";
+import type { Tab } from "../tabs/tab.ts";
+import { addressOf, staleError, type Address } from "./ids.ts";
+
+/** The element of a snapshot ID. Unlike a selector's, it is never waited for: once gone, it is stale. */
+export class IdTarget implements Target {
+  readonly tab: Tab;
+  readonly #id: string;
+  readonly #address: Address;
+  readonly #ref: Ref;
+
+  constructor(id: string, tabs: [Tab, ...Tab[]], use?: Ref["use"]) {
+    this.#id = id;
+    this.#address = addressOf(id, tabs);
+    this.#ref = { number: this.#address.ref, use };
+    this.tab = this.#address.world.frame.tab;
+  }
+
+  describe(): string {
+    return `[${this.#id}]`;
+  }
+
+  async locate(progress: Progress): Promise<Place> {
+    const { world } = this.#address;
+    const { frame } = world;
+    if (frame.detached || frame.worlds.utility !== world) throw staleError(this.#id, "left");
+    await frame.world(progress);
+    return {
+      world,
+      query: { ref: this.#ref, frameVisible: await isFrameVisible(progress, frame) },
+    };
+  }
+
+  onMissing(): never {
+    throw staleError(this.#id, "gone");
+  }
+
+  /** Throws, with the reason, if the ID is stale. */
+  async check(progress: Progress): Promise<RefCheck & { stale?: undefined }> {
+    try {
+      const { world } = await this.locate(progress);
+      const checked = await world.call(progress, "checkRef", this.#ref);
+      if (checked.stale) throw staleError(this.#id, checked.stale);
+      return checked;
+    } catch (error) {
+      throw error instanceof DocumentGoneError ? staleError(this.#id, "left") : error;
+    }
+  }
+}

@@ -1,0 +1,53 @@
+import { disown, plain, quoted, shorten } from "./escape.ts";
+import { linkTargets } from "./link-targets.ts";
+import type { ViewItem, ViewLine } from "./view.ts";
+
+const OPTIONS = 25;
+const VALUE_CHARS = 2_000;
+const HINT_CHARS = 30;
+
+export interface Style {
+  /** Long values and lists of options are not shortened. */
+  whole?: boolean;
+  /** For comparing lines: nothing is shown that depends on other lines, or on the focus. */
+  steady?: boolean;
+  withoutIds?: boolean;
+}
+
+function renderOptions(options: string[], whole: boolean): string {
+  const shown = whole ? options : options.slice(0, OPTIONS);
+  const more = options.length - shown.length;
+  return `options: ${shown.map(quoted).join(", ")}${more > 0 ? ` and ${more} more (scope to see all)` : ""}`;
+}
+
+export function renderItem(item: ViewItem, style: Style = {}, target?: string): string {
+  const { id, role, name, level, value, placeholder, options, hint } = item;
+  const states = (item.states ?? []).filter((state) => !style.steady || state !== "focused");
+  if (level) states.unshift(`h${level}`);
+  if (placeholder) states.push(`placeholder ${quoted(placeholder)}`);
+  if (hint) states.push(`hint ${quoted(shorten(hint, HINT_CHARS))}`);
+  let text = id && !style.withoutIds ? `[${id}] ${role}` : role;
+  if (name) text += ` ${quoted(name)}`;
+  if (states.length > 0) text += ` (${states.join(", ")})`;
+  if (value) text += ` = ${quoted(style.whole ? value : shorten(value, VALUE_CHARS))}`;
+  if (options?.length) text += ` ${renderOptions(options, style.whole === true)}`;
+  return target ? `${text} <${plain(target)}>` : text;
+}
+
+function renderLine(line: ViewLine, style: Style, targets: Map<ViewItem, string>): string {
+  let text = "";
+  for (const part of line.parts) {
+    const piece =
+      typeof part === "string" ? plain(part) : renderItem(part, style, targets.get(part));
+    const touches =
+      typeof part === "string" ? /^[\p{L}\p{N}"]/u.test(piece) : !/[\s(]$/.test(text.slice(-1));
+    text += text && touches ? ` ${piece}` : piece;
+  }
+  return disown(line.bullet ? `${line.bullet} ${text}` : text);
+}
+
+/** One string a line, without its indentation. */
+export function renderLines(lines: ViewLine[], pageUrl: string, style: Style = {}): string[] {
+  const targets = linkTargets(lines, pageUrl, style.steady === true);
+  return lines.map((line) => renderLine(line, style, targets));
+}

@@ -1,0 +1,134 @@
+import type { SnapshotOptions } from "../../contract/tool-inputs.ts";
+import { limits } from "../../contract/limits.ts";
+import { inputError } from "../kernel/errors.ts";
+import type { Progress } from "../kernel/progress.ts";
+import type { Tab } from "../tabs/tab.ts";
+import { captureView } from "./capture.ts";
+import { print, prioritise, sizeOf, toRows, wrap, type Row } from "./cut.ts";
+import { diffRows } from "./diff.ts";
+import { NOTE, quoted, shorten } from "./escape.ts";
+import { IdTarget } from "./id-target.ts";
+import { hasVoidIds, idsOf, restoreIds } from "./ids.ts";
+import { Paging, headerOf } from "./paging.ts";
+import { renderLines } from "./render.ts";
+import { controlsOnly, matching, scoped } from "./select.ts";
+import type { View, ViewLine } from "./view.ts";
+
+/** What an action's result may spend on showing the page. */
+const CHANGES_CHARS = 1_800;
+const NEW_PAGE_CHARS = 2_800;
+
+/** What the model has been shown of one tab. */
+interface Memory {
+  lastSnapshot?: View;
+  /** The last snapshot, or the page after the last action if that is later. */
+  lastSeen?: View;
+  paging: Paging;
+}
+
+const memories = new WeakMap<Tab, Memory>();
+
+function memoryOf(tab: Tab): Memory {
+  const memory = memories.get(tab) ?? { paging: new Paging() };
+  memories.set(tab, memory);
+  return memory;
+}
+
+function narrow(
+  lines: ViewLine[],
+  { scope, find, interactive }: SnapshotOptions,
+): { lines: ViewLine[]; matches?: number } {
+  const within = scope === undefined ? lines : (scoped(lines, scope) ?? []);
+  const found = find === undefined ? undefined : matching(within, find);
+  const chosen = found?.lines ?? within;
+  return { lines: interactive ? controlsOnly(chosen) : chosen, matches: found?.count };
+}
+
+function remarkOn(rows: Row[], matches: number | undefined, options: SnapshotOptions): string[] {
+  const sought = quoted(shorten(options.find ?? "", 60));
+  if (matches === 0)
+    return [`${NOTE}No line matches ${sought}. Try other words, or take a snapshot without find.`];
+  if (matches)
+    return [`${NOTE}${matches} ${matches === 1 ? "line matches" : "lines match"} ${sought}.`];
+  if (rows.length > 0) return [];
+  return [`${NOTE}${options.interactive ? "There are no controls." : "The page shows nothing."}`];
+}
+
+/** Reads a tab. The function that this gives writes the snapshot in at most `room` characters. */
+export async function takeSnapshot(
+  progress: Progress,
+  tab: Tab,
+  options: SnapshotOptions,
+): Promise<(room: number) => string> {
+  const { scope, cursor, maxChars = limits.textChars } = options;
+  const memory = memoryOf(tab);
+  if (cursor !== undefined) {
+    const world = tab.mainFrame.worlds.utility;
+    const document = world && !hasVoidIds(tab) ? idsOf(world).identity : undefined;
+    // A bad cursor must fail the call, which it no longer can once the result is being written.
+    memory.paging.next(cursor, document, 0);
+    return (room) => memory.paging.next(cursor, document, Math.min(room, maxChars));
+  }
+
+  if (scope !== undefined) await new IdTarget(scope, [tab]).check(progress);
+  const view = await captureView(progress, tab, options.includeIframes ?? true);
+  if (scope !== undefined && !scoped(view.lines, scope)) {
+    throw inputError(
+      "stale_id",
+      `ID ${scope} is not shown on the page now. Take a snapshot without scope.`,
+    );
+  }
+  const before =
+    options.diff && memory.lastSnapshot?.document === view.document
+      ? memory.lastSnapshot
+      : undefined;
+  const { lines, matches } = narrow(view.lines, options);
+  const whole = maxChars > limits.textChars || (scope !== undefined && lines.length === 1);
+  const rows = before
+    ? diffRows(narrow(before.lines, options).lines, lines, view.url)
+    : toRows(lines, renderLines(lines, view.url, { whole }));
+  const remarks = before
+    ? [rows.length > 0 ? "Changes:" : `${NOTE}No changes since the last snapshot.`]
+    : remarkOn(rows, matches, options);
+  if (options.diff && !before)
+    remarks.unshift(`${NOTE}There is no earlier snapshot of this page, so here is all of it.`);
+  memory.lastSnapshot = memory.lastSeen = view;
+  restoreIds(tab);
+  return (room) => {
+    const budget = Math.min(room, maxChars);
+    return memory.paging.first(view, [...headerOf(view, budget), ...remarks], rows, budget);
+  };
+}
+
+function excerpt(rows: Row[], room: number, more: string): string[] {
+  if (sizeOf(rows) <= room) return print(rows);
+  const { kept, rest } = prioritise(wrap(rows, room / 3), room);
+  return [...print(kept), `${NOTE}${rest.length} more lines. ${more}`];
+}
+
+/** What has changed since the model last saw the tab, or the top of a page that it has not seen. */
+export async function describeChanges(
+  progress: Progress,
+  tab: Tab,
+  scrolled: boolean,
+): Promise<string> {
+  const memory = memoryOf(tab);
+  const before = memory.lastSeen;
+  const view = await captureView(progress, tab, before?.withFrames ?? true);
+  memory.lastSeen = view;
+  const rows =
+    before?.document === view.document ? diffRows(before.lines, view.lines, view.url) : undefined;
+  if (rows && rows.length > 0)
+    return [
+      "Changes:",
+      ...excerpt(rows, CHANGES_CHARS, 'Take a snapshot with {"diff":true} for all changes.'),
+    ].join("\n");
+  if (rows && !scrolled) return "Changes: none so far.";
+  const lines = rows ? view.lines.filter(({ inView }) => inView) : view.lines;
+  const shown = excerpt(
+    toRows(lines, renderLines(lines, view.url)),
+    NEW_PAGE_CHARS,
+    "Take a snapshot for the rest.",
+  );
+  return [...(rows ? ["Now showing:"] : headerOf(view, NEW_PAGE_CHARS)), ...shown].join("\n");
+}

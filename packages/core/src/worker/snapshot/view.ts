@@ -1,0 +1,46 @@
+import type { Item, Line } from "../../protocol/outline.ts";
+
+export interface ViewItem extends Item {
+  id?: string;
+}
+
+export type ViewLine = Line<ViewItem>;
+
+/** A tab as the model may read it: all its frames in one outline, with IDs. */
+export interface View {
+  title: string;
+  url: string;
+  loading: boolean;
+  /** Differs for each document that the tab shows. */
+  document: symbol;
+  withFrames: boolean;
+  lines: ViewLine[];
+}
+
+export function itemsIn(line: ViewLine): ViewItem[] {
+  return line.parts.filter((part) => typeof part !== "string");
+}
+
+export function leadOf(line: ViewLine | undefined): ViewItem | undefined {
+  const first = line?.parts[0];
+  return typeof first === "string" ? undefined : first;
+}
+
+/** For each line, the index of the line that holds it, or -1. */
+export function parentsOf(lines: { depth: number }[]): number[] {
+  const open: number[] = [];
+  return lines.map(({ depth }, index) => {
+    while (open.length > 0 && (lines[open.at(-1) ?? 0]?.depth ?? 0) >= depth) open.pop();
+    const parent = open.at(-1) ?? -1;
+    open.push(index);
+    return parent;
+  });
+}
+
+/** The index after the last line that a line holds. */
+export function endOf(lines: { depth: number }[], index: number): number {
+  const depth = lines[index]?.depth ?? 0;
+  let end = index + 1;
+  while ((lines[end]?.depth ?? -1) > depth) end++;
+  return end;
+}

@@ -1,0 +1,111 @@
+import type { Action } from "../../contract/tool-inputs.ts";
+import type { Failure } from "../../protocol/wire.ts";
+import type { Call } from "../call.ts";
+import { ignore, toFailure } from "../kernel/errors.ts";
+import { NOTE } from "../snapshot/escape.ts";
+import { hasVoidIds } from "../snapshot/ids.ts";
+import { describeChanges } from "../snapshot/snapshot.ts";
+import { Dialogs } from "../tabs/dialogs.ts";
+import { Recovery } from "../tabs/recovery.ts";
+import type { Tab } from "../tabs/tab.ts";
+import { Aftermath, patiently } from "./aftermath.ts";
+import { perform } from "./perform.ts";
+import type { Result } from "./present.ts";
+
+/** The diff is a courtesy. A page that takes longer to read is left to a snapshot. */
+const CHANGES_MS = 4_000;
+
+function countOf(actions: number): string {
+  return `${actions} action${actions === 1 ? "" : "s"}`;
+}
+
+/** One list of actions, carried out in order until one fails. */
+class ActionList {
+  readonly #call: Call;
+  readonly #aftermaths = new Map<Tab, Aftermath>();
+  readonly #remarks = new Set<string>();
+  #completed = 0;
+  #scrolled = false;
+
+  constructor(call: Call) {
+    this.#call = call;
+  }
+
+  async run(actions: Action[]): Promise<Result> {
+    let failure: Failure | undefined;
+    try {
+      for (const action of actions) await this.#step(action);
+    } catch (error) {
+      failure = this.#failure(error, actions);
+    }
+    // An ID that was stale from the start leaves the model with an old picture, too.
+    const worthShowing = !failure || this.#completed > 0 || failure.code === "stale_id";
+    const changes =
+      this.#call.door === "model" && worthShowing ? await this.#changes().catch(ignore) : undefined;
+    const details = [...this.#remarks, ...(changes ? [changes] : [])];
+    if (failure) return { failure, details };
+    const { browser, tab } = this.#call;
+    const value = { completed: this.#completed, url: (browser.current ?? tab).url };
+    return { value, show: () => `Completed ${countOf(this.#completed)}.`, details };
+  }
+
+  async #step(action: Action): Promise<void> {
+    const call = this.#call;
+    const { browser, progress } = call;
+    const tab = await browser.feature(Recovery).currentTab(progress);
+    const aftermath = this.#aftermaths.get(tab) ?? new Aftermath(progress, tab);
+    this.#aftermaths.set(tab, aftermath);
+    this.#answerDialogs(action);
+    const remark = await perform({ call, tab, tabs: [tab, ...this.#aftermaths.keys()] }, action);
+    this.#completed += 1;
+    this.#scrolled = action.op === "scroll" || action.op === "tab";
+    if (remark) this.#remarks.add(remark);
+    for (const each of this.#aftermaths.values()) await each.arrive(progress);
+  }
+
+  /** The answer holds until the next action, because a page may open its dialog a moment late. */
+  #answerDialogs(action: Action): void {
+    const { dialog: wish, promptText } = "dialog" in action || "promptText" in action ? action : {};
+    const accept = wish ? wish === "accept" : promptText !== undefined;
+    this.#call.browser.feature(Dialogs).handler = (dialog) => {
+      if (!wish && !accept) {
+        if (dialog.type === "confirm" || dialog.type === "prompt")
+          this.#remarks.add(`${NOTE}To accept a dialog, repeat its action with "dialog":"accept".`);
+        return false;
+      }
+      dialog.answer(accept, promptText ?? dialog.defaultValue).catch(ignore);
+      return true;
+    };
+  }
+
+  #failure(error: unknown, actions: Action[]): Failure {
+    const failure = toFailure(error);
+    const completed = this.#completed;
+    const action = actions[completed];
+    const subject =
+      action && `${action.op}${"id" in action && action.id ? ` ${action.id.slice(0, 40)}` : ""}`;
+    const which = subject ? ` Action ${completed + 1} (${subject}) failed:` : "";
+    const message = `${completed} of ${countOf(actions.length)} completed.${which} ${failure.message}`;
+    return { ...failure, message, completed };
+  }
+
+  async #changes(): Promise<string | undefined> {
+    const { browser, progress } = this.#call;
+    const before = await browser.feature(Recovery).currentTab(progress);
+    if (before.mainFrame.pending?.loaderId) return undefined;
+    const aftermath = this.#aftermaths.get(before) ?? new Aftermath(progress, before);
+    await aftermath.rest(progress);
+    if (!(await aftermath.arrive(progress))) return undefined;
+    const tab = await browser.feature(Recovery).currentTab(progress);
+    if (hasVoidIds(tab)) return undefined;
+    let changes = `${NOTE}The page is slow to read, so its changes are not shown. Take a snapshot.`;
+    await patiently(progress, CHANGES_MS, async (step) => {
+      changes = await describeChanges(step, tab, this.#scrolled);
+    });
+    return changes;
+  }
+}
+
+export function actionsTool(call: Call, actions: Action[]): Promise<Result> {
+  return new ActionList(call).run(actions);
+}
