@@ -74,9 +74,8 @@ async function follow(project: string, snippet: RegExp) {
 }
 
 /** Adds the user's own Stagehand, type-checks the project, and drives that Stagehand. */
-async function useOwnStagehand(project: string, add: string) {
-  const range = readManifest("packages/core").dependencies["@browserbasehq/stagehand"];
-  await shell(project, `${add} "@browserbasehq/stagehand@${range}"`);
+async function useOwnStagehand(project: string, install: string) {
+  await shell(project, install);
   copyFileSync(join(import.meta.dirname, "consumer/own-stagehand.mts"), join(project, "own.mts"));
   await shell(
     project,
@@ -91,7 +90,7 @@ async function useOwnStagehand(project: string, add: string) {
 test("npm installs the tarballs, and the README's generateText snippet works", async () => {
   const project = await install(/^npm install .*\.tgz/m);
   await follow(project, /generateText\(/);
-  await useOwnStagehand(project, "npm install");
+  await useOwnStagehand(project, "npm install @browserbasehq/stagehand@~4.4");
   for (const name of ["playwright-core", "playwright", "@mastra", "@modelcontextprotocol"]) {
     expect(existsSync(join(project, "node_modules", name)), name).toBe(false);
   }
@@ -100,7 +99,8 @@ test("npm installs the tarballs, and the README's generateText snippet works", a
 test("pnpm installs the tarballs, and the README's Mastra snippet works", async () => {
   const project = await install(/^pnpm add .*\.tgz/m);
   await follow(project, /new Agent\(/);
-  await useOwnStagehand(project, "pnpm add");
+  // Another version than core's, so that the project has two copies.
+  await useOwnStagehand(project, "pnpm add @browserbasehq/stagehand@4.1.0");
 });
 
 test("pnpm builds core and an adapter from git, to the same bundle as here", async () => {

@@ -18,14 +18,24 @@ export function guardOf(facade: StagehandFacadeTools): Guard {
   return guards.get(facade) as Guard;
 }
 
-function guardOver(stagehand: Stagehand, options: FacadeToolsOptions): Guard {
+/**
+ * A `Stagehand`, named by its shape. The class has private members, so as a type it would refuse
+ * an instance from the user's own copy of the package.
+ */
+interface AnyStagehand {
+  readonly browser: object;
+  experimentalBatch(...args: never[]): Promise<unknown>;
+  close(): Promise<void>;
+}
+
+function guardOver(stagehand: AnyStagehand, options: FacadeToolsOptions): Guard {
   if (typeof stagehand?.experimentalBatch !== "function") {
     const message =
       "StagehandFacadeTools needs a Stagehand, from `await Stagehand.create({ browser })`. To launch a browser, use createFacade().";
     throw withoutStack(new StagehandFacadeInputError("invalid_option", message));
   }
   checkOptions(options, "tools");
-  return new Guard(borrow(stagehand), { ...options });
+  return new Guard(borrow(stagehand as Stagehand), { ...options });
 }
 
 /** One browser behind three tools. Calls run one at a time, in order. */
@@ -33,7 +43,7 @@ export class StagehandFacadeTools implements AsyncDisposable {
   readonly #guard: Guard;
 
   /** Over the caller's Stagehand, which stays theirs to close. Nothing is sent until the first call. */
-  constructor(stagehand: Stagehand, options: FacadeToolsOptions = {}) {
+  constructor(stagehand: AnyStagehand, options: FacadeToolsOptions = {}) {
     this.#guard = stagehand instanceof Guard ? stagehand : guardOver(stagehand, options);
     guards.set(this, this.#guard);
   }
