@@ -473,6 +473,9 @@ importers:
       rolldown:
         specifier: 1.4.0
         version: 1.4.0
+      statuses:
+        specifier: 3.0.0
+        version: 3.0.0
 
   packages/mastra:
     devDependencies:
@@ -3520,6 +3523,10 @@ packages:
   statuses@2.0.2:
     resolution: {integrity: sha512-DvEy55V3DB7uknRo+4iOGT5fP1slR8wQohVdknigZPMpMstaKJQWhwiYBACJE3Ul2pTnATihhBYnRhZQHGBiRw==}
     engines: {node: '>= 0.8'}
+
+  statuses@3.0.0:
+    resolution: {integrity: sha512-JkSC3LHLaIe5/XmQPeeZV97aROrV/pOdoGtkvpeMXooPEWJ6v1dKKHbThwNeg+DsgQlXnywNF3K3Hrze+NH60A==}
+    engines: {node: '>=22'}
 
   std-env@4.3.0:
     resolution: {integrity: sha512-OtU/EgQ1kIm5KwqQpBC6ZEMXrZRui11w8zgfTWp8cdO9B8OaPsbA8bTHO2P+HNo1VlUTGMVBwPhydu6poeXiag==}
@@ -6615,6 +6622,8 @@ snapshots:
       fast-sha256: 1.3.0
 
   statuses@2.0.2: {}
+
+  statuses@3.0.0: {}
 
   std-env@4.3.0: {}
 

@@ -1,4 +1,5 @@
 /** What crosses between the worker and the sandbox during one run, as JSON text. */
+import type { NetworkEvents } from "./network.ts";
 
 export type LoadState = "domcontentloaded" | "load" | "networkidle";
 export type WaitUntil = LoadState | "commit";
@@ -47,7 +48,7 @@ export interface ConsoleEntry {
 }
 
 /** Events that are always sent keep the sandbox's synchronous view of tabs and frames true. */
-export interface RunEvents {
+export interface RunEvents extends NetworkEvents {
   page: PageState;
   pageClosed: { page: string };
   pageCrashed: { page: string };

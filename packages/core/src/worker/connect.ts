@@ -1,5 +1,10 @@
 import type { Install, Settings } from "../protocol/wire.ts";
 import { Connection } from "./kernel/cdp.ts";
+import { Conditions } from "./network/conditions.ts";
+import { Downloads } from "./network/downloads/downloads.ts";
+import { SavedState } from "./network/storage-state.ts";
+import { Traffic } from "./network/traffic.ts";
+import { WebSockets } from "./network/web-sockets.ts";
 import { ConsoleLog } from "./run/console-log.ts";
 import { InitScripts } from "./tabs/init-scripts.ts";
 import { Browser, type Feature } from "./tabs/browser.ts";
@@ -18,6 +23,11 @@ const EAGER: Feature<unknown>[] = [
   NetworkIdle,
   Recovery,
   Viewports,
+  Traffic,
+  Conditions,
+  Downloads,
+  SavedState,
+  WebSockets,
 ];
 
 export async function connect(scripts: Install, settings: Settings): Promise<Browser> {

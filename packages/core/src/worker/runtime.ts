@@ -3,6 +3,7 @@ import type { Install, Outcome, Reply, Request, Settings, ToolRequest } from "..
 import { HostLine } from "./call.ts";
 import { connect } from "./connect.ts";
 import { CallError, ignore, inputError, toFailure } from "./kernel/errors.ts";
+import { loadState, saveState } from "./network/storage-state.ts";
 import { Sandbox } from "./run/sandbox.ts";
 import { collectStats } from "./stats.ts";
 import type { Browser } from "./tabs/browser.ts";
@@ -48,7 +49,9 @@ export class Runtime {
     const browser = await this.#open(request.settings);
     if (request.op === "stats")
       return { ...(await collectStats(browser)), calls: this.#calls.size };
-    if (request.op !== "prepare")
+    if (request.op === "loadState") return loadState(browser, request.state);
+    if (request.op === "saveState") return saveState(browser);
+    if ((request.op as string) !== "prepare")
       throw inputError("unknown_request", `The worker has no ${request.op} request.`);
     if (request.settings.allowCode) browser.feature(Sandbox).prepare();
     return undefined;

@@ -4,6 +4,7 @@ import type { Outcome, ToolRequest } from "../protocol/wire.ts";
 import { Call, type HostLine } from "./call.ts";
 import { CallError, ignore, inputError, toFailure } from "./kernel/errors.ts";
 import { Progress } from "./kernel/progress.ts";
+import { Downloads } from "./network/downloads/downloads.ts";
 import type { Browser } from "./tabs/browser.ts";
 import { Dialogs } from "./tabs/dialogs.ts";
 import { Recovery } from "./tabs/recovery.ts";
@@ -57,13 +58,15 @@ export class ToolCall {
       result = { failure: toFailure(error) };
     }
 
+    const hurried = progress.stopped;
     const wrapUp = new Progress(
-      progress.stopped ? HURRIED_WRAP_UP_MS : WRAP_UP_MS,
+      hurried ? HURRIED_WRAP_UP_MS : WRAP_UP_MS,
       () => new Error("Out of time."),
     );
     progress.end();
     try {
       if (browser) await tidy(wrapUp, browser, "failure" in result).catch(ignore);
+      if (call && !hurried) await call.browser.feature(Downloads).deliver(wrapUp, call);
       const outcome = await present(wrapUp, request, result, browser, call);
       return { ...outcome, artifacts: call?.artifacts, closeRequested: call?.closeRequested };
     } finally {

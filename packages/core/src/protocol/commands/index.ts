@@ -1,12 +1,16 @@
 import * as z from "zod/mini";
 import { amount, text } from "./define.ts";
 import { elementCommands } from "./elements.ts";
+import { stateCommands } from "./network-state.ts";
+import { networkCommands } from "./network.ts";
 import { pageCommands } from "./pages.ts";
 import { scriptCommands } from "./scripts.ts";
 
 export const commands = {
   ...elementCommands,
+  ...networkCommands,
   ...pageCommands,
+  ...stateCommands,
   ...scriptCommands,
 };
 

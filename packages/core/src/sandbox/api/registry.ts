@@ -1,9 +1,21 @@
+import type { BrowserContext } from "./context.ts";
 import type { Frame } from "./frame.ts";
 import type { Page } from "./page.ts";
 
 /** Every page and frame that this run has known, also those that are gone. */
 export const pages = new Map<string, Page>();
 export const frames = new Map<string, Frame>();
+
+let context: BrowserContext;
+
+export function setContext(created: BrowserContext): void {
+  context = created;
+}
+
+/** The run's one context. */
+export function currentContext(): BrowserContext {
+  return context;
+}
 
 export function frameById(id: string): Frame {
   const frame = frames.get(id);

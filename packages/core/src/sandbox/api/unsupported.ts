@@ -18,12 +18,22 @@ const NO_RECORDING = "Use page.screenshot() or console.log() to record what happ
 const ONE_CONTEXT =
   "There is one context, and a second could not be isolated from it. Use context.newPage(), which shares its cookies, and context.clearCookies() to start afresh.";
 const NO_WEBMCP = "Use locators, or call the page's own functions with page.evaluate().";
+const NO_ROUTES = {
+  routeFromHAR: "Use route() with route.fulfill().",
+  routeWebSocket:
+    'Watch a socket with page.on("websocket"), or replace WebSocket with page.addInitScript().',
+};
 const ONE_BROWSER = "The browser is running already: use the globals page, context and browser.";
 
 const GAPS: Record<string, Gaps> = {
   page: {
     type: Page,
-    methods: { cancelPickLocator: NO_PERSON, pause: NO_PERSON, pickLocator: NO_PERSON },
+    methods: {
+      ...NO_ROUTES,
+      cancelPickLocator: NO_PERSON,
+      pause: NO_PERSON,
+      pickLocator: NO_PERSON,
+    },
     objects: {
       coverage: "Use page.evaluate() with the Performance API to see what was loaded.",
       screencast: NO_RECORDING,
@@ -34,6 +44,7 @@ const GAPS: Record<string, Gaps> = {
   context: {
     type: BrowserContext,
     methods: {
+      ...NO_ROUTES,
       newCDPSession: NO_CDP,
       serviceWorkers: "Use page.evaluate(() => navigator.serviceWorker.getRegistrations()).",
     },

@@ -1,9 +1,16 @@
 import type { Frame } from "../api/frame.ts";
+import { send } from "../realm/link.ts";
+import { documents } from "./request.ts";
+import type { Response } from "./response.ts";
 
 /** The response that brought a frame's document. There is none for `about:blank`, or within a document. */
 export async function documentResponse(
-  _frame: Frame,
-  _loaderId: string | undefined,
-): Promise<unknown> {
-  return null;
+  frame: Frame,
+  loaderId: string | undefined,
+): Promise<Response | null> {
+  if (!loaderId) return null;
+  const known = (): Response | null => documents.get(loaderId)?._response ?? null;
+  if (!known() && !frame._detached && !/^(about|data):/.test(frame.url()))
+    await send("frame.goto", "frame.response", { frame: frame._id, loaderId });
+  return known();
 }

@@ -3,6 +3,7 @@ import socketGuard from "embedded:script/page/socket-guard";
 import type { Settings } from "../../protocol/wire.ts";
 import type { Session } from "../kernel/cdp.ts";
 import { ProtocolError, ignore, inputError } from "../kernel/errors.ts";
+import { Interception } from "../network/interception.ts";
 import type { Browser } from "../tabs/browser.ts";
 import { InitScripts } from "../tabs/init-scripts.ts";
 import { debuggingRules, domainRules, refusalFor, urlPatterns, type Rule } from "./rules.ts";
@@ -114,6 +115,7 @@ export class Policy {
       session.post("Fetch.disable");
       return this.#sendConditions(session).then(ignore, (error: unknown) => error);
     });
+    void this.#browser.feature(Interception).update();
     // A browser that lacks the command says so at once, while a stuck page may never answer.
     const answer = await Promise.race([...sent, root.send("Browser.getVersion").then(ignore)]);
     if (answer instanceof ProtocolError && domains.length > 0) {

@@ -2,12 +2,14 @@ import * as z from "zod/mini";
 import { commands, type Method } from "../../protocol/commands/index.ts";
 import type { Progress } from "../kernel/progress.ts";
 import { elementHandlers } from "./commands/elements.ts";
+import { networkHandlers } from "./commands/network.ts";
 import { pageHandlers } from "./commands/pages.ts";
 import { scriptHandlers } from "./commands/scripts.ts";
 import type { Handler, Handlers, Run } from "./run.ts";
 
 const handlers: Handlers<typeof commands> = {
   ...elementHandlers,
+  ...networkHandlers,
   ...pageHandlers,
   ...scriptHandlers,
 };

@@ -1,4 +1,5 @@
 import type { FrameState, PageState } from "../../protocol/run-messages.ts";
+import { ShownExchanges } from "../network/shown-exchanges.ts";
 import type { Frame } from "../tabs/frame.ts";
 import type { Tab } from "../tabs/tab.ts";
 import type { Run } from "./run.ts";
@@ -29,6 +30,8 @@ export function mirrorPages(run: Run): PageState[] {
       run.emit("loadStates", { frame: frame.id, loadStates: [...frame.loadStates] });
   }
 
+  // First, so that a document's response is known by the time its navigation is.
+  run.part(ShownExchanges);
   run.defer(
     browser.on("tab", (tab) => run.emit("page", pageState(tab))),
     browser.on("tabClosed", (tab) => run.emit("pageClosed", { page: tab.id })),

@@ -1,4 +1,5 @@
 import { ignore } from "../kernel/errors.ts";
+import { networkTopics } from "../network/topics.ts";
 import { Dialogs, type Dialog } from "../tabs/dialogs.ts";
 import { FileChoosers } from "../tabs/file-choosers.ts";
 import { ConsoleLog } from "./console-log.ts";
@@ -11,6 +12,7 @@ export class ShownDialogs {
 
 /** Each starts sending one kind of event to the sandbox, and gives the function that stops it. */
 const topics: Record<string, (run: Run) => () => void> = {
+  ...networkTopics,
   dialog(run) {
     const dialogs = run.browser.feature(Dialogs);
     dialogs.handler = (dialog) => {

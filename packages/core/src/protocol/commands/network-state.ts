@@ -1,0 +1,42 @@
+import * as z from "zod/mini";
+import type { Cookie, StorageState } from "../network.ts";
+import { command, flag, options, text } from "./define.ts";
+
+const cookie = z.looseObject({
+  name: text,
+  value: text,
+  url: z.optional(text),
+  domain: z.optional(text),
+  path: z.optional(text),
+  expires: z.optional(z.number()),
+  httpOnly: z.optional(flag),
+  secure: z.optional(flag),
+  sameSite: z.optional(z.enum(["Strict", "Lax", "None"])),
+  partitionKey: z.optional(text),
+  _crHasCrossSiteAncestor: z.optional(flag),
+});
+
+/** Loose, because what a newer Playwright wrote is kept. */
+export const givenState = z.looseObject({
+  cookies: z.optional(z.array(cookie)),
+  origins: z.optional(
+    z.array(
+      z.looseObject({
+        origin: text,
+        localStorage: z.optional(z.array(z.object({ name: text, value: text }))),
+      }),
+    ),
+  ),
+});
+
+export type GivenCookie = z.infer<typeof cookie>;
+export type GivenState = z.infer<typeof givenState>;
+
+export const stateCommands = {
+  "cookies.get": command<Cookie[]>()({ urls: z.array(text) }),
+  "cookies.add": command()({ cookies: z.array(cookie) }),
+  /** Without `cookies`, all of them. */
+  "cookies.remove": command()({ cookies: z.optional(z.array(cookie)) }),
+  "state.get": command<StorageState>()({ options: options({ path: text }) }),
+  "state.set": command()({ state: givenState }),
+};

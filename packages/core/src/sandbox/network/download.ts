@@ -1,0 +1,66 @@
+import type { NetworkEvents } from "../../protocol/network.ts";
+import { CONTEXT_EVENTS } from "../api/context.ts";
+import { emitOnBoth } from "../api/mirror.ts";
+import { PAGE_EVENTS, type Page } from "../api/page.ts";
+import { pages } from "../api/registry.ts";
+import { Buffer } from "../realm/globals.ts";
+import { onEvent, send } from "../realm/link.ts";
+import { ByteStream } from "./byte-stream.ts";
+
+PAGE_EVENTS.download = CONTEXT_EVENTS.download = "download";
+
+export class Download {
+  readonly #page: Page;
+  readonly #data: NetworkEvents["download"];
+
+  constructor(page: Page, data: NetworkEvents["download"]) {
+    this.#page = page;
+    this.#data = data;
+  }
+
+  page(): Page {
+    return this.#page;
+  }
+
+  url(): string {
+    return this.#data.url;
+  }
+
+  suggestedFilename(): string {
+    return this.#data.suggestedFilename;
+  }
+
+  failure(): Promise<string | null> {
+    return send("download.failure", "download.failure", { id: this.#data.id });
+  }
+
+  path(): Promise<string> {
+    return send("download.path", "download.path", { id: this.#data.id });
+  }
+
+  saveAs(path: string): Promise<void> {
+    return send("download.saveAs", "download.saveAs", { id: this.#data.id, path });
+  }
+
+  async createReadStream(): Promise<ByteStream> {
+    const base64 = await send("download.createReadStream", "download.read", { id: this.#data.id });
+    return new ByteStream(Buffer.from(base64, "base64"));
+  }
+
+  cancel(): Promise<void> {
+    return send("download.cancel", "download.cancel", { id: this.#data.id });
+  }
+
+  delete(): Promise<void> {
+    return send("download.delete", "download.delete", { id: this.#data.id });
+  }
+
+  toJSON(): object {
+    return { url: this.url(), suggestedFilename: this.suggestedFilename() };
+  }
+}
+
+onEvent("download", (data) => {
+  const page = pages.get(data.page);
+  if (page) emitOnBoth(page, "download", new Download(page, data));
+});

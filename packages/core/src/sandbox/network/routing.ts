@@ -1,0 +1,138 @@
+/** `route` and `unroute`, and the order in which handlers get a request. */
+import { BrowserContext } from "../api/context.ts";
+import { disposer, extend, type Disposer } from "../api/extend.ts";
+import { allowOptions } from "../api/options.ts";
+import { Page } from "../api/page.ts";
+import { currentContext, pages } from "../api/registry.ts";
+import { urlMatches, type UrlMatch } from "../api/url-match.ts";
+import { onEvent, send } from "../realm/link.ts";
+import { toRequest, type Request } from "./request.ts";
+import { Route } from "./route.ts";
+
+type Owner = Page | BrowserContext;
+type Handler = (route: Route, request: Request) => unknown;
+
+interface Entry {
+  owner: Owner;
+  url: UrlMatch;
+  handler: Handler;
+  timesLeft: number;
+  running: Set<Promise<unknown>>;
+  ignoreErrors: boolean;
+}
+
+/** The latest first. */
+let entries: Entry[] = [];
+
+function nameOf(owner: Owner, method: string): string {
+  return `${owner instanceof Page ? "page" : "browserContext"}.${method}`;
+}
+
+function update(api: string): Promise<void> {
+  const owners = [...new Set(entries.map(({ owner }) => owner))];
+  return send(api, "route.intercept", {
+    context: owners.some((owner) => owner instanceof BrowserContext),
+    pages: owners.flatMap((owner) => (owner instanceof Page ? owner._id : [])),
+  });
+}
+
+function sameMatch(one: UrlMatch, other: UrlMatch): boolean {
+  if (one instanceof RegExp && other instanceof RegExp) return String(one) === String(other);
+  return one === other;
+}
+
+/** Gives true if the handler answered the request, and false if it fell back. */
+async function offer(entry: Entry, route: Route): Promise<boolean> {
+  const turn = route._nextTurn();
+  const running = Promise.all([turn, (async () => entry.handler(route, route.request()))()]);
+  entry.running.add(running);
+  try {
+    return (await running)[0];
+  } catch (error) {
+    if (!entry.ignoreErrors) throw error;
+    return !route._open && turn;
+  } finally {
+    entry.running.delete(running);
+  }
+}
+
+async function dispatch(route: Route): Promise<void> {
+  const request = route.request();
+  const queue = [pages.get(request._data.page), currentContext()].flatMap((owner) =>
+    entries.filter((entry) => entry.owner === owner),
+  );
+  for (const entry of queue) {
+    if (!entries.includes(entry) || !urlMatches(request.url(), entry.url)) continue;
+    const expired = --entry.timesLeft <= 0;
+    if (expired) entries = entries.filter((other) => other !== entry);
+    const answered = await offer(entry, route).finally(() => expired && void update("route"));
+    if (answered) return;
+  }
+  await route._proceed("route.fallback");
+}
+
+onEvent("route", (exchange) => {
+  const request = toRequest(exchange);
+  void dispatch(new Route(request)).catch(async (error: unknown) => {
+    // Left waiting, the request would hold the page up until the run's deadline.
+    const params = { id: request._id, errorCode: "failed" };
+    await send("route.abort", "route.abort", params).catch(() => undefined);
+    throw error;
+  });
+});
+
+async function remove(
+  api: string,
+  matches: (entry: Entry) => boolean,
+  behavior?: string,
+): Promise<void> {
+  const removed = entries.filter(matches);
+  entries = entries.filter((entry) => !removed.includes(entry));
+  if (behavior === "ignoreErrors") for (const entry of removed) entry.ignoreErrors = true;
+  if (behavior === "wait") await Promise.allSettled(removed.flatMap(({ running }) => [...running]));
+  if (removed.length > 0) await update(api);
+}
+
+const members = {
+  async route(
+    this: Owner,
+    url: UrlMatch,
+    handler: Handler,
+    options?: { times?: number },
+  ): Promise<Disposer> {
+    const api = nameOf(this, "route");
+    allowOptions(api, options, ["times"]);
+    if (typeof handler !== "function") throw new Error(`${api}: handler: expected a function`);
+    // A bad pattern fails here, and not at each request.
+    if (typeof url !== "function") urlMatches("", url);
+    const timesLeft = options?.times ?? Infinity;
+    const entry: Entry = {
+      owner: this,
+      url,
+      handler,
+      timesLeft,
+      running: new Set(),
+      ignoreErrors: false,
+    };
+    entries.unshift(entry);
+    await update(api);
+    return disposer(() => remove(api, (other) => other === entry));
+  },
+  unroute(this: Owner, url: UrlMatch, handler?: Handler): Promise<void> {
+    return remove(
+      nameOf(this, "unroute"),
+      (it) => it.owner === this && sameMatch(it.url, url) && (!handler || it.handler === handler),
+    );
+  },
+  async unrouteAll(this: Owner, options?: { behavior?: string }): Promise<void> {
+    const api = nameOf(this, "unrouteAll");
+    allowOptions(api, options, ["behavior"]);
+    const behavior = options?.behavior ?? "default";
+    if (!["wait", "ignoreErrors", "default"].includes(behavior))
+      throw new Error(`${api}: behavior: expected one of (wait|ignoreErrors|default)`);
+    await remove(api, ({ owner }) => owner === this, behavior);
+  },
+};
+
+extend(Page, members);
+extend(BrowserContext, members);

@@ -1,0 +1,65 @@
+import { Events, waitForEvent, type EventOptions } from "../api/events.ts";
+import { PAGE_EVENTS, type Page } from "../api/page.ts";
+import { pages } from "../api/registry.ts";
+import { Buffer } from "../realm/globals.ts";
+import { onEvent } from "../realm/link.ts";
+
+PAGE_EVENTS.websocket = "webSocket";
+
+const sockets = new Map<string, WebSocket>();
+
+export class WebSocket extends Events {
+  readonly #page: Page;
+  readonly #url: string;
+  _closed = false;
+
+  constructor(page: Page, url: string) {
+    super({ framesent: null, framereceived: null, socketerror: null, close: null });
+    this.#page = page;
+    this.#url = url;
+  }
+
+  url(): string {
+    return this.#url;
+  }
+
+  isClosed(): boolean {
+    return this._closed;
+  }
+
+  waitForEvent(event: string, options?: EventOptions): Promise<unknown> {
+    const page = this.#page;
+    return waitForEvent("webSocket.waitForEvent", this, event, options, page._timeout, (waiter) => {
+      if (event !== "socketerror")
+        waiter.on(this, "socketerror", () => waiter.fail("Socket error"));
+      if (event !== "close") waiter.on(this, "close", () => waiter.fail("Socket closed"));
+      page._guard(waiter);
+    });
+  }
+
+  toJSON(): object {
+    return { url: this.#url };
+  }
+}
+
+onEvent("webSocket", (event) => {
+  if (event.type === "open") {
+    const page = pages.get(event.page);
+    if (!page) return;
+    const opened = new WebSocket(page, event.url);
+    sockets.set(event.id, opened);
+    return void page.emit("websocket", opened);
+  }
+  const socket = sockets.get(event.id);
+  if (!socket) return;
+  if (event.type === "close") {
+    socket._closed = true;
+    socket.emit("close", socket);
+  } else if (event.type === "socketerror") {
+    socket.emit("socketerror", event.error);
+  } else {
+    socket.emit(event.type, {
+      payload: event.binary ? Buffer.from(event.data, "base64") : event.data,
+    });
+  }
+});
