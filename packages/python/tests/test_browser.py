@@ -238,5 +238,8 @@ async def test_a_killed_browser_with_calls_queued(site):
         assert plain.session_loss is None
         with pytest.raises(RuntimeError, match="RPC client is closed"):
             await plain.snapshot()
-        assert (await latching.call("snapshot"))["terminal"]
+        for tools in (latching, plain):
+            result = await tools.call("snapshot")
+            assert result["terminal"]
+            assert "session_lost" in result["content"][0]["text"]
         await asyncio.gather(plain.close(), latching.close())

@@ -1,12 +1,18 @@
 import asyncio
+import inspect
 import multiprocessing
 from types import MappingProxyType
 
 import pytest
 from support.playwright_cases import playwright_cases
+from support.run_case import snake_case
 from support.scripted_stagehand import answering
 
-from stagehand_middleware.facade import StagehandFacadeInputError, StagehandFacadeTools
+from stagehand_middleware.facade import (
+    StagehandFacadeInputError,
+    StagehandFacadeTools,
+    facade_tools,
+)
 
 ONE = {"outcome": {"value": 1}}
 
@@ -98,6 +104,13 @@ async def test_arguments_reach_the_worker_by_their_wire_names():
         {"fullPage": True},
         {"actions": [{"op": "back"}]},
     ]
+
+
+@pytest.mark.parametrize("name", ["run", "snapshot", "screenshot"])
+def test_each_method_takes_every_field_of_its_tool(name):
+    [schema] = [tool["inputSchema"] for tool in facade_tools() if tool["name"] == name]
+    parameters = inspect.signature(getattr(StagehandFacadeTools, name)).parameters
+    assert parameters.keys() == {"self", *snake_case(schema["properties"])}
 
 
 def check_in_a_new_loop():

@@ -13,7 +13,7 @@ from ._bundle import LIMITS, SHA256, SOURCES, message
 from ._errors import message_of
 from ._latch import Latch
 from ._replies import Frame, Missing, Outcome, Reply, malformed, parse_frame, parse_reply
-from ._sdk import cause_of_loss
+from ._sdk import cause_of_closing
 from ._waits import Signal, within
 
 _CONTROL_MS = 30_000
@@ -134,8 +134,11 @@ class Channel:
 
     async def _recover(self, error: Exception) -> str | None:
         """Leaves Stagehand with an active tab, or says why the browser is gone."""
+        # An error from inside the worker is always an `RPCError`, so this is the SDK's deadline.
+        if isinstance(error, TimeoutError):
+            return message_of(error)
         for _ in range(_TRIES):
-            if cause := cause_of_loss(self._stagehand, error):
+            if cause := cause_of_closing(self._stagehand, error):
                 return cause
             await asyncio.sleep(_SETTLE_MS / 1000)
             self._latch.signal.check()

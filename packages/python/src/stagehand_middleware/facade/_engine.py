@@ -11,21 +11,42 @@ from py_mini_racer import JSEvalException, JSParseException, MiniRacer
 
 from ._bundle import SOURCES
 
-_engines: dict[int, MiniRacer] = {}
+_COLLECT_AFTER_BYTES = 4_000_000
+_SCRIPT_BYTES = 2_000
+"""About what V8 keeps for a script, apart from its text."""
+
+
+class _Engine:
+    def __init__(self) -> None:
+        # Made in the caller's thread, it would be tied to that thread's event loop.
+        with ThreadPoolExecutor(1) as elsewhere:
+            self._v8 = elsewhere.submit(MiniRacer).result()
+        self._garbage = 0
+        self.evaluate(f"const portable = {SOURCES['portable']};")
+
+    def evaluate(self, script: str) -> object:
+        # V8 caches every script that it compiles, until it is told that memory matters.
+        if self._garbage > _COLLECT_AFTER_BYTES:
+            self._garbage = 0
+            self._v8.low_memory_notification()
+        self._garbage += len(script) + _SCRIPT_BYTES
+        return self._v8.eval(script)
+
+    def close(self) -> None:
+        self._v8.close()
+
+
+_engines: dict[int, _Engine] = {}
 _starting = threading.Lock()
 
 
-def _engine() -> MiniRacer:
+def _engine() -> _Engine:
     # An engine's threads do not survive a fork, so each process starts its own.
     process = os.getpid()
     if process not in _engines:
         with _starting:
             if process not in _engines:
-                # Made in the caller's thread, it would be tied to that thread's event loop.
-                with ThreadPoolExecutor(1) as elsewhere:
-                    engine = elsewhere.submit(MiniRacer).result()
-                engine.eval(f"const portable = {SOURCES['portable']};")
-                _engines[process] = engine
+                _engines[process] = _Engine()
     return _engines[process]
 
 
@@ -39,7 +60,7 @@ def call_portable(name: str, *arguments: object) -> Any:
     """Calls an export of the bundle's `portable` script. Arguments and result cross as JSON."""
     text = json.dumps(json.dumps(arguments))
     try:
-        result = _engine().eval(f"JSON.stringify(portable.{name}(...JSON.parse({text})))")
+        result = _engine().evaluate(f"JSON.stringify(portable.{name}(...JSON.parse({text})))")
     except JSEvalException as error:
         # The lines after the first quote the source, and so the arguments.
         problem = str(error).partition("\n")[0]
@@ -50,10 +71,10 @@ def call_portable(name: str, *arguments: object) -> Any:
 
 def parse_problem(script: str) -> str | None:
     """What V8 says of a script that does not parse. None of the script runs."""
-    # Declaring `undefined` parses, then fails before any statement runs or any name is bound.
-    text = f"let undefined; {script}".encode(errors="replace").decode()
+    engine = _engine()
     try:
-        _engine().eval(text)
+        # Declaring `undefined` parses, then fails before any statement runs or any name is bound.
+        engine.evaluate(f"let undefined; {script}".encode(errors="replace").decode())
     except JSParseException as error:
         return str(error)
     except JSEvalException:

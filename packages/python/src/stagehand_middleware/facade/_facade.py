@@ -9,7 +9,7 @@ from stagehand import Stagehand
 
 from . import _options as options
 from ._advertise import facade_instructions, facade_tools
-from ._errors import StagehandFacadeInputError, StagehandFacadeSessionLostError
+from ._errors import StagehandFacadeInputError
 from ._guard import Guard
 from ._latch import Latch
 from ._observer import Observer
@@ -184,9 +184,9 @@ class StagehandFacadeTools:
         Only the cancelling of the caller's own task passes through.
         """
         record = await self._guard.perform("model", name, arguments)
-        failed = record.error is not None
-        over = self._guard.over or isinstance(record.error, StagehandFacadeSessionLostError)
-        return {"content": record.content(), "isError": failed, "terminal": failed and over}
+        error = record.shown_error
+        terminal = error is not None and (self._guard.over or error["code"] == "session_lost")
+        return {"content": record.content(), "isError": error is not None, "terminal": terminal}
 
     def tool_definitions(self) -> list[ToolDefinition]:
         """`facade_tools()` for this facade's options."""

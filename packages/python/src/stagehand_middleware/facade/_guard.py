@@ -245,6 +245,9 @@ class Guard:
         if record.error is not record.worker_error:
             record.error = self._redacted(record.error)
         code, text = code_of(record.error), message_of(record.error)
-        if code == "batch_failed":
+        if code == "batch_failed" and (loss := self._latch.shown_by(record.error)):
+            # Even with no latch, a model must not be told to carry on with a dead browser.
+            code, text = "session_lost", message("session_lost", cause=loss["cause"])
+        elif code == "batch_failed":
             text = message("batch_failed", reason=self._redact.diagnostic(text))
         record.shown_error = {"code": code, "message": text}

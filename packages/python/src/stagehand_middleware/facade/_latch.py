@@ -9,7 +9,7 @@ from ._errors import lost_error
 from ._hooks import notify
 from ._record import iso_time
 from ._redact import Redactor
-from ._sdk import identity_of
+from ._sdk import cause_of_closing, identity_of
 from ._types import SessionLoss
 from ._waits import Signal
 
@@ -44,6 +44,11 @@ class Latch:
         if isinstance(session_id, str):
             loss["sessionId"] = session_id
         return loss
+
+    def shown_by(self, error: Exception) -> SessionLoss | None:
+        """The loss that an error of the SDK stands for, if its connection has closed for good."""
+        cause = cause_of_closing(self._stagehand, error)
+        return self.describe(cause) if cause else None
 
     def lose(self, cause: str) -> None:
         """Latches loss and raises the error of its first cause. Does nothing if switched off."""

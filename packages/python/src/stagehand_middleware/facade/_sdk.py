@@ -39,10 +39,9 @@ def _describe(error: BaseException) -> str:
     return message_of(error)
 
 
-def cause_of_loss(stagehand: Stagehand, error: Exception) -> str | None:
-    """Why the browser is gone, if a batch's error shows that it is. Its text decides nothing."""
-    # An error from inside the worker is always an `RPCError`, so these two are the SDK's own.
-    if isinstance(error, CDPConnectionClosedError | TimeoutError):
+def cause_of_closing(stagehand: Stagehand, error: Exception) -> str | None:
+    """Why the connection closed, if it has. The text of the batch's error decides nothing."""
+    if isinstance(error, CDPConnectionClosedError):
         return _describe(error)
     if not is_closed(stagehand):
         return None
