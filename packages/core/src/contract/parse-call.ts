@@ -1,30 +1,117 @@
 import * as z from "zod/mini";
 import { limits } from "./limits.ts";
-import { toolSchemas, type ToolCall } from "./tool-inputs.ts";
+import { repair } from "./repair.ts";
+import {
+  actionSchema,
+  toolSchemas,
+  type Action,
+  type ToolCall,
+  type ToolName,
+} from "./tool-inputs.ts";
 
 export type ParsedCall = { call: ToolCall } | { problem: string };
 
-/** Validates a tool call. The worker always does; a host may do it first, to send nothing. */
+const MAX_ISSUES = 4;
+const CODE_EXAMPLE = JSON.stringify({ code: "return await page.title()" });
+const ACTION_EXAMPLES: { [Op in Action["op"]]: Omit<Extract<Action, { op: Op }>, "op"> } = {
+  click: { id: "0-7" },
+  hover: { id: "0-7" },
+  fill: { id: "0-7", value: "text" },
+  type: { id: "0-7", text: "text" },
+  press: { id: "0-7", key: "Enter" },
+  select: { id: "0-7", values: ["Label"] },
+  check: { id: "0-7", checked: true },
+  scroll: { dy: 600 },
+  upload: { id: "0-7", files: ["report.pdf"] },
+  goto: { url: "https://example.com/" },
+  back: {},
+  tab: { index: 0 },
+};
+
+function actionExample(op: unknown): string {
+  const known =
+    typeof op === "string" && Object.hasOwn(ACTION_EXAMPLES, op) ? (op as Action["op"]) : "click";
+  return JSON.stringify({ actions: [{ op: known, ...ACTION_EXAMPLES[known] }] });
+}
+
+function exampleFor(tool: ToolName, allowCode: boolean, op?: unknown): string {
+  if (tool === "snapshot") return '{} or {"find":"Basket"} or {"scope":"0-7"}';
+  if (tool === "screenshot") return '{} or {"fullPage":true} or {"id":"0-7"}';
+  return allowCode && op === undefined
+    ? `${CODE_EXAMPLE} or ${actionExample(op)}`
+    : actionExample(op);
+}
+
+function explain(issue: z.core.$ZodIssue, tool: ToolName): string {
+  const path = z.core.toDotPath(issue.path) || "The input";
+  if (issue.code === "unrecognized_keys") {
+    const keys = issue.keys.slice(0, MAX_ISSUES).map((key) => JSON.stringify(key.slice(0, 40)));
+    const known =
+      issue.path.length > 0
+        ? ""
+        : ` Its fields are ${Object.keys(toolSchemas[tool].shape).join(", ")}.`;
+    return `${path} cannot have ${keys.join(", ")}.${known}`;
+  }
+  if (issue.path.at(-1) === "op") {
+    const ops = actionSchema.def.options.map(({ shape }) => shape.op.def.values[0]);
+    return `${path} must be one of ${ops.join(", ")}.`;
+  }
+  if (issue.input === undefined) return `${path} is missing.`;
+  if (issue.code === "invalid_type") return `${path} must be of type ${issue.expected}.`;
+  if (issue.code === "invalid_value")
+    return `${path} must be one of ${issue.values.map(String).join(", ")}.`;
+  const verb = Array.isArray(issue.input) ? "have" : "be";
+  if (issue.code === "too_big")
+    return `${path} must ${verb} at most ${issue.maximum}${verb === "have" ? " items" : ""}.`;
+  if (issue.code === "too_small")
+    return `${path} must ${verb} ${issue.inclusive ? "at least" : "over"} ${issue.minimum}.`;
+  return `${path} must be a string or a list of strings.`;
+}
+
+/** Repairs and validates a tool call. The worker always does; a host may do it first, to send nothing. */
 export function parseCall(
   tool: string,
   input: unknown,
-  options: { allowCode: boolean },
+  { allowCode }: { allowCode: boolean },
 ): ParsedCall {
   if (tool !== "run" && tool !== "snapshot" && tool !== "screenshot") {
     return {
       problem: `There is no tool ${JSON.stringify(tool)}. Use run, snapshot or screenshot.`,
     };
   }
-  const parsed = z.safeParse(toolSchemas[tool], input ?? {});
-  if (!parsed.success) return { problem: z.prettifyError(parsed.error) };
+  const refuse = (reason: string, op?: unknown): ParsedCall => ({
+    problem: `${reason} Nothing ran. Example: ${exampleFor(tool, allowCode, op)}`,
+  });
+  const { code: sent } = (input ?? {}) as { code?: unknown };
+  const isTooLong = (code: unknown): boolean =>
+    typeof code === "string" && new TextEncoder().encode(code).length > limits.codeBytes;
+  const tooLong = {
+    problem: `The code is over ${limits.codeBytes} bytes. Split it into several runs.`,
+  };
+  if (isTooLong(sent)) return tooLong;
+
+  const repaired = repair(tool, input);
+  const parsed = z.safeParse(toolSchemas[tool], repaired, { reportInput: true });
+  if (!parsed.success) {
+    const issues = parsed.error.issues.slice(0, MAX_ISSUES);
+    const [, index] = issues[0]?.path ?? [];
+    const action =
+      typeof index === "number"
+        ? (repaired as { actions: { op?: unknown }[] }).actions[index]
+        : undefined;
+    return refuse(issues.map((issue) => explain(issue, tool)).join(" "), action?.op);
+  }
   if (tool !== "run") return { call: { tool, input: parsed.data } as ToolCall };
 
   const { code, actions } = parsed.data as z.infer<typeof toolSchemas.run>;
   if (actions && code === undefined) return { call: { tool, input: { actions } } };
-  if (actions || code === undefined) return { problem: "Give run either code or actions." };
-  if (!options.allowCode) return { problem: "Code is switched off here. Use actions." };
-  if (new TextEncoder().encode(code).length > limits.codeBytes) {
-    return { problem: `The code is over ${limits.codeBytes} bytes. Split it into several runs.` };
-  }
-  return { call: { tool, input: { code } } };
+  if (!allowCode)
+    return refuse(
+      code === undefined
+        ? "Give run a list of actions."
+        : "Code is switched off here. Use actions.",
+    );
+  if (actions || code === undefined)
+    return refuse(`Give run either code or actions${actions ? ", not both" : ""}.`);
+  return sent === undefined && isTooLong(code) ? tooLong : { call: { tool, input: { code } } };
 }

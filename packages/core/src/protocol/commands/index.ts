@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { captureCommands } from "./captures.ts";
 import { amount, text } from "./define.ts";
 import { elementCommands } from "./elements.ts";
 import { stateCommands } from "./network-state.ts";
@@ -7,6 +8,7 @@ import { pageCommands } from "./pages.ts";
 import { scriptCommands } from "./scripts.ts";
 
 export const commands = {
+  ...captureCommands,
   ...elementCommands,
   ...networkCommands,
   ...pageCommands,

@@ -6,6 +6,7 @@ import { REFUSED_GLOBALS } from "./unsupported.ts";
 
 // Each of these adds one capability to the classes.
 import "./element-handle.ts";
+import "./captures.ts";
 import "./navigation.ts";
 import "./page-events.ts";
 import "../network/index.ts";

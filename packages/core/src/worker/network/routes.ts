@@ -17,7 +17,11 @@ import { checkWebUrl } from "./web-url.ts";
 const PAIRING_MS = 5_000;
 
 /** Playwright has the older names of two. */
-const PHRASES: typeof phrases = { ...phrases, 413: "Payload Too Large", 422: "Unprocessable Entity" };
+const PHRASES: typeof phrases = {
+  ...phrases,
+  413: "Payload Too Large",
+  422: "Unprocessable Entity",
+};
 
 const ERROR_REASONS: Protocol.Network.ErrorReason[] = [
   "Aborted",

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { commands, type Method } from "../../protocol/commands/index.ts";
 import type { Progress } from "../kernel/progress.ts";
+import { captureHandlers } from "./commands/captures.ts";
 import { elementHandlers } from "./commands/elements.ts";
 import { networkHandlers } from "./commands/network.ts";
 import { pageHandlers } from "./commands/pages.ts";
@@ -8,6 +9,7 @@ import { scriptHandlers } from "./commands/scripts.ts";
 import type { Handler, Handlers, Run } from "./run.ts";
 
 const handlers: Handlers<typeof commands> = {
+  ...captureHandlers,
   ...elementHandlers,
   ...networkHandlers,
   ...pageHandlers,

@@ -6,6 +6,7 @@ import { SelectorTarget, nodeTarget, type Target } from "../elements/target.ts";
 import { TargetAliases } from "../guards/target-aliases.ts";
 import { TAB_CLOSED, TargetGoneError } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
+import { targetById } from "../snapshot/id-target.ts";
 import type { Browser } from "../tabs/browser.ts";
 import type { Frame } from "../tabs/frame.ts";
 import type { Tab } from "../tabs/tab.ts";
@@ -76,7 +77,10 @@ export class Run {
       handle === undefined
         ? undefined
         : nodeTarget(frame, (progress) => this.handles.node(progress, handle, "utility"));
-    if (selector !== undefined) return new SelectorTarget(frame, selector, strict, root);
+    if (selector !== undefined)
+      return (
+        targetById(frame, selector, strict) ?? new SelectorTarget(frame, selector, strict, root)
+      );
     if (!root) throw new Error("selector: expected string, got undefined");
     return root;
   }

@@ -1,8 +1,9 @@
 import type { Ref, RefCheck } from "../../protocol/outline.ts";
 import { isFrameVisible } from "../elements/frame-owner.ts";
-import type { Place, Target } from "../elements/target.ts";
+import { SelectorTarget, type Place, type Target } from "../elements/target.ts";
 import { DocumentGoneError } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
+import type { Frame } from "../tabs/frame.ts";
 import type { Tab } from "../tabs/tab.ts";
 import { addressOf, staleError, type Address } from "./ids.ts";
 
@@ -50,4 +51,14 @@ export class IdTarget implements Target {
       throw error instanceof DocumentGoneError ? staleError(this.#id, "left") : error;
     }
   }
+}
+
+const BY_ID = /^aria-ref=\[?(\d+(?:-\d+)?)\]?(?: >> (.+))?$/s;
+
+/** The target of `page.getByRef("0-7")` and of locators inside it. Playwright's own refs have letters. */
+export function targetById(frame: Frame, selector: string, strict: boolean): Target | undefined {
+  const [, id, rest] = BY_ID.exec(selector) ?? [];
+  if (!id) return undefined;
+  const root = new IdTarget(id, [frame.tab]);
+  return rest ? new SelectorTarget(frame, `:scope >> ${rest}`, strict, root) : root;
 }
