@@ -1,14 +1,16 @@
 import { join } from "node:path";
-import { anthropic } from "@ai-sdk/anthropic";
+import { createAnthropic } from "@ai-sdk/anthropic";
 import { createMCPClient } from "@ai-sdk/mcp";
 import { Experimental_StdioMCPTransport as StdioTransport } from "@ai-sdk/mcp/mcp-stdio";
-import { openai } from "@ai-sdk/openai";
+import { createOpenAI } from "@ai-sdk/openai";
 import { runDemo } from "@stagehand-facade/example-support";
 import { generateText, isStepCount, type ToolSet } from "ai";
 
 // Any MCP client will do. This one knows nothing of the facade but its executable.
 await runDemo("mcp", ["anthropic", "openai"], async (demo) => {
   const { model, task, browser, trace, log } = demo;
+  const createProvider = { anthropic: createAnthropic, openai: createOpenAI }[model.provider];
+  const provider = createProvider({ baseURL: model.scriptedUrl && `${model.scriptedUrl}/v1` });
   const client = await createMCPClient({
     transport: new StdioTransport({
       command: join(import.meta.dirname, "node_modules/.bin/stagehand-facade"),
@@ -30,7 +32,7 @@ await runDemo("mcp", ["anthropic", "openai"], async (demo) => {
 
   try {
     const { text } = await generateText({
-      model: { anthropic, openai }[model.provider](model.name),
+      model: provider(model.name),
       instructions: client.instructions,
       // The cast bridges the two packages' different copies of the AI SDK's types.
       tools: (await client.tools()) as ToolSet,

@@ -1,5 +1,5 @@
-import { anthropic } from "@ai-sdk/anthropic";
-import { openai } from "@ai-sdk/openai";
+import { createAnthropic } from "@ai-sdk/anthropic";
+import { createOpenAI } from "@ai-sdk/openai";
 import { createFacade } from "@stagehand-facade/core";
 import { runDemo } from "@stagehand-facade/example-support";
 import { facadeTools, isSessionLost } from "@stagehand-facade/vercel-ai";
@@ -7,11 +7,13 @@ import { generateText, isStepCount } from "ai";
 
 await runDemo("vercel-ai", ["anthropic", "openai"], async (demo) => {
   const { model, task, browser, trace, log } = demo;
+  const createProvider = { anthropic: createAnthropic, openai: createOpenAI }[model.provider];
+  const provider = createProvider({ baseURL: model.scriptedUrl && `${model.scriptedUrl}/v1` });
   const facade = createFacade({ browser, trace });
 
   try {
     const { text } = await generateText({
-      model: { anthropic, openai }[model.provider](model.name),
+      model: provider(model.name),
       instructions: facade.instructions(),
       tools: facadeTools(facade),
       stopWhen: [isStepCount(60), isSessionLost()],
