@@ -9,6 +9,7 @@ import { ENCODE_BLOB } from "./bytes.ts";
 import { describeResponse, type Start } from "./describe-response.ts";
 import { addHeaderRule } from "./header-rule.ts";
 import { evaluateIn, openHiddenPage } from "./hidden-page.ts";
+import { decline } from "./interception.ts";
 
 const HOME = new URL("/blank.html", location.href).href;
 
@@ -145,10 +146,7 @@ export class Courier {
       const { method, body: postData } = hop;
       session.send("Fetch.continueRequest", { requestId, method, postData }).catch(fail);
     });
-    session.on("Fetch.authRequired", ({ requestId }) => {
-      const authChallengeResponse = { response: "CancelAuth" } as const;
-      session.post("Fetch.continueWithAuth", { requestId, authChallengeResponse });
-    });
+    session.on("Fetch.authRequired", (event) => decline(session, event));
     session.on("Network.requestWillBeSent", (event) => {
       const { requestId, redirectResponse, timestamp, wallTime } = event;
       if (redirectResponse) return respond(requestId, redirectResponse, event.redirectHasExtraInfo);

@@ -20,6 +20,13 @@ export interface Router {
 /** How many requests are remembered as having been given credentials. */
 const TRIED = 100;
 
+/** Lets the 401 through. A proxy's challenge is left to whoever set the proxy. */
+export function decline(session: Session, event: Protocol.Fetch.AuthRequiredEvent): void {
+  const response = event.authChallenge.source === "Proxy" ? "Default" : "CancelAuth";
+  const { requestId } = event;
+  session.post("Fetch.continueWithAuth", { requestId, authChallengeResponse: { response } });
+}
+
 /** A session has one set of `Fetch` patterns, which routes, downloads and credentials share. */
 export class Interception {
   readonly #browser: Browser;
@@ -76,15 +83,16 @@ export class Interception {
     else paused.session.post("Fetch.continueRequest", { requestId });
   }
 
-  #onChallenge(session: Session, { requestId, request }: Protocol.Fetch.AuthRequiredEvent): void {
+  #onChallenge(session: Session, event: Protocol.Fetch.AuthRequiredEvent): void {
+    const { requestId, request } = event;
     // A second challenge means that the password was wrong, and the page gets its 401.
     const given = this.#tried.includes(requestId) ? undefined : this.credentialsFor(request.url);
     this.#tried = [...this.#tried.slice(-TRIED), requestId];
+    if (!given || event.authChallenge.source === "Proxy") return decline(session, event);
+    const { username, password } = given;
     session.post("Fetch.continueWithAuth", {
       requestId,
-      authChallengeResponse: given
-        ? { response: "ProvideCredentials", username: given.username, password: given.password }
-        : { response: "CancelAuth" },
+      authChallengeResponse: { response: "ProvideCredentials", username, password },
     });
   }
 }

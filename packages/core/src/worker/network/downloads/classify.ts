@@ -12,11 +12,15 @@ export function mimeTypeOf(headers: Header[]): string {
   return (headerValue(headers, "content-type") ?? "").split(/[;,]/)[0]?.trim().toLowerCase() ?? "";
 }
 
-/** What the browser will do with the response to a navigation. */
-export function classify(headers: Header[]): "shown" | "saved" | "undecided" {
+export function isAttachment(headers: Header[]): boolean {
   const disposition = headerValue(headers, "content-disposition")?.split(";")[0]?.trim() ?? "";
   // Any token but `inline` means an attachment. A bare `filename=` is no token.
-  if (/^[\w-]+$/.test(disposition) && disposition.toLowerCase() !== "inline") return "saved";
+  return /^[\w-]+$/.test(disposition) && disposition.toLowerCase() !== "inline";
+}
+
+/** What the browser will do with the response to a navigation. */
+export function classify(headers: Header[]): "shown" | "saved" | "undecided" {
+  if (isAttachment(headers)) return "saved";
   const type = mimeTypeOf(headers);
   if (UNDECIDED.test(type)) return "undecided";
   return SHOWN.test(type) && !SAVED_TEXT.test(type) ? "shown" : "saved";
@@ -31,12 +35,12 @@ function decode(text: string): string {
 }
 
 /** For a download that must be reported before the browser has named it. */
-export function guessFilename(url: string, headers: Header[]): string {
+export function guessFilename(url: string, headers: Header[], linkName?: string): string {
   const disposition = headerValue(headers, "content-disposition") ?? "";
   const name =
     /filename\*\s*=\s*[\w-]+'[^']*'([^;]+)/i.exec(disposition)?.[1] ??
     /filename\s*=\s*"((?:[^"\\]|\\.)+)"/i.exec(disposition)?.[1]?.replaceAll(/\\(.)/g, "$1") ??
     /filename\s*=\s*([^;"]+)/i.exec(disposition)?.[1] ??
-    URL.parse(url)?.pathname.split("/").at(-1);
+    (linkName || URL.parse(url)?.pathname.split("/").at(-1));
   return decode(name?.trim() || "download").replaceAll(/[/\\]/g, "_");
 }

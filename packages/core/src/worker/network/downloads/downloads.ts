@@ -124,17 +124,26 @@ export class Downloads extends Emitter<{ download: Download }> {
       if (bytes === undefined && mimeTypeOf(headers) !== "application/pdf") return pass();
       return void this.#expect(frame, url, copyBody(paused), false);
     }
-    const candidate = this.#expect(frame, url, takeBody(paused, linked), true);
-    const { pending } = frame;
+    this.#take(paused, frame, linked);
+  }
+
+  #take(paused: Paused, frame: Frame, linked: boolean): void {
+    const { networkId, request, responseHeaders = [] } = paused.event;
+    const candidate = this.#expect(frame, request.url, takeBody(paused), true);
+    const reportUnnamed = async (): Promise<void> => {
+      const linkName = linked ? await this.#localUrls.linkName(frame) : undefined;
+      this.#report(candidate, guessFilename(request.url, responseHeaders, linkName));
+    };
     const slow = setTimeout(() => {
-      if (pending && pending.loaderId === event.networkId) pending.download = true;
-      this.#report(candidate, guessFilename(url, headers));
-      tab.changed();
+      const { pending } = frame;
+      if (pending && !linked && pending.loaderId === networkId) pending.download = true;
+      void reportUnnamed();
+      frame.tab.changed();
     }, NAMING_MS);
-    void candidate.transfer.content.then((content) => {
+    void candidate.transfer.content.then(async (content) => {
       clearTimeout(slow);
       // The browser does not name one whose navigation it has given up.
-      if ("failure" in content && !linked) this.#report(candidate, guessFilename(url, headers));
+      if ("failure" in content) await reportUnnamed();
     });
   }
 

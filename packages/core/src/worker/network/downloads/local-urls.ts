@@ -18,7 +18,10 @@ const HOLD_BLOBS = `globalThis.facadeBlobs ??= (() => {
     held.set(url, ${FETCH_BLOB}(url).catch(() => {}));
     setTimeout(() => held.delete(url), 30000);
   };
-  globalThis.navigation?.addEventListener("navigate", (event) => hold(event.destination.url));
+  globalThis.navigation?.addEventListener("navigate", (event) => {
+    held.linkName = event.downloadRequest ?? held.linkName;
+    hold(event.destination.url);
+  });
   addEventListener("click", (event) => event.composedPath().forEach((it) => hold(it.href)), true);
   return held;
 })(), 0`;
@@ -45,6 +48,15 @@ export class LocalUrls {
         evaluateIn(session, HOLD_BLOBS, context.uniqueId).catch(ignore);
       });
     });
+  }
+
+  /** The `download` attribute of the link that was last followed in a frame. */
+  async linkName(frame: Frame): Promise<string | undefined> {
+    const world = this.#worlds.get(frame);
+    const read = "globalThis.facadeBlobs?.linkName";
+    return (
+      world && evaluateIn<string | undefined>(world.session, read, world.uniqueId).catch(ignore)
+    );
   }
 
   async read(url: string, frame: Frame): Promise<Content> {

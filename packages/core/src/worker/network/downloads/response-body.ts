@@ -4,6 +4,7 @@ import { TimeoutError, ignore } from "../../kernel/errors.ts";
 import { Progress } from "../../kernel/progress.ts";
 import { fromBase64, joinBytes, toBase64 } from "../bytes.ts";
 import type { Paused } from "../interception.ts";
+import { isAttachment } from "./classify.ts";
 import { CANCELED, TOO_LARGE, type Content, type Transfer } from "./download.ts";
 
 /** A read is answered only when it is full, so this is also the least that counts as progress. */
@@ -46,7 +47,7 @@ async function readStream(progress: Progress, { tab, session, event }: Paused): 
  * Takes the body of a response that the browser would save. Answering the request would cut the
  * stream, so the browser gets the response only at the end, and then names the download.
  */
-export function takeBody(paused: Paused, alwaysSaved: boolean): Transfer {
+export function takeBody(paused: Paused): Transfer {
   const { session, event } = paused;
   const progress = new Progress(0, () => new Error("There is no deadline."));
   const transfer = async (): Promise<Content> => {
@@ -55,7 +56,8 @@ export function takeBody(paused: Paused, alwaysSaved: boolean): Transfer {
       return progress.stopped ? CANCELED : INTERRUPTED;
     });
     // A browser with a viewer for the type shows it after all, and needs the bytes.
-    const body = alwaysSaved || "failure" in content ? "" : content.base64;
+    const body =
+      isAttachment(event.responseHeaders ?? []) || "failure" in content ? "" : content.base64;
     const { requestId, responseStatusCode: responseCode = 200, responseHeaders } = event;
     const answer = { requestId, responseCode, responseHeaders, body };
     // A stream that was cut by a navigation ends like any other. Only this answer's failure tells.
