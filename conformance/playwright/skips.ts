@@ -1,5 +1,25 @@
+const BORDER =
+  "Playwright leaves the border and padding of a cross-origin `<iframe>` out of its boxes and positions, and can miss the element. The facade counts them.";
+
 /**
  * Cases that are known to differ from Playwright, by `<area>/<name>`, each with its reason. They
  * still run, and one that matches fails the suite until its entry is removed.
  */
-export const SKIPS: Record<string, string> = {};
+export const SKIPS: Record<string, string> = {
+  "embedding/a cross-origin frame scaled, with a border and padding": BORDER,
+  "embedding/boxes and positions inside frames": BORDER,
+  "history/going back runs the page afresh":
+    "The back/forward cache stays on, so `goBack()` can bring a page back as it was left. Playwright switches the cache off, and loads the page again.",
+  "quirks/a bigint and minus zero as text":
+    "A console message shows `5n` and `-0`, where Playwright shows `undefined` and `0`.",
+  "quirks/a popup without a gesture":
+    "Chromium's popup blocker stays on, so that a page cannot take the current tab with a popup that no action asked for. Playwright switches it off.",
+  "quirks/bytes through evaluate":
+    "A `Buffer` argument and an `ArrayBuffer` result keep their bytes. Playwright turns them into plain objects.",
+  "quirks/files for a text input":
+    "`setInputFiles()` on an input that takes no files throws. Playwright does nothing.",
+  "quirks/hover media queries match":
+    "On a machine without a mouse, `@media (hover: hover)` matches only in a browser that the facade launched, because it takes a launch flag.",
+  "scripts/waitForFunction with a promise of false":
+    "`waitForFunction()` with an async function waits until its result is truthy. Playwright returns the first result, whatever it is.",
+};

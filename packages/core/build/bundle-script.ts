@@ -30,6 +30,8 @@ export async function bundleScript(entry: string): Promise<string> {
     format: "iife",
     name: "entry",
     exports: "named",
+    // Some scripts run among a page's own globals, where `Symbol` may be anything.
+    generatedCode: { symbols: false },
     minify: process.env["FACADE_MINIFY"] !== "0",
     comments: false,
   });

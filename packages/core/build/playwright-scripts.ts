@@ -33,9 +33,11 @@ const SCRIPTS: Record<string, { file: string; exports: string[] }> = {
       "getElementAccessibleNameText",
       "isElementVisible",
       "parseSelector",
+      "renderAriaSnapshotAsYaml",
       "stringifySelector",
     ],
   },
+  "embedded:playwright-clock": { file: "clock.ts", exports: ["inject"] },
   "embedded:playwright-utility": {
     file: "utilityScript.ts",
     exports: ["parseEvaluationResultValue", "serializeAsCallArgument"],

@@ -1,9 +1,10 @@
 import type { Attempt, ElementOps, Query } from "../protocol/page-api.ts";
+import { drop } from "./drop.ts";
 import { boxOf, scrollTo } from "./geometry.ts";
 import { offer } from "./handover.ts";
-import { Obstacle, attached, requireStates } from "./obstacle.ts";
+import { Obstacle, PlainError, attached, requireStates } from "./obstacle.ts";
 import { injected } from "./playwright.ts";
-import { aim } from "./pointer.ts";
+import { aim, disarm } from "./pointer.ts";
 import { queryOne } from "./query.ts";
 import { markSecretField } from "./secret-fields.ts";
 import { isStable } from "./stillness.ts";
@@ -33,6 +34,19 @@ function requireFocus(element: Element): void {
   throw new Error(`The element does not take the focus${holder}. Nothing was typed.`);
 }
 
+/** The injected script blanks a date that it cannot parse, clamps a range, and calls that done. */
+function wouldAlter(field: Element, value: string): boolean {
+  if (
+    !(field instanceof HTMLInputElement) ||
+    !/^(color|date|time|month|range|week)/.test(field.type)
+  )
+    return false;
+  const probe = field.cloneNode() as HTMLInputElement;
+  probe.value = value.trim();
+  if (field.type === "datetime-local" && probe.value !== "") return false;
+  return probe.value.toLowerCase() !== value.trim().toLowerCase();
+}
+
 async function requireStable(element: Element): Promise<void> {
   const stable = await isStable(element);
   if (!element.isConnected) throw new Obstacle();
@@ -57,23 +71,14 @@ const ops: Ops = {
     if (!force)
       requireStates(element, ["visible", "enabled", "editable", "non-inert"], frameVisible);
     const field = control(element);
-    const wanted =
-      field instanceof HTMLInputElement && field.type === "color" ? value.toLowerCase() : value;
-    // The injected script would blank a date or a range that it cannot parse, and call that done.
-    if (
-      field instanceof HTMLInputElement &&
-      /^(color|date|time|month|range|week)/.test(field.type)
-    ) {
-      const probe = field.cloneNode() as HTMLInputElement;
-      probe.value = wanted.trim();
-      const normalised = field.type === "datetime-local" && probe.value !== "";
-      if (probe.value !== wanted.trim() && !normalised) throw new Error("Malformed value");
-    }
-    const needsInput = attached(injected.fill(element, wanted)) === "needsinput";
+    const altered = wouldAlter(field, value);
+    if (altered && keepFocus) throw new Error("Malformed value");
+    const needsInput = attached(injected.fill(element, value)) === "needsinput";
     if (needsInput && keepFocus) requireFocus(element);
     // A date and its like are set above, with no typing that would mark them.
     if (secret && !needsInput) markSecretField();
-    return needsInput;
+    if (needsInput) return "selected";
+    return altered ? "altered" : "set";
   },
   focus(element, { resetSelection, keepFocus }) {
     attached(injected.focusNode(element, resetSelection));
@@ -127,7 +132,9 @@ const ops: Ops = {
     const { matches, received, isRadio } = injected.elementState(element, "checked");
     attached(received);
     if (matches && !checked && isRadio) {
-      throw new Error("Cannot uncheck radio button. Select another one of its group instead.");
+      throw new PlainError(
+        "Cannot uncheck radio button. Radio buttons can only be unchecked by selecting another radio button in the same group.",
+      );
     }
     return matches !== checked;
   },
@@ -137,11 +144,17 @@ const ops: Ops = {
     return null;
   },
   box: (element) => boxOf(element),
-  ariaSnapshot(element, { json, mode = "default", ...rest }) {
-    const options = { mode, ...rest };
-    return json
-      ? injected.ariaSnapshotJSON(element, options).json
-      : injected.ariaSnapshot(element, options);
+  ariaTree(element, { frameNumber, mode = "default", ...rest }) {
+    injected._frameSeq = frameNumber;
+    const { json, iframeDepths } = injected.ariaSnapshotJSON(element, { mode, ...rest });
+    return { json, iframeDepths, baseURI: document.baseURI };
+  },
+  async drop(element, { position, attempt, ...dropped }, query, node) {
+    const how = { action: "drag", needsEnabled: false, position, attempt } as const;
+    const point = await ops.aim(element, how, query, node);
+    disarm();
+    drop(element, point, dropped);
+    return null;
   },
   bestSelector: (element) => injected.generateSelectorSimple(element),
   offer(element, { token }) {

@@ -14,12 +14,13 @@ function finish(value: unknown, result: Evaluation["result"]): unknown {
 }
 
 export function evaluate(
-  { source, isFunction, args, result, take: offered }: Evaluation,
+  { source, isFunction, args, functions, result, take: offered }: Evaluation,
   ...handles: unknown[]
 ): unknown {
+  for (const name of functions ?? []) Reflect.set(handles, name, Reflect.get(globalThis, name));
   const values = args.map((arg) => parseEvaluationResultValue(arg, handles));
   if (offered) {
-    const elements = take(offered.token);
+    const elements = take(offered.token, offered.count);
     if (!elements) throw `${HANDOVER_FAILED} ${offered.token}`;
     values.unshift(offered.all ? elements : elements[0]);
   }

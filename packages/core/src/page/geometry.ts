@@ -2,6 +2,7 @@ import type { Box, Point } from "../protocol/page-api.ts";
 import { Obstacle } from "./obstacle.ts";
 import { injected, renderedParent } from "./playwright.ts";
 import { isStable } from "./stillness.ts";
+import { tiltedMapping } from "./transforms.ts";
 
 type Scrollable = Element & { scrollIntoViewIfNeeded(center: boolean): void };
 
@@ -21,12 +22,28 @@ function inViewport({ x, y }: Point): boolean {
   return x >= 0 && y >= 0 && x < innerWidth && y < innerHeight;
 }
 
+/** The middle of the part that is in view, found by sampling, if the element is tilted. */
+function tiltedMiddle(element: HTMLElement): Point | undefined {
+  const toViewport = tiltedMapping(element);
+  if (!toViewport) return undefined;
+  const parts = [0.1, 0.3, 0.5, 0.7, 0.9];
+  const shown = parts
+    .flatMap((x) => parts.map((y) => ({ x: x * element.offsetWidth, y: y * element.offsetHeight })))
+    .map(toViewport)
+    .filter(inViewport);
+  const mean = (axis: "x" | "y"): number =>
+    shown.reduce((sum, point) => sum + point[axis], 0) / shown.length;
+  return shown.length > 0 ? { x: mean("x"), y: mean("y") } : undefined;
+}
+
 function middle(node: Node): Point | undefined {
   for (const rect of rectsOf(node)) {
     const [left, right] = [Math.max(rect.left, 0), Math.min(rect.right, innerWidth)];
     const [top, bottom] = [Math.max(rect.top, 0), Math.min(rect.bottom, innerHeight)];
     if (right > left && (right - left) * (bottom - top) > 0.99) {
-      return { x: (left + right) / 2, y: (top + bottom) / 2 };
+      const clipped = (right - left) * (bottom - top) < rect.width * rect.height - 1;
+      const tilted = clipped && node instanceof HTMLElement ? tiltedMiddle(node) : undefined;
+      return tilted ?? { x: (left + right) / 2, y: (top + bottom) / 2 };
     }
   }
   return undefined;
@@ -99,12 +116,16 @@ export async function liftBox(
     scale(rect.width, frame.offsetWidth),
     scale(rect.height, frame.offsetHeight),
   ];
-  const lifted = {
-    x: rect.x + (frame.clientLeft + parseFloat(style.paddingLeft) + box.x) * scaleX,
-    y: rect.y + (frame.clientTop + parseFloat(style.paddingTop) + box.y) * scaleY,
-    width: box.width * scaleX,
-    height: box.height * scaleY,
-  };
+  const toViewport =
+    tiltedMapping(frame) ?? (({ x, y }) => ({ x: rect.x + x * scaleX, y: rect.y + y * scaleY }));
+  const left = frame.clientLeft + parseFloat(style.paddingLeft) + box.x;
+  const top = frame.clientTop + parseFloat(style.paddingTop) + box.y;
+  const corners = [left, left + box.width].flatMap((x) =>
+    [top, top + box.height].map((y) => toViewport({ x, y })),
+  );
+  const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
+  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+  const lifted = { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
   if (!hitTest) return lifted;
   if (!inViewport(lifted)) return OUTSIDE;
   const hit = injected.expectHitTarget(lifted, frame);

@@ -1,10 +1,13 @@
 import type { PageApi } from "../protocol/page-api.ts";
 import { attempt } from "./element-ops.ts";
+import { judge } from "./expectations.ts";
 import { liftBox } from "./geometry.ts";
 import { offer } from "./handover.ts";
 import { checkRef } from "./ids/refs.ts";
 import { outline } from "./outline/index.ts";
 import { expectListeners } from "./outline/listeners.ts";
+import { highlight } from "./highlights.ts";
+import { PlainError } from "./obstacle.ts";
 import { injected } from "./playwright.ts";
 import { aimedIsChecked, disarm, sawMouse, takeDragStart } from "./pointer.ts";
 import { queryAll, queryOne } from "./query.ts";
@@ -25,8 +28,11 @@ const api: Api = {
   queryAll,
   count: (query, node) => queryAll(query, node).length,
   readAll: ({ query, what }, node) =>
-    queryAll(query, node).map((each) => (each as HTMLElement)[what] ?? ""),
+    queryAll(query, node).map((each) => (each as HTMLElement)[what]),
   offerAll: ({ query, token }, node) => offer(token, queryAll(query, node)),
+  preview: (_params, node) => injected.previewNode(node ?? document),
+  judge,
+  highlight,
   disarm,
   aimedIsChecked,
   sawMouse,
@@ -55,7 +61,8 @@ const api: Api = {
 
 /** The worker wants the message alone, without our stack. */
 function rethrow(error: unknown): never {
-  throw error instanceof Error ? `Error: ${error.message}` : error;
+  if (error instanceof PlainError) throw error.message;
+  throw error instanceof Error ? `${error.name}: ${error.message}` : error;
 }
 
 export function invoke(

@@ -1,6 +1,7 @@
 /** The parts of Playwright's injected script that need a DOM. */
 declare module "embedded:playwright-injected" {
   type Gone = "error:notconnected";
+  type Judged = { matches: boolean; received?: unknown };
   type Point = { x: number; y: number };
 
   export class InjectedScript {
@@ -36,8 +37,20 @@ declare module "embedded:playwright-injected" {
       point: Point | undefined,
       blockAllEvents: boolean,
     ): string | { stop(): "done" | { hitTargetDescription: string } };
-    ariaSnapshot(node: Node, options: object): string;
-    ariaSnapshotJSON(node: Node, options: object): { json: unknown };
+    /** Goes before each reference in `ai` mode, unless it is 0. */
+    _frameSeq: number;
+    ariaSnapshotJSON(
+      node: Node,
+      options: object,
+    ): { json: { role: string }[]; iframeDepths: Record<string, number> };
+    expectSingleElement(
+      element: Element,
+      expectation: object,
+      frameVisible: boolean,
+    ): Promise<Judged>;
+    expectArray(elements: Element[], expectation: object): Judged;
+    setHighlights(highlights: object[]): void;
+    hideHighlight(): void;
     documentContent(includeShadow?: boolean): string;
   }
 

@@ -23,3 +23,6 @@ export function requireStates(element: Element, states: string[], frameVisible: 
       throw new Obstacle(state === "non-inert" ? "element is inert" : `element is not ${state}`);
   }
 }
+
+/** Its message reaches the code without an error's name before it, as some of Playwright's do. */
+export class PlainError extends Error {}

@@ -1,6 +1,6 @@
 import type { Aim, Point } from "../protocol/page-api.ts";
 import { OUTSIDE, pointOf, scrollTo } from "./geometry.ts";
-import { Obstacle, attached, requireStates } from "./obstacle.ts";
+import { Obstacle, PlainError, attached, requireStates } from "./obstacle.ts";
 import { injected, listen } from "./playwright.ts";
 import { isStable } from "./stillness.ts";
 
@@ -33,9 +33,12 @@ export async function aim(
       return pointOf(element, position);
     } catch (error) {
       const outside = error instanceof Obstacle && error.reason === OUTSIDE;
-      throw new Error(outside ? "Element is outside of the viewport" : "Element is not visible", {
-        cause: error,
-      });
+      throw new PlainError(
+        outside ? "Element is outside of the viewport" : "Element is not visible",
+        {
+          cause: error,
+        },
+      );
     }
   }
 

@@ -1,12 +1,16 @@
 import type { ParsedSelector } from "embedded:playwright-injected";
 import type { Query } from "../protocol/page-api.ts";
 import { resolveRef } from "./ids/refs.ts";
+import { PlainError } from "./obstacle.ts";
 import { injected } from "./playwright.ts";
 
-function parse(selector: string | object): ParsedSelector {
-  return typeof selector === "string"
-    ? injected.parseSelector(selector)
-    : (selector as ParsedSelector);
+export function parse(selector: string | object): ParsedSelector {
+  if (typeof selector !== "string") return selector as ParsedSelector;
+  try {
+    return injected.parseSelector(selector);
+  } catch (error) {
+    throw new PlainError((error as Error).message);
+  }
 }
 
 export function queryOne(

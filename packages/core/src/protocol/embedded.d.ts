@@ -9,9 +9,24 @@ declare module "embedded:script/*" {
 declare module "embedded:playwright-utility" {
   export function serializeAsCallArgument(
     value: unknown,
-    handleSerializer: (value: unknown) => { h: number } | { fallThrough: unknown },
+    handleSerializer: (value: unknown) => { h: number | string } | { fallThrough: unknown },
   ): unknown;
   export function parseEvaluationResultValue(value: unknown, handles?: unknown[]): unknown;
+}
+
+declare module "embedded:playwright-clock" {
+  export type ClockChange =
+    | "fastForward"
+    | "install"
+    | "pauseAt"
+    | "resume"
+    | "runFor"
+    | "setFixedTime"
+    | "setSystemTime";
+  export type ClockController = Record<ClockChange, (ms: number) => unknown> & {
+    log(change: ClockChange, at: number, ms: number): void;
+  };
+  export function inject(global: object, browserName: string): { controller: ClockController };
 }
 
 /** The parts that need no DOM. `page/injected.d.ts` declares the rest. */
@@ -24,6 +39,7 @@ declare module "embedded:playwright-injected" {
   }
   export function parseSelector(selector: string): ParsedSelector;
   export function stringifySelector(selector: ParsedSelector): string;
+  export function renderAriaSnapshotAsYaml(nodes: object[]): string;
   export function asLocator(language: "javascript", selector: string): string;
   export function escapeForTextSelector(text: Text, exact: boolean): string;
   export function getByAltTextSelector(text: Text, options?: Exact): string;

@@ -60,13 +60,68 @@ export interface Aim {
   attempt: number;
 }
 
+export interface Dropped {
+  files: FilePayload[];
+  /** By MIME type. */
+  data: Record<string, string>;
+}
+
+export interface AriaOptions {
+  mode?: "ai" | "default";
+  depth?: number;
+  boxes?: boolean;
+}
+
+/** The fields that we read. Playwright's has more. */
+export interface AriaNode {
+  role: string;
+  ref?: string;
+  /** Of the document in an `<iframe>`, against which its links are shortened. */
+  baseURI?: string;
+  children?: (AriaNode | string)[];
+}
+
+export interface ExpectedText {
+  string?: string;
+  regexSource?: string;
+  regexFlags?: string;
+  matchSubstring?: boolean;
+  ignoreCase?: boolean;
+  normalizeWhiteSpace?: boolean;
+}
+
+/** An assertion, as Playwright's injected script takes it. */
+export interface Expectation {
+  /** Such as `to.be.visible`. */
+  expression: string;
+  expressionArg?: string;
+  expectedText?: ExpectedText[];
+  expectedNumber?: number;
+  expectedValue?: { checked?: boolean; indeterminate?: boolean };
+  useInnerText?: boolean;
+  pseudo?: "before" | "after";
+}
+
+export interface Verdict {
+  matches: boolean;
+  received?: unknown;
+}
+
 /** Each finds its element, checks it and acts on it in one evaluation. */
 export interface ElementOps {
   /** Gives the point to act on, and blocks events that would hit anything else until `disarm`. */
   aim(args: Aim): Point;
   scrollIntoView(args: null): null;
-  /** `keepFocus` refuses an element that hands its focus to another. True if text must now be typed. */
-  fill(args: { value: string; secret?: boolean; force?: boolean; keepFocus?: boolean }): boolean;
+  /**
+   * Gives `selected` if the text must now be typed, and `altered` if the field took another value.
+   * `keepFocus` refuses such a value, and an element that hands its focus to another.
+   */
+  fill(args: {
+    value: string;
+    secret?: boolean;
+    force?: boolean;
+    keepFocus?: boolean;
+  }): "selected" | "set" | "altered";
   focus(args: { resetSelection?: boolean; keepFocus?: boolean }): null;
   blur(args: null): null;
   selectText(args: { force?: boolean }): null;
@@ -79,12 +134,13 @@ export interface ElementOps {
   needsToggle(args: { checked: boolean }): boolean;
   await(args: { state: ElementState | "attached" }): null;
   box(args: null): Box | null;
-  ariaSnapshot(args: {
-    json: boolean;
-    mode?: "ai" | "default";
-    depth?: number;
-    boxes?: boolean;
-  }): unknown;
+  /** `iframeDepths` has how deep each `<iframe>` lies, by its reference. */
+  ariaTree(args: AriaOptions & { frameNumber: number }): {
+    json: AriaNode[];
+    iframeDepths: Record<string, number>;
+    baseURI: string;
+  };
+  drop(args: Dropped & { position?: Point; attempt: number }): null;
   bestSelector(args: null): string;
   /** Offers the element to the main world. See `page/handover.ts`. */
   offer(args: { token: string }): null;
@@ -97,7 +153,11 @@ export interface PageApi {
   queryAll(query: Query): object[];
   count(query: Query): number;
   readAll(params: { query: Query; what: "textContent" | "innerText" }): string[];
-  offerAll(params: { query: Query; token: string }): void;
+  offerAll(params: { query: Query; token: string }): number;
+  judge(params: { query: Query; expectation: Expectation }): Promise<Verdict | null>;
+  highlight(params: { query?: Query; style?: string }): void;
+  /** The node that came with the call, as a line of HTML. */
+  preview(params: undefined): string;
   /** Ends `aim`. Names what the events would have hit instead, if they were blocked. */
   disarm(params: undefined): string | undefined;
   /** The state of the checkbox that was last aimed at, if it is still in the document. */
@@ -139,10 +199,12 @@ export interface Evaluation {
   /** An expression that gives a function is called only if this is true. */
   isFunction: boolean;
   args: unknown[];
+  /** Globals, for which `{ h: name }` stands in `args`. */
+  functions?: string[];
   /** `truthy` gives a falsy result as `undefined`, and any other as a handle. */
   result: "value" | "handle" | "truthy";
   /** Takes offered elements as the first argument. */
-  take?: { token: string; all: boolean };
+  take?: { token: string; all: boolean; count: number };
 }
 
 /** Thrown as text, with the token, by an evaluation that did not start because its offered elements had left the document. */

@@ -17,16 +17,23 @@ export interface FrameState {
   loadStates: LoadState[];
 }
 
+export interface WorkerState {
+  id: string;
+  url: string;
+}
+
 export interface PageState {
   id: string;
   opener?: string;
   /** Parents first. */
   frames: FrameState[];
+  workers: WorkerState[];
   viewport: { width: number; height: number } | null;
 }
 
 export interface HandleRef {
   id: number;
+  /** The frame, or the web worker, that it lives in. */
   frame: string;
   preview: string;
   isElement: boolean;
@@ -40,6 +47,7 @@ export interface ErrorData {
 
 export interface ConsoleEntry {
   page: string;
+  worker?: string;
   type: string;
   text: string;
   args: HandleRef[];
@@ -59,11 +67,21 @@ export interface RunEvents extends NetworkEvents {
   navigated: { frame: FrameState; loaderId?: string; failed: boolean };
   navigationDropped: { frame: string; error: string };
   loadStates: { frame: string; loadStates: LoadState[] };
+  workerStarted: { page: string; worker: WorkerState };
+  workerEnded: { worker: string };
+
+  /** A page has called the exposed function `id`. `args` is an array in Playwright's encoding. */
+  bindingCalled: { id: number; call: number; frame: string; args: unknown };
+  locatorHandler: { id: number };
 
   // These are sent only while their topic is subscribed to.
   dialog: { id: number; page: string; type: string; message: string; defaultValue: string };
   console: ConsoleEntry;
-  pageError: { page: string; error: ErrorData };
+  pageError: {
+    page: string;
+    error: ErrorData;
+    location: { url: string; line: number; column: number };
+  };
   fileChooser: { page: string; element: HandleRef; multiple: boolean };
 }
 

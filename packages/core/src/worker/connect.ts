@@ -13,6 +13,7 @@ import { FileChoosers } from "./tabs/file-choosers.ts";
 import { NetworkIdle } from "./tabs/network-idle.ts";
 import { Recovery } from "./tabs/recovery.ts";
 import { Viewports } from "./tabs/viewports.ts";
+import { WebWorkers } from "./tabs/web-workers.ts";
 
 /** These must hear of every tab, so they start before the first one is attached. Others start on first use. */
 const EAGER: Feature<unknown>[] = [
@@ -28,6 +29,7 @@ const EAGER: Feature<unknown>[] = [
   Downloads,
   SavedState,
   WebSockets,
+  WebWorkers,
 ];
 
 export async function connect(scripts: Install, settings: Settings): Promise<Browser> {

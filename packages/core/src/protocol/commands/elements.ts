@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import type { Box } from "../page-api.ts";
+import type { Box, Verdict } from "../page-api.ts";
 import type { HandleRef } from "../run-messages.ts";
 import { amount, command, file, flag, options, point, target, text } from "./define.ts";
 
@@ -16,6 +16,25 @@ export const clicking = {
   delay: amount,
 };
 const optionMatch = options({ valueOrLabel: text, value: text, label: text, index: z.int() });
+const expectedText = options({
+  string: text,
+  regexSource: text,
+  regexFlags: text,
+  matchSubstring: flag,
+  ignoreCase: flag,
+  normalizeWhiteSpace: flag,
+});
+const expectation = z.extend(
+  options({
+    expressionArg: text,
+    expectedText: z.array(expectedText),
+    expectedNumber: z.number(),
+    expectedValue: options({ checked: flag, indeterminate: flag }),
+    useInnerText: flag,
+    pseudo: z.enum(["before", "after"]),
+  }),
+  { expression: text },
+);
 const none = options({});
 
 export const elementCommands = {
@@ -34,6 +53,12 @@ export const elementCommands = {
     target,
     destination: target,
     options: options({ ...aiming, sourcePosition: point, targetPosition: point, steps: amount }),
+  }),
+  "element.drop": command()({
+    target,
+    files: z.array(file),
+    data: z.record(text, text),
+    options: options({ position: point }),
   }),
   "element.fill": command()({
     target,
@@ -80,6 +105,10 @@ export const elementCommands = {
     json: flag,
     options: options({ mode: z.enum(["ai", "default"]), depth: amount, boxes: flag }),
   }),
+  /** One look. Gives `null` if the element is missing. */
+  "element.expect": command<Verdict | null>()({ target, expectation }),
+  /** Without `style`, it hides the highlight. */
+  "element.highlight": command()({ target, style: z.optional(text) }),
   "element.bestSelector": command<string>()({ target }),
 
   "element.waitFor": command<HandleRef | null>()({

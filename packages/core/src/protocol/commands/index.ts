@@ -4,6 +4,8 @@ import { amount, text } from "./define.ts";
 import { elementCommands } from "./elements.ts";
 import { stateCommands } from "./network-state.ts";
 import { networkCommands } from "./network.ts";
+import { emulationCommands } from "./emulation.ts";
+import { hookCommands } from "./hooks.ts";
 import { pageCommands } from "./pages.ts";
 import { scriptCommands } from "./scripts.ts";
 
@@ -11,6 +13,8 @@ export const commands = {
   ...captureCommands,
   ...elementCommands,
   ...networkCommands,
+  ...emulationCommands,
+  ...hookCommands,
   ...pageCommands,
   ...stateCommands,
   ...scriptCommands,

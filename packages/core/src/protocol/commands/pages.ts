@@ -28,6 +28,7 @@ export const pageCommands = {
       height: z.int().check(z.nonnegative()),
     }),
   }),
+  "page.hideHighlight": command()({ page }),
   "page.quietWait": command()({ page, ms: amount }),
   "page.reload": command<Arrival>()({ page, options: options({ waitUntil }) }),
   "page.traverse": command<Arrival>()({ page, delta: z.int(), options: options({ waitUntil }) }),

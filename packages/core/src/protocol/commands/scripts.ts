@@ -9,6 +9,7 @@ const script = {
   /** In Playwright's encoding, where `{ h: n }` stands for `handles[n]`. */
   args: z.array(z.unknown()),
   handles: z.array(z.int()),
+  functions: z.optional(z.array(text)),
   /** Passes an element, or all that match, as the first argument. Only `wait` waits for one, for `timeout`. */
   on: z.optional(
     z.strictObject({ target, mode: z.enum(["wait", "one", "all"]), timeout: z.optional(amount) }),

@@ -59,6 +59,11 @@ export class BrowserContext extends Events {
     return [...pages.values()].filter((page) => !page._closed);
   }
 
+  /** Only extensions of a kind that Chromium has dropped had any. */
+  backgroundPages(): Page[] {
+    return [];
+  }
+
   async newPage(options: object = {}): Promise<Page> {
     return pageById(await send("browserContext.newPage", "context.newPage", { options }));
   }

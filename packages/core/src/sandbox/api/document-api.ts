@@ -2,7 +2,7 @@ import { Buffer } from "../realm/globals.ts";
 import { send } from "../realm/link.ts";
 import { ElementActions, SELECTOR_METHODS, mainWorld } from "./element-actions.ts";
 import { evaluate, evaluateHandle, scriptOf, type PageFunction } from "./evaluation.ts";
-import { Events } from "./events.ts";
+import { Events, wait } from "./events.ts";
 import { forward, invoke } from "./extend.ts";
 import type { Frame } from "./frame.ts";
 import { addGetBy } from "./get-by.ts";
@@ -47,7 +47,13 @@ export abstract class DocumentApi extends Events {
 
   async evaluate(pageFunction: PageFunction, arg?: unknown, options?: object): Promise<unknown> {
     checkOneArgument(`${this._owner}.evaluate`, options);
-    return evaluate(`${this._owner}.evaluate`, { frame: this._frame._id }, pageFunction, arg);
+    return evaluate(
+      `${this._owner}.evaluate`,
+      { frame: this._frame._id },
+      pageFunction,
+      arg,
+      options,
+    );
   }
 
   async evaluateHandle(
@@ -61,6 +67,7 @@ export abstract class DocumentApi extends Events {
       { frame: this._frame._id },
       pageFunction,
       arg,
+      options,
     );
   }
 
@@ -92,7 +99,10 @@ export abstract class DocumentApi extends Events {
     const page = this._frame._page;
     if (page._context._quietWait && ms > SHORT_WAIT_MS)
       return send(api, "page.quietWait", { page: page._id, ms });
-    await new Promise((resolve) => setTimeout(resolve, Math.min(ms, 2 ** 31 - 1)));
+    await wait<void>(api, "", {}, (waiter) => {
+      page._guard(waiter);
+      setTimeout(() => waiter.resolve(), Math.min(ms, 2 ** 31 - 1));
+    });
   }
 
   dragAndDrop(source: string, target: string, { strict, ...options }: Options = {}): Promise<void> {
@@ -129,7 +139,7 @@ function checkOneArgument(api: string, options: unknown): void {
       "Too many arguments. If you need to pass more than 1 argument to the function wrap them in an object.",
     );
   }
-  allowOptions(api, options, []);
+  allowOptions(api, options, ["exposeFunctions"]);
 }
 
 addGetBy(DocumentApi);

@@ -29,8 +29,10 @@ export function encodeFiles(files: Files | Files[]): (string | FilePayload)[] {
   });
 }
 
-async function toOptionMatch(choice: Choice): Promise<OptionMatch> {
+async function toOptionMatch(api: string, choice: Choice, index: number): Promise<OptionMatch> {
   if (typeof choice === "string") return { valueOrLabel: choice };
+  if (typeof choice !== "object")
+    throw new Error(`${api}: options[${index}]: expected object, got ${typeof choice}`);
   if (!(choice instanceof ElementHandle)) return choice;
   return { index: (await choice.evaluate(new FunctionSource("option => option.index"))) as number };
 }
@@ -94,7 +96,7 @@ export class ElementActions {
   }
 
   setChecked(checked: boolean, options?: Options): Promise<void> {
-    return checked ? this.check(options) : this.uncheck(options);
+    return this._send("setChecked", "element.setChecked", { checked: Boolean(checked) }, options);
   }
 
   fill(value: string, options?: Options): Promise<void> {
@@ -122,7 +124,10 @@ export class ElementActions {
   }
 
   async selectOption(choices: Choice | Choice[] | null, options?: Options): Promise<string[]> {
-    const values = await Promise.all([choices ?? []].flat().map(toOptionMatch));
+    const api = `${this._owner}.selectOption`;
+    const values = await Promise.all(
+      [choices ?? []].flat().map((choice, index) => toOptionMatch(api, choice, index)),
+    );
     return this._send("selectOption", "element.select", { values }, options);
   }
 

@@ -1,7 +1,9 @@
 import { parseEvaluationResultValue, serializeAsCallArgument } from "embedded:playwright-utility";
-import type { Params } from "../../protocol/commands/index.ts";
-import { send, type Limits } from "../realm/link.ts";
+import type { Params, Result } from "../../protocol/commands/index.ts";
+import { send } from "../realm/link.ts";
+import { expose } from "./exposed.ts";
 import { JSHandle, toHandle } from "./js-handle.ts";
+import { frames } from "./registry.ts";
 
 type Script = Params<"script.evaluate">;
 
@@ -52,14 +54,41 @@ export function sourceOf(pageFunction: PageFunction): Pick<Script, "source" | "i
   return { source: `(${source})`, isFunction: true };
 }
 
-export function encode(value: unknown, handles: number[] = []): unknown {
+type Callback = (...args: unknown[]) => unknown;
+
+export interface EvaluateOptions {
+  signal?: AbortSignal;
+  exposeFunctions?: unknown;
+}
+
+function pathTo(item: unknown, holder: unknown, seen = new Set<unknown>()): string | undefined {
+  if (holder === item) return "";
+  if (typeof holder !== "object" || holder === null || seen.has(holder)) return undefined;
+  seen.add(holder);
+  for (const [key, value] of Object.entries(holder)) {
+    const rest = pathTo(item, value, seen);
+    if (rest !== undefined) return (Array.isArray(holder) ? `[${key}]` : `.${key}`) + rest;
+  }
+  return undefined;
+}
+
+/** With `functions`, each function in the value is put there under a new name. Without, it is refused. */
+export function encode(
+  value: unknown,
+  handles: number[] = [],
+  functions?: Map<string, Callback>,
+): unknown {
   return serializeAsCallArgument(value, (item) => {
     if (item instanceof JSHandle) return { h: handles.push(item._id) - 1 };
-    if (typeof item === "function")
-      throw new Error(
-        "Attempting to serialize unexpected value: a function cannot be an argument.",
-      );
-    return { fallThrough: item };
+    if (typeof item !== "function") return { fallThrough: item };
+    if (!functions) {
+      const path = pathTo(item, value)?.replace(/^\./, "");
+      const position = path ? ` at position "${path}"` : "";
+      throw new Error(`Attempting to serialize unexpected value${position}: ${String(item)}`);
+    }
+    const name = `_${crypto.randomUUID()}`;
+    functions.set(name, item as Callback);
+    return { h: name };
   });
 }
 
@@ -71,30 +100,39 @@ export function scriptOf(
   { frame, handle, on }: Subject,
   pageFunction: PageFunction,
   arg: unknown,
+  functions?: Map<string, Callback>,
 ): Script {
   const handles: number[] = [];
-  const args = (handle ? [handle, arg] : [arg]).map((value) => encode(value, handles));
+  const args = (handle ? [handle, arg] : [arg]).map((value) => encode(value, handles, functions));
   return { frame, on, args, handles, ...sourceOf(pageFunction) };
 }
 
-export async function evaluate(
+type Call = [
   api: string,
   subject: Subject,
   pageFunction: PageFunction,
   arg?: unknown,
-  limits?: Limits,
-): Promise<unknown> {
-  return decode(await send(api, "script.evaluate", scriptOf(subject, pageFunction, arg), limits));
+  options?: EvaluateOptions,
+];
+
+async function sendScript<M extends "script.evaluate" | "script.evaluateHandle">(
+  method: M,
+  ...[api, subject, pageFunction, arg, options]: Call
+): Promise<Result<M>> {
+  const functions = options?.exposeFunctions ? new Map<string, Callback>() : undefined;
+  const script = scriptOf(subject, pageFunction, arg, functions);
+  for (const [name, callback] of functions ?? []) {
+    const page = frames.get(subject.frame)?._page._id;
+    await expose(api, page, name, (_source, ...args) => callback(...args));
+    (script.functions ??= []).push(name);
+  }
+  return send(api, method, script as Params<M>, { signal: options?.signal });
 }
 
-export async function evaluateHandle(
-  api: string,
-  subject: Subject,
-  pageFunction: PageFunction,
-  arg?: unknown,
-  limits?: Limits,
-): Promise<JSHandle> {
-  return toHandle(
-    await send(api, "script.evaluateHandle", scriptOf(subject, pageFunction, arg), limits),
-  );
+export async function evaluate(...call: Call): Promise<unknown> {
+  return decode(await sendScript("script.evaluate", ...call));
+}
+
+export async function evaluateHandle(...call: Call): Promise<JSHandle> {
+  return toHandle(await sendScript("script.evaluateHandle", ...call));
 }

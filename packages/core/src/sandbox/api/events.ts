@@ -112,8 +112,12 @@ export function wait<T>(
   const site = new Error();
   const cleanups: (() => void)[] = [];
   const waiting = new Promise<T>((resolve, reject) => {
-    if (signal?.aborted) throw apiError(api, abortedData(signal), site);
-    signal?.addEventListener("abort", () => reject(apiError(api, abortedData(signal), site)));
+    const abort = (): void => {
+      if (signal?.aborted)
+        reject(apiError(api, abortedData(signal, "The operation was aborted"), site));
+    };
+    abort();
+    signal?.addEventListener("abort", abort);
     if (timeout) {
       const data = { name: "TimeoutError", message: `Timeout ${timeout}ms exceeded${what}` };
       const timer = setTimeout(() => reject(apiError(api, data, site)), timeout);
@@ -124,7 +128,10 @@ export function wait<T>(
       fail: (message) => reject(apiError(api, { name: "Error", message }, site)),
       on(source, event, listener) {
         const guarded = (payload: never): Promise<unknown> =>
-          (async () => listener(payload))().catch(reject);
+          (async () => listener(payload))().catch((error: unknown) => {
+            if (error instanceof Error) error.message = `${api}: ${error.message}`;
+            reject(error);
+          });
         source.on(event, guarded);
         cleanups.push(() => source.off(event, guarded));
       },

@@ -25,8 +25,8 @@ export class JSHandle {
   }
 
   async evaluate(pageFunction: PageFunction, arg?: unknown, options?: object): Promise<unknown> {
-    allowOptions("jsHandle.evaluate", options, []);
-    return evaluate("jsHandle.evaluate", this.#subject, pageFunction, arg);
+    allowOptions("jsHandle.evaluate", options, ["exposeFunctions"]);
+    return evaluate("jsHandle.evaluate", this.#subject, pageFunction, arg, options);
   }
 
   async evaluateHandle(
@@ -34,8 +34,8 @@ export class JSHandle {
     arg?: unknown,
     options?: object,
   ): Promise<JSHandle> {
-    allowOptions("jsHandle.evaluateHandle", options, []);
-    return evaluateHandle("jsHandle.evaluateHandle", this.#subject, pageFunction, arg);
+    allowOptions("jsHandle.evaluateHandle", options, ["exposeFunctions"]);
+    return evaluateHandle("jsHandle.evaluateHandle", this.#subject, pageFunction, arg, options);
   }
 
   jsonValue(): Promise<unknown> {

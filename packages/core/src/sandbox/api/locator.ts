@@ -1,6 +1,7 @@
 import { asLocator, escapeForTextSelector } from "embedded:playwright-injected";
+import type { TargetSpec } from "../../protocol/commands/define.ts";
 import { send } from "../realm/link.ts";
-import { ElementActions } from "./element-actions.ts";
+import { ElementActions, encodeFiles, type Files } from "./element-actions.ts";
 import { evaluate, evaluateHandle, scriptOf, type PageFunction } from "./evaluation.ts";
 import type { Frame } from "./frame.ts";
 import { addGetBy } from "./get-by.ts";
@@ -48,6 +49,11 @@ export class Locator extends ElementActions {
   constructor(frame: Frame, selector: string) {
     super(frame, { selector, strict: true }, "locator");
     this._selector = selector;
+  }
+
+  /** For the methods that take every match, and so the first of several frames. */
+  get #all(): TargetSpec {
+    return { ...this._target, strict: false };
   }
 
   #then(part: string, filter?: Filter): Locator {
@@ -123,7 +129,7 @@ export class Locator extends ElementActions {
   }
 
   count(): Promise<number> {
-    return send("locator.count", "element.count", { target: this._target });
+    return send("locator.count", "element.count", { target: this.#all });
   }
 
   async all(): Promise<Locator[]> {
@@ -132,14 +138,14 @@ export class Locator extends ElementActions {
 
   allTextContents(): Promise<string[]> {
     return send("locator.allTextContents", "element.readAll", {
-      target: this._target,
+      target: this.#all,
       what: "textContent",
     });
   }
 
   allInnerTexts(): Promise<string[]> {
     return send("locator.allInnerTexts", "element.readAll", {
-      target: this._target,
+      target: this.#all,
       what: "innerText",
     });
   }
@@ -183,6 +189,18 @@ export class Locator extends ElementActions {
     return this._send("dragTo", "element.drag", { destination: destination._target }, options);
   }
 
+  async drop(
+    payload: { files?: Files | Files[]; data?: Record<string, string> },
+    options?: Options,
+  ): Promise<void> {
+    allowOptions("locator.drop", payload, ["files", "data"]);
+    const { files = [], data = {} } = payload;
+    const dropped = { files: encodeFiles(files), data };
+    if (dropped.files.length + Object.keys(data).length === 0)
+      throw new Error('locator.drop: At least one of "files" or "data" must be provided.');
+    await this._send("drop", "element.drop", dropped, options);
+  }
+
   async waitFor(options?: Options): Promise<void> {
     await this._send("waitFor", "element.waitFor", { wantHandle: false }, options);
   }
@@ -198,16 +216,14 @@ export class Locator extends ElementActions {
   }
 
   async elementHandles(): Promise<JSHandle[]> {
-    return (await send("locator.elementHandles", "element.findAll", { target: this._target })).map(
+    return (await send("locator.elementHandles", "element.findAll", { target: this.#all })).map(
       toHandle,
     );
   }
 
   async evaluate(pageFunction: PageFunction, arg?: unknown, options?: Options): Promise<unknown> {
-    allowOptions("locator.evaluate", options, ["timeout", "signal"]);
-    return evaluate("locator.evaluate", this._subject(options), pageFunction, arg, {
-      signal: options?.signal,
-    });
+    allowOptions("locator.evaluate", options, ["exposeFunctions", "timeout", "signal"]);
+    return evaluate("locator.evaluate", this._subject(options), pageFunction, arg, options);
   }
 
   async evaluateHandle(
@@ -215,14 +231,18 @@ export class Locator extends ElementActions {
     arg?: unknown,
     options?: Options,
   ): Promise<JSHandle> {
-    allowOptions("locator.evaluateHandle", options, ["timeout", "signal"]);
-    return evaluateHandle("locator.evaluateHandle", this._subject(options), pageFunction, arg, {
-      signal: options?.signal,
-    });
+    allowOptions("locator.evaluateHandle", options, ["exposeFunctions", "timeout", "signal"]);
+    return evaluateHandle(
+      "locator.evaluateHandle",
+      this._subject(options),
+      pageFunction,
+      arg,
+      options,
+    );
   }
 
   evaluateAll(pageFunction: PageFunction, arg?: unknown): Promise<unknown> {
-    const on = { target: this._target, mode: "all" } as const;
+    const on = { target: this.#all, mode: "all" } as const;
     return evaluate("locator.evaluateAll", { frame: this._frame._id, on }, pageFunction, arg);
   }
 

@@ -4,6 +4,7 @@ import type { BrowserContext } from "./context.ts";
 import { Frame } from "./frame.ts";
 import { Page } from "./page.ts";
 import { frames, pages } from "./registry.ts";
+import { WebWorker, workers } from "./web-worker.ts";
 
 /** Emits an event that a page and its context both have. Gives true if anyone listened. */
 export function emitOnBoth(page: Page, event: string, payload: unknown): boolean {
@@ -31,6 +32,15 @@ export function mirrorPages(context: BrowserContext, states: PageState[]): void 
   onEvent("resized", ({ page: id, viewport }) => {
     const page = pages.get(id);
     if (page) page._viewport = viewport;
+  });
+  onEvent("workerStarted", ({ page: id, worker }) => {
+    const page = pages.get(id);
+    page?.emit("worker", new WebWorker(page, worker));
+  });
+  onEvent("workerEnded", ({ worker: id }) => {
+    const worker = workers.get(id);
+    workers.delete(id);
+    worker?.emit("close", worker);
   });
   onEvent("frameAttached", ({ page: id, frame }) => {
     const page = pages.get(id);

@@ -12,6 +12,17 @@ import { urlMatches, type UrlMatch } from "./url-match.ts";
 type WaitOptions = Limits & { url?: UrlMatch; waitUntil?: WaitUntil };
 
 const WAIT_STATES = ["load", "domcontentloaded", "networkidle", "commit"];
+/** The only addresses to which Playwright adds a scheme. */
+const LOOPBACK = /^(localhost|127\.0\.0\.1)/;
+
+function splitNavigation(given: Options | undefined, page: Page): ReturnType<typeof split> {
+  const wanted = given?.["waitUntil"];
+  // Playwright still takes Puppeteer's name for it.
+  const waitUntil = wanted === "networkidle0" ? "networkidle" : wanted;
+  if (waitUntil !== undefined && !WAIT_STATES.includes(waitUntil as string))
+    throw new Error(`waitUntil: expected one of (${WAIT_STATES.join("|")})`);
+  return split(waitUntil === wanted ? given : { ...given, waitUntil }, page._navigationTimeout);
+}
 
 /** Waits for a navigation to `url`, if `needsNavigation`, and then for the load state. Gives the document's loader. */
 function arrive(
@@ -55,17 +66,17 @@ function arrive(
 extend(DocumentApi, {
   async goto(url: string, given?: Options): Promise<unknown> {
     const { _frame: frame } = this;
-    const { limits, options } = split(given, frame._page._navigationTimeout);
+    const { limits, options } = splitNavigation(given, frame._page);
     const { loaderId } = await send(
       `${this._owner}.goto`,
       "frame.goto",
-      { frame: frame._id, url, options },
+      { frame: frame._id, url: LOOPBACK.test(url) ? `http://${url}` : url, options },
       limits,
     );
     return documentResponse(frame, loaderId);
   },
   async setContent(html: string, given?: Options): Promise<void> {
-    const { limits, options } = split(given, this._frame._page._navigationTimeout);
+    const { limits, options } = splitNavigation(given, this._frame._page);
     await send(
       `${this._owner}.setContent`,
       "frame.setContent",
@@ -91,14 +102,14 @@ extend(DocumentApi, {
 });
 
 async function traverse(api: string, page: Page, delta: number, given?: Options): Promise<unknown> {
-  const { limits, options } = split(given, page._navigationTimeout);
+  const { limits, options } = splitNavigation(given, page);
   const { loaderId } = await send(api, "page.traverse", { page: page._id, delta, options }, limits);
   return documentResponse(page._frame, loaderId);
 }
 
 extend(Page, {
   async reload(given?: Options): Promise<unknown> {
-    const { limits, options } = split(given, this._navigationTimeout);
+    const { limits, options } = splitNavigation(given, this);
     const { loaderId } = await send(
       "page.reload",
       "page.reload",

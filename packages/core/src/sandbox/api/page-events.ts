@@ -10,6 +10,7 @@ import { emitOnBoth } from "./mirror.ts";
 import type { Options } from "./options.ts";
 import { PAGE_EVENTS, Page } from "./page.ts";
 import { pages } from "./registry.ts";
+import { workers } from "./web-worker.ts";
 
 Object.assign(PAGE_EVENTS, {
   console: "console",
@@ -42,7 +43,15 @@ function toDialog({ id, page: pageId, type, message, defaultValue }: RunEvents["
   return dialog;
 }
 
-function toConsoleMessage({ page, type, text, args, location, timestamp }: ConsoleEntry): object {
+function toConsoleMessage({
+  page,
+  worker,
+  type,
+  text,
+  args,
+  location,
+  timestamp,
+}: ConsoleEntry): object {
   const handles = args.map(toHandle);
   return {
     type: () => type,
@@ -51,7 +60,7 @@ function toConsoleMessage({ page, type, text, args, location, timestamp }: Conso
     location: () => ({ ...location, line: location.lineNumber, column: location.columnNumber }),
     timestamp: () => timestamp,
     page: () => pages.get(page) ?? null,
-    worker: () => null,
+    worker: () => workers.get(worker ?? "") ?? null,
     toString: () => text,
     toJSON: () => ({ type, text }),
   };
@@ -69,13 +78,19 @@ onEvent("dialog", (event) => {
 
 onEvent("console", (entry) => {
   const page = pages.get(entry.page);
-  if (page) emitOnBoth(page, "console", toConsoleMessage(entry));
+  const message = toConsoleMessage(entry);
+  workers.get(entry.worker ?? "")?.emit("console", message);
+  if (page) emitOnBoth(page, "console", message);
 });
 
 onEvent("pageError", (event) => {
   const page = pages.get(event.page);
   const error = toError(event.error);
-  page?._context.emit("weberror", { page: () => page, error: () => error });
+  page?._context.emit("weberror", {
+    page: () => page,
+    error: () => error,
+    location: () => event.location,
+  });
   page?.emit("pageerror", error);
 });
 

@@ -12,6 +12,7 @@ import type { Locator } from "./locator.ts";
 import type { Options } from "./options.ts";
 import { frames, pages } from "./registry.ts";
 import { urlMatches, type UrlMatch } from "./url-match.ts";
+import { WebWorker, workers } from "./web-worker.ts";
 
 /** Each capability's file adds its own events. */
 export const PAGE_EVENTS: EventTable = {
@@ -23,6 +24,7 @@ export const PAGE_EVENTS: EventTable = {
   framenavigated: null,
   load: null,
   popup: null,
+  worker: null,
 };
 
 export class Page extends DocumentApi {
@@ -49,6 +51,7 @@ export class Page extends DocumentApi {
     this.keyboard = new Keyboard(state.id);
     this.mouse = new Mouse(state.id);
     this.touchscreen = new Touchscreen(state.id);
+    for (const worker of state.workers) new WebWorker(this, worker);
     pages.set(state.id, this);
   }
 
@@ -96,6 +99,10 @@ export class Page extends DocumentApi {
         name ? frame.name() === name : urlMatches(frame.url(), url),
       ) ?? null
     );
+  }
+
+  workers(): WebWorker[] {
+    return [...workers.values()].filter((worker) => worker._page === this);
   }
 
   async opener(): Promise<Page | null> {

@@ -6,6 +6,9 @@ export class TimeoutError extends Error {
   override name = "TimeoutError";
 }
 
+// The build shortens the names of classes.
+Object.defineProperty(TimeoutError, "name", { value: "TimeoutError" });
+
 export interface Limits {
   /** 0, or none, leaves only the run's deadline. */
   timeout?: number;
@@ -29,16 +32,21 @@ export function post(message: FromSandbox): void {
 }
 
 /** An error for the method `api`, with the stack of `site`, which was made where the code called it. */
-export function apiError(api: string, { name, message }: ErrorData, site: Error): Error {
+export function apiError(
+  api: string,
+  { name, message, cause }: ErrorData & { cause?: unknown },
+  site: Error,
+): Error {
   const error = new (name === "TimeoutError" ? TimeoutError : Error)(`${api}: ${message}`);
-  if (name === "AbortError") error.name = name;
+  if (name === "AbortError") Object.assign(error, { name, cause });
   error.stack = `${error.name}: ${error.message}\n${site.stack?.replace(/^.*\n?/, "")}`;
   return error;
 }
 
-export function abortedData(signal: AbortSignal): ErrorData {
-  const reason: unknown = signal.reason;
-  return { name: "AbortError", message: reason instanceof Error ? reason.message : String(reason) };
+export function abortedData(signal: AbortSignal, message?: string): ErrorData & { cause: unknown } {
+  const cause: unknown = signal.reason;
+  message ??= cause instanceof Error ? cause.message : String(cause);
+  return { name: "AbortError", message, cause };
 }
 
 /** Has the worker carry out a command. `api` is the method that the code called, for errors. */

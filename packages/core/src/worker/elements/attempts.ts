@@ -56,22 +56,34 @@ export function runOp<Op extends keyof ElementOps>(
   >;
 }
 
-/** One try. Gives `undefined`, and logs why, if the element is not ready. `args` may depend on its frame. */
+/** Ends an attempt that must be made again. */
+export function notYet(progress: Progress, ...lines: string[]): undefined {
+  for (const line of lines) progress.log(line);
+  return undefined;
+}
+
+/**
+ * One try. Gives `undefined` if the element is not ready, and logs `notes` and the reason.
+ * `args` may depend on its frame.
+ */
 export async function tryOp<Op extends keyof ElementOps>(
   progress: Progress,
   target: Target,
   op: Op,
   args: Args<Op> | ((place: Place) => Args<Op>),
+  notes: string[] = [],
 ): Promise<Done<Op> | undefined> {
   const result = await atPlace(progress, target, async (place) => ({
     world: place.world,
     attempt: await runOp(progress, place, op, typeof args === "function" ? args(place) : args),
   }));
-  if (!result || "missing" in result.attempt) return void target.onMissing();
+  if (!result || "missing" in result.attempt) {
+    target.onMissing();
+    return undefined;
+  }
   if ("done" in result.attempt) return { value: result.attempt.done, world: result.world };
-  progress.log(`locator resolved to ${result.attempt.preview}`);
-  progress.log(result.attempt.waiting);
-  return undefined;
+  const { preview, waiting } = result.attempt;
+  return notYet(progress, `locator resolved to ${preview}`, ...notes, waiting);
 }
 
 /** Repeats `attempt` until it works, with the target named in the call log. */

@@ -23,6 +23,10 @@ export function resolveFiles(
   files: (string | FilePayload)[],
 ): Promise<FilePayload[]> {
   return Promise.all(
-    files.map(async (file) => (typeof file === "string" ? readUpload(progress, call, file) : file)),
+    files.map(async (file) =>
+      typeof file === "string"
+        ? readUpload(progress, call, file)
+        : { ...file, mimeType: file.mimeType || mimeTypeOf(file.name) },
+    ),
   );
 }

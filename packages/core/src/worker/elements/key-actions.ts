@@ -1,5 +1,6 @@
 import { ignore } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
+import { quote } from "../kernel/quote.ts";
 import { afterInput, settleNavigation } from "../tabs/navigation.ts";
 import type { Tab } from "../tabs/tab.ts";
 import { actOp } from "./attempts.ts";
@@ -20,13 +21,15 @@ export async function fill(
 ): Promise<void> {
   const { force, keepFocus } = options;
   const { tab } = target;
-  const { value: needsInput } = await actOp(progress, target, "fill", ({ world }) => ({
+  const { value: outcome } = await actOp(progress, target, "fill", ({ world }) => ({
     value: tab.browser.secrets.reveal(value, world.frame),
     secret: tab.browser.secrets.isMentioned(value),
     force,
     keepFocus,
   }));
-  if (!needsInput) return;
+  if (outcome === "altered")
+    tab.browser.notify(`fill: the field does not take ${quote(value)}. Read what it holds now.`);
+  if (outcome !== "selected") return;
   await (value ? insertText(progress, tab, value) : tab.keyboard.press(progress, "Delete"));
 }
 

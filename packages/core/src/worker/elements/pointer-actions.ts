@@ -4,7 +4,7 @@ import { DocumentGoneError } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
 import { afterInput, settleNavigation } from "../tabs/navigation.ts";
 import type { World } from "../tabs/world.ts";
-import { retryOn, tryOp, waitOp } from "./attempts.ts";
+import { notYet, retryOn, tryOp, waitOp } from "./attempts.ts";
 import { liftPoint } from "./frame-owner.ts";
 import type { Target } from "./target.ts";
 
@@ -49,18 +49,28 @@ async function pointerAction(
 ): Promise<void> {
   const { tab } = target;
   tab.refusal = undefined;
+  const notes = [
+    `attempting ${kind.action === "mouse" ? "click" : kind.action} action`,
+    `waiting for element to be visible${kind.needsEnabled ? ", enabled" : ""} and stable`,
+  ];
   await retryOn(progress, target, async (attempt) => {
     if (!force) await tab.beforeAction?.(progress);
     let armed: World | undefined;
     try {
-      const aimed = await tryOp(progress, target, "aim", ({ world }) => {
-        armed = world;
-        return { ...kind, force, trial, position, scroll, attempt };
-      });
+      const aimed = await tryOp(
+        progress,
+        target,
+        "aim",
+        ({ world }) => {
+          armed = world;
+          return { ...kind, force, trial, position, scroll, attempt };
+        },
+        notes,
+      );
       if (!aimed) return (armed = undefined);
       const { world } = aimed;
       const point = await liftPoint(progress, world.frame, aimed.value, !force).catch(unlessGone);
-      if (typeof point !== "object") return void progress.log(point ?? "the frame was replaced");
+      if (typeof point !== "object") return notYet(progress, point ?? "the frame was replaced");
       if (!force && !(await awaitRouting(progress, world, point).catch(unlessGone)))
         return undefined;
 
@@ -71,7 +81,7 @@ async function pointerAction(
         tab,
         world.call(progress, "disarm", undefined).catch(unlessGone),
       );
-      return obstacle ? void progress.log(obstacle) : true;
+      return obstacle ? notYet(progress, obstacle) : true;
     } finally {
       armed?.post("disarm", undefined);
     }

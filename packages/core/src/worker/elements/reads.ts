@@ -1,6 +1,6 @@
 import type { Box } from "../../protocol/page-api.ts";
 import type { Progress } from "../kernel/progress.ts";
-import { atPlace, readNow, retryOn, runOp, tryOp, waitOp } from "./attempts.ts";
+import { atPlace, notYet, readNow, retryOn, runOp, tryOp, waitOp } from "./attempts.ts";
 import { liftBox, type NodeRef } from "./frame-owner.ts";
 import type { Target } from "./target.ts";
 
@@ -56,9 +56,7 @@ export async function waitFor(progress: Progress, target: Target, state: Presenc
       runOp(progress, place, "is", { state: "visible" }),
     );
     if (!attempt || !("done" in attempt) || (state === "hidden" && !attempt.done)) return true;
-    return void progress.log(
-      `locator resolved to a ${attempt.done ? "visible" : "hidden"} element`,
-    );
+    return notYet(progress, `locator resolved to a ${attempt.done ? "visible" : "hidden"} element`);
   });
   progress.subject = () =>
     `waiting for ${target.describe()}${state === "attached" ? "" : ` to be ${state}`}`;

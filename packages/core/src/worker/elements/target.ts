@@ -1,10 +1,16 @@
-import { asLocator, parseSelector, type ParsedSelector } from "embedded:playwright-injected";
+import {
+  asLocator,
+  parseSelector,
+  stringifySelector,
+  type ParsedSelector,
+} from "embedded:playwright-injected";
 import type { Query } from "../../protocol/page-api.ts";
 import { DocumentGoneError, TargetGoneError } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
 import type { Frame } from "../tabs/frame.ts";
 import type { Tab } from "../tabs/tab.ts";
 import type { World } from "../tabs/world.ts";
+import { frameOfRef } from "./aria-refs.ts";
 import { frameIn, isFrameVisible, type NodeRef } from "./frame-owner.ts";
 
 /** Where and how the page script finds an element. */
@@ -78,7 +84,7 @@ export class SelectorTarget implements Target {
   /** With `root`, the selector is matched inside that node. */
   constructor(frame: Frame, selector: string, strict: boolean, root?: Target) {
     this.tab = frame.tab;
-    this.#frame = frame;
+    this.#frame = frameOfRef(frame, selector);
     this.#selector = selector;
     this.#strict = strict;
     this.#root = root;
@@ -104,8 +110,10 @@ export class SelectorTarget implements Target {
       if (!objectId) return undefined;
       const frame = await frameIn(progress, { world, objectId });
       if (!frame && !/^i?frame\b/.test(description ?? "")) {
+        const preview = await world.call(progress, "preview", undefined, objectId);
+        const source = typeof selector === "string" ? selector : stringifySelector(selector);
         throw new Error(
-          `Selector "${this.describe()}" resolved to <${description}>, <iframe> was expected`,
+          `Error: Selector "${source}" resolved to ${preview}, <iframe> was expected`,
         );
       }
       if (!frame) return undefined;

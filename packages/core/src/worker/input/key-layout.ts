@@ -103,7 +103,8 @@ function buildLayout(): Map<string, Key> {
   }
   const keypad = (code: string, key: string, keyCode: number, sign: string): void => {
     const plain = { key, code, keyCode, text: "", location: 3 };
-    add({ ...plain, shifted: { ...plain, key: sign, text: sign } }, code);
+    const signCode = sign === "." ? 110 : 96 + Number(sign);
+    add({ ...plain, shifted: { ...plain, key: sign, text: sign, keyCode: signCode } }, code);
   };
   KEYPAD_MOVES.forEach((key, n) => keypad(`Numpad${n}`, key, NAMED[key] ?? 12, String(n)));
   keypad("NumpadDecimal", "\0", 46, ".");

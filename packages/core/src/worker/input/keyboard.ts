@@ -146,6 +146,7 @@ export class Keyboard {
       code,
       key,
       location,
+      isKeypad: location === 3,
     });
   }
 }

@@ -1,9 +1,10 @@
 import type { Protocol } from "devtools-protocol";
-import type { ConsoleEntry, ErrorData } from "../../protocol/run-messages.ts";
+import type { ConsoleEntry, ErrorData, RunEvents } from "../../protocol/run-messages.ts";
 import type { Session } from "../kernel/cdp.ts";
 import { Emitter } from "../kernel/emitter.ts";
 import type { Browser } from "../tabs/browser.ts";
 import type { Tab } from "../tabs/tab.ts";
+import { WebWorkers } from "../tabs/web-workers.ts";
 import type { RemoteObject, World } from "../tabs/world.ts";
 import { previewOf } from "./handles.ts";
 
@@ -24,17 +25,16 @@ interface History {
 
 function toError({ exception, text }: Protocol.Runtime.ExceptionDetails): ErrorData {
   const stack = exception ? (exception.description ?? String(exception.value)) : text;
-  if (exception?.subtype !== "error") return { name: "", message: stack, stack: "" };
   const head = stack.split(/\n {4}at /)[0] ?? "";
-  const [, title = head, message = ""] = /^([^:\n]*): (.*)$/s.exec(head) ?? [];
-  const name = exception.preview?.properties.find((property) => property.name === "name")?.value;
-  return { name: name ?? title, message, stack };
+  const [, title = "", message = head] = /^([^:]*): (.*)$/s.exec(head) ?? [];
+  const name = exception?.preview?.properties.find((property) => property.name === "name")?.value;
+  return { name: name ?? title, message, stack: head === stack ? "" : stack };
 }
 
 /** What each tab has written to its console, and its uncaught errors. */
 export class ConsoleLog extends Emitter<{
   message: Logged;
-  error: { tab: Tab; error: ErrorData };
+  error: RunEvents["pageError"];
 }> {
   readonly #histories = new WeakMap<Tab, History>();
   readonly #unreleased = new Set<Session>();
@@ -84,9 +84,15 @@ export class ConsoleLog extends Emitter<{
         const text = args.map(previewOf).join(" ");
         this.#add(
           tab,
-          { type, text, location: { url, lineNumber, columnNumber }, timestamp },
+          {
+            type,
+            text,
+            location: { url, lineNumber, columnNumber },
+            timestamp,
+            worker: world ? undefined : session.id,
+          },
           args,
-          world,
+          world ?? tab.browser.feature(WebWorkers).get(session.id),
         );
       },
     );
@@ -94,7 +100,8 @@ export class ConsoleLog extends Emitter<{
       this.#releaseLater(session);
       const error = toError(exceptionDetails);
       keep(this.history(tab).errors, { loaderId: tab.mainFrame.loaderId, item: error });
-      this.emit("error", { tab, error });
+      const { url = "", lineNumber: line, columnNumber: column } = exceptionDetails;
+      this.emit("error", { page: tab.id, error, location: { url, line, column } });
     });
   }
 

@@ -4,6 +4,8 @@ import type { Progress } from "../kernel/progress.ts";
 import { captureHandlers } from "./commands/captures.ts";
 import { elementHandlers } from "./commands/elements.ts";
 import { networkHandlers } from "./commands/network.ts";
+import { emulationHandlers } from "./commands/emulation.ts";
+import { hookHandlers } from "./commands/hooks.ts";
 import { pageHandlers } from "./commands/pages.ts";
 import { scriptHandlers } from "./commands/scripts.ts";
 import type { Handler, Handlers, Run } from "./run.ts";
@@ -12,6 +14,8 @@ const handlers: Handlers<typeof commands> = {
   ...captureHandlers,
   ...elementHandlers,
   ...networkHandlers,
+  ...emulationHandlers,
+  ...hookHandlers,
   ...pageHandlers,
   ...scriptHandlers,
 };

@@ -7,6 +7,7 @@ import type { Target } from "../elements/target.ts";
 import { messageOf } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
 import type { Frame } from "../tabs/frame.ts";
+import { WebWorkers } from "../tabs/web-workers.ts";
 import type { RemoteObject, World } from "../tabs/world.ts";
 import { moveNode } from "./handles.ts";
 import type { Run } from "./run.ts";
@@ -21,26 +22,31 @@ export interface Evaluated {
   remote: RemoteObject;
 }
 
-/** Offers the elements to the main world, and gives their frame. */
+/** Offers the elements to the main world, and gives their frame and number. */
 async function offer(
   progress: Progress,
   target: Target,
-  { mode, timeout = 0 }: On,
+  { mode, timeout = 0, target: { selector } }: On,
   token: string,
-): Promise<Frame | undefined> {
+): Promise<{ frame: Frame; count: number } | undefined> {
   if (mode === "wait") {
-    return (await progress.within(timeout, (step) => waitOp(step, target, "offer", { token })))
-      .world.frame;
+    const { world } = await progress.within(timeout, (step) =>
+      waitOp(step, target, "offer", { token }),
+    );
+    return { frame: world.frame, count: 1 };
   }
-  const frame = await readNow(progress, target, async (place) => {
+  const offered = await readNow(progress, target, async (place) => {
     const { world, query, node } = place;
-    if (mode === "all") await world.call(progress, "offerAll", { query, token }, node);
-    else if (!("done" in (await runOp(progress, place, "offer", { token })))) return undefined;
-    return world.frame;
+    const { frame } = world;
+    if (mode === "all")
+      return { frame, count: await world.call(progress, "offerAll", { query, token }, node) };
+    return "done" in (await runOp(progress, place, "offer", { token }))
+      ? { frame, count: 1 }
+      : undefined;
   });
-  if (!frame && mode === "one")
-    throw new Error(`Failed to find element matching selector ${target.describe()}`);
-  return frame;
+  if (!offered && mode === "one")
+    throw new Error(`Failed to find element matching selector "${selector}"`);
+  return offered;
 }
 
 /** Evaluates the model's function in the page's own world. It is never tried twice. */
@@ -50,15 +56,17 @@ export async function evaluate(
   script: Script,
   result: Evaluation["result"],
 ): Promise<Evaluated> {
-  const { source, isFunction, args, handles, on } = script;
+  const { source, isFunction, args, handles, functions, on } = script;
+  const worker = run.browser.feature(WebWorkers).get(script.frame);
 
   async function call(
     frame: Frame,
     extra: Partial<Evaluation>,
     nodes: string[] = [],
   ): Promise<Evaluated> {
-    const world = await frame.world(progress, "main");
-    const evaluation: Evaluation = { source, isFunction, args, result, ...extra };
+    const main = await frame.world(progress, "main");
+    const world = worker ?? main;
+    const evaluation: Evaluation = { source, isFunction, args, functions, result, ...extra };
     const remotes = await Promise.all(
       handles.map((id) => run.handles.argument(progress, id, world)),
     );
@@ -66,14 +74,14 @@ export async function evaluate(
     return { world, remote: await world.callFunction(progress, EVALUATE, all, result === "value") };
   }
 
-  if (!on) return call(run.frame(script.frame), {});
+  if (!on) return call(worker?.frame ?? run.frame(script.frame), {});
   const target = run.target(on.target);
   const all = on.mode === "all";
   const token = crypto.randomUUID();
-  const frame = await offer(progress, target, on, token);
-  if (frame) {
+  const offered = await offer(progress, target, on, token);
+  if (offered) {
     try {
-      return await call(frame, { take: { token, all } });
+      return await call(offered.frame, { take: { token, all, count: offered.count } });
     } catch (error) {
       if (messageOf(error) !== `${HANDOVER_FAILED} ${token}`) throw error;
     }
@@ -90,5 +98,5 @@ export async function evaluate(
     found.map(async (node) => (await moveNode(progress, node, main)).objectId),
   );
   const refs = nodes.map((_, index) => ({ h: handles.length + index }));
-  return call(home, { args: [all ? { a: refs, id: -1 } : refs[0], ...args] }, nodes);
+  return call(home, { args: [all ? ["a", ...refs] : refs[0], ...args] }, nodes);
 }

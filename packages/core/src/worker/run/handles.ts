@@ -2,6 +2,7 @@ import type { HandleRef } from "../../protocol/run-messages.ts";
 import type { NodeRef } from "../elements/frame-owner.ts";
 import { DocumentGoneError } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
+import { WorkerWorld } from "../tabs/web-workers.ts";
 import type { Argument, RemoteObject, World, WorldKind } from "../tabs/world.ts";
 
 export interface Handle {
@@ -9,6 +10,15 @@ export interface Handle {
   remote: RemoteObject;
   /** A node's remote object in the frame's other world. */
   twin?: NodeRef;
+}
+
+function previewOfArray(properties: { name: string; value?: string }[]): string {
+  const items = properties.filter(({ name }) => /^\d+$/.test(name));
+  const parts = items.flatMap(({ name, value }, index) => {
+    const holes = Number(name) - Number(items[index - 1]?.name ?? -1) - 1;
+    return holes > 0 ? [holes > 1 ? `empty x ${holes}` : "empty", value] : [value];
+  });
+  return `[${parts.join(", ")}]`;
 }
 
 export function previewOf({
@@ -20,14 +30,14 @@ export function previewOf({
   preview,
 }: RemoteObject): string {
   if (type === "undefined") return "undefined";
+  if (subtype === "node") return "JSHandle@node";
   if (unserializableValue) return unserializableValue;
   if (value !== undefined || subtype === "null") return String(value ?? null);
   const properties = preview?.properties ?? [];
   if (preview && description === "Object") {
     return `{${properties.map((property) => `${property.name}: ${property.value}`).join(", ")}}`;
   }
-  if (preview && subtype === "array")
-    return `[${properties.map((property) => property.value).join(", ")}]`;
+  if (preview && subtype === "array") return previewOfArray(properties);
   return description ?? type;
 }
 
@@ -41,8 +51,8 @@ export class Handles {
     const isElement = remote.subtype === "node";
     return {
       id: this.#lastId,
-      frame: world.frame.id,
-      preview: isElement ? "JSHandle@node" : previewOf(remote),
+      frame: world instanceof WorkerWorld ? world.session.id : world.frame.id,
+      preview: previewOf(remote),
       isElement,
     };
   }

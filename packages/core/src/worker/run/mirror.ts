@@ -1,12 +1,18 @@
-import type { FrameState, PageState } from "../../protocol/run-messages.ts";
 import { ShownExchanges } from "../network/shown-exchanges.ts";
+import type { FrameState, PageState, WorkerState } from "../../protocol/run-messages.ts";
 import type { Frame } from "../tabs/frame.ts";
 import type { Tab } from "../tabs/tab.ts";
+import { WebWorkers, type WorkerWorld } from "../tabs/web-workers.ts";
 import type { Run } from "./run.ts";
+
+function workerState({ session, url }: WorkerWorld): WorkerState {
+  return { id: session.id, url };
+}
 
 /** Tells the sandbox of every change to tabs and frames, so that it can answer synchronously. */
 export function mirrorPages(run: Run): PageState[] {
   const { browser } = run;
+  const workers = browser.feature(WebWorkers);
   const shown = new Set<Tab>();
 
   function frameState(frame: Frame): FrameState {
@@ -20,7 +26,8 @@ export function mirrorPages(run: Run): PageState[] {
     return {
       id: tab.id,
       opener: tab.opener?.id,
-      frames: tab.mainFrame.tree().map(frameState),
+      frames: [...tab.frames.values()].map(frameState),
+      workers: workers.of(tab).map(workerState),
       viewport: tab.viewport,
     };
   }
@@ -56,6 +63,10 @@ export function mirrorPages(run: Run): PageState[] {
     }),
     browser.on("loadState", ({ frame }) => sendLoadStates(frame)),
     browser.on("documentOpened", sendLoadStates),
+    workers.on("started", (world) =>
+      run.emit("workerStarted", { page: world.frame.tab.id, worker: workerState(world) }),
+    ),
+    workers.on("ended", ({ session }) => run.emit("workerEnded", { worker: session.id })),
   );
   return browser.pages.map(pageState);
 }

@@ -31,9 +31,7 @@ const topics: Record<string, (run: Run) => () => void> = {
       });
     }),
   pageError: (run) =>
-    run.browser
-      .feature(ConsoleLog)
-      .on("error", ({ tab, error }) => run.emit("pageError", { page: tab.id, error })),
+    run.browser.feature(ConsoleLog).on("error", (event) => run.emit("pageError", event)),
   fileChooser: (run) =>
     run.browser.feature(FileChoosers).intercept(({ frame, backendNodeId, multiple }) => {
       const { progress } = run.call;

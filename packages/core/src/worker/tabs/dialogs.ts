@@ -53,7 +53,9 @@ export class Dialogs {
       defaultValue: defaultPrompt,
       answer: async (accept, promptText) => {
         if (!this.open.delete(dialog))
-          throw new Error("Cannot answer a dialog which is already handled!");
+          throw new Error(
+            `Cannot ${accept ? "accept" : "dismiss"} dialog which is already handled!`,
+          );
         clearTimeout(timer);
         const text = message ? ` ${quote(message, 500)}` : "";
         this.#browser.notify(`Dialog (${type})${text} was ${accept ? "accepted" : "dismissed"}.`);

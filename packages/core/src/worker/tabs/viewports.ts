@@ -3,10 +3,14 @@ import type { Progress } from "../kernel/progress.ts";
 import type { Browser } from "./browser.ts";
 import type { Tab } from "./tab.ts";
 
+const IS_HEADLESS = navigator.userAgent.includes("HeadlessChrome");
+
 /** Keeps each tab's viewport size at hand, because `page.viewportSize()` is synchronous. */
 export class Viewports {
   constructor(browser: Browser) {
     browser.on("session", ({ tab, session }) => {
+      // As in Playwright. Otherwise every scrolling box is narrower than a script expects.
+      if (IS_HEADLESS) session.post("Emulation.setScrollbarsHidden", { hidden: true });
       if (session !== tab.session) return;
       this.#measure(tab).catch(ignore);
       session.on("Page.frameResized", () => void this.#measure(tab).catch(ignore));
@@ -18,7 +22,13 @@ export class Viewports {
     tab: Tab,
     size: { width: number; height: number },
   ): Promise<void> {
-    const metrics = { ...size, deviceScaleFactor: 0, mobile: false };
+    const metrics = {
+      ...size,
+      screenWidth: size.width,
+      screenHeight: size.height,
+      deviceScaleFactor: 0,
+      mobile: false,
+    };
     await progress.race(tab.session.send("Emulation.setDeviceMetricsOverride", metrics));
     await progress.race(this.#measure(tab));
   }

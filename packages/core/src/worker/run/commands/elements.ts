@@ -1,5 +1,6 @@
 import type { elementCommands } from "../../../protocol/commands/elements.ts";
-import { actOp, readNow, waitOp } from "../../elements/attempts.ts";
+import { ariaSnapshot } from "../../elements/aria.ts";
+import { actOp, atPlace, readNow, retryOn, tryOp, waitOp } from "../../elements/attempts.ts";
 import { resolveFiles } from "../../elements/files.ts";
 import { frameIn } from "../../elements/frame-owner.ts";
 import { fill, press, type } from "../../elements/key-actions.ts";
@@ -24,6 +25,14 @@ export const elementHandlers: Handlers<typeof elementCommands> = {
     setChecked(progress, run.target(target), checked, options),
   "element.drag": ({ target, destination, options }, progress, run) =>
     drag(progress, run.target(target), run.target(destination), options),
+  async "element.drop"({ target: spec, files: given, data, options }, progress, run) {
+    const target = run.target(spec);
+    const files = await resolveFiles(progress, run.call, given);
+    await retryOn(progress, target, async (attempt) => {
+      await target.tab.beforeAction?.(progress);
+      return tryOp(progress, target, "drop", { files, data, attempt, ...options });
+    });
+  },
   "element.fill": ({ target, value, options }, progress, run) =>
     fill(progress, run.target(target), value, options),
   "element.type": ({ target, text, options }, progress, run) =>
@@ -65,8 +74,24 @@ export const elementHandlers: Handlers<typeof elementCommands> = {
       : (await waitOp(progress, run.target(target), "is", { state })).value,
   "element.count": ({ target }, progress, run) => count(progress, run.target(target)),
   "element.box": ({ target }, progress, run) => boundingBox(progress, run.target(target)),
-  "element.ariaSnapshot": async ({ target, json, options }, progress, run) =>
-    (await waitOp(progress, run.target(target), "ariaSnapshot", { json, ...options })).value,
+  "element.ariaSnapshot": ({ target, json, options }, progress, run) =>
+    ariaSnapshot(progress, run.target(target), options, json),
+  async "element.expect"({ target: spec, expectation }, progress, run) {
+    const target = run.target(spec);
+    await target.tab.beforeAction?.(progress);
+    const verdict = await readNow(progress, target, ({ world, query, node }) =>
+      world.call(progress, "judge", { query, expectation }, node),
+    );
+    if (verdict !== undefined) return verdict;
+    // A frame on the way is missing, so nothing matches.
+    const isCount = expectation.expression === "to.have.count";
+    return isCount ? { matches: expectation.expectedNumber === 0, received: 0 } : null;
+  },
+  async "element.highlight"({ target, style }, progress, run) {
+    await atPlace(progress, run.target(target), ({ world, query }) =>
+      world.call(progress, "highlight", { query, style }),
+    );
+  },
   "element.bestSelector": async ({ target }, progress, run) =>
     (await waitOp(progress, run.target(target), "bestSelector", null)).value,
 

@@ -58,6 +58,10 @@ export const pageHandlers: Handlers<typeof pageCommands> = {
   "page.bringToFront": ({ page }, progress, run) => run.browser.activate(progress, run.tab(page)),
   "page.setViewportSize": ({ page, size }, progress, run) =>
     run.browser.feature(Viewports).resize(progress, run.tab(page), size),
+  "page.hideHighlight"({ page }, _progress, run) {
+    for (const { worlds } of run.tab(page).frames.values())
+      if (worlds.utility?.injected) worlds.utility.post("highlight", {});
+  },
   "page.quietWait": ({ page, ms }, progress, run) => quietWait(progress, run.tab(page), ms),
   "page.reload": ({ page, options }, progress, run) =>
     reload(progress, run.tab(page), options.waitUntil),

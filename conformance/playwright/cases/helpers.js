@@ -1,0 +1,17 @@
+/** Gives the code `fails(action)`: the error's name and the first line of its message, or "worked". */
+export const FAILS = `
+      const fails = async (action) => {
+        try { await action(); return "worked"; }
+        catch (error) { return error.name + ": " + error.message.split("\\n")[0]; }
+      };`;
+
+/** A script that collects these events in `window.seen`, each as the value of `describe`. */
+export function record(types, describe = "e.type") {
+  return `<script>
+    window.seen = [];
+    for (const type of ${JSON.stringify(types.split(" "))})
+      addEventListener(type, (e) => seen.push(${describe}), true);
+  </script>`;
+}
+
+export const SEEN = `return await page.evaluate(() => seen);`;

@@ -1,0 +1,14 @@
+import * as z from "zod/mini";
+import { command, flag, target, text } from "./define.ts";
+
+/** Ways for a page, or an action, to call back into the code. They end with the run. */
+export const hookCommands = {
+  /** Without `page`, the function is for every tab. */
+  "binding.add": command()({ id: z.int(), page: z.optional(text), name: text }),
+  "binding.remove": command()({ id: z.int() }),
+  /** `value` is in Playwright's encoding. */
+  "binding.settle": command()({ call: z.int(), failed: flag, value: z.unknown() }),
+  "locatorHandler.add": command()({ id: z.int(), target, noWaitAfter: flag }),
+  "locatorHandler.remove": command()({ id: z.int() }),
+  "locatorHandler.done": command()({ id: z.int(), last: flag }),
+};
