@@ -1,0 +1,70 @@
+import { Agent } from "@mastra/core/agent";
+import { createFacadePool } from "@stagehand-facade/core";
+import * as mastra from "@stagehand-facade/mastra";
+import * as vercel from "@stagehand-facade/vercel-ai";
+import { generateText, isStepCount } from "ai";
+import { afterAll, expect, test } from "vitest";
+import { startModelServer } from "../model-server/index.ts";
+import { MarkedBrowsers } from "../support/marked-browsers.ts";
+import { startTeaRoom } from "../support/tea-room.ts";
+import { routeModelsTo } from "./drivers/mastra.ts";
+import { scriptedModel } from "./drivers/vercel-ai.ts";
+
+const browsers = new MarkedBrowsers();
+const pool = createFacadePool({ browser: { args: browsers.args } });
+const site = await startTeaRoom();
+/** Visits the path that the prompt names, and answers with the browser's cookies. */
+const model = await startModelServer(({ prompt, results: [result] }) => {
+  const [, path] = /Visit (\S+)/.exec(prompt);
+  const code = `await page.goto("${site.url}${path}"); return "cookies: " + await page.evaluate(() => document.cookie)`;
+  return result ? { text: result.text } : { calls: [{ name: "run", input: { code } }] };
+});
+routeModelsTo(model.url);
+
+afterAll(() => Promise.all([pool.close(), model.close(), site[Symbol.asyncDispose]()]));
+
+async function viaVercel(path, key) {
+  const { text } = await generateText({
+    model: scriptedModel("anthropic", model.url),
+    tools: vercel.facadeTools(pool),
+    toolsContext: key && vercel.facadeContext(key),
+    stopWhen: isStepCount(2),
+    prompt: `Visit ${path}`,
+  });
+  return text;
+}
+
+const browser = new mastra.FacadeBrowser(pool);
+const agent = { id: "tea", name: "Tea", model: "openai/gpt-5", instructions: "Be brief." };
+
+async function viaMastra(path, thread, extra = { tools: mastra.facadeTools(pool) }) {
+  const memory = thread && { thread, resource: "tea-room" };
+  return (await new Agent({ ...agent, ...extra }).generate(`Visit ${path}`, { memory })).text;
+}
+
+test("a request without a key gets no browser, and an error that says what to pass", async () => {
+  await expect(viaVercel("/")).rejects.toThrow("facadeContext(key)");
+  expect(await viaMastra("/")).toContain("memory: { thread, resource }");
+  expect(browsers.running()).toEqual([]);
+});
+
+test("Vercel AI keys by tool context", async () => {
+  await Promise.all([viaVercel("/?guest=one", "one"), viaVercel("/?guest=two", "two")]);
+  expect(await viaVercel("/", "one")).toContain("cookies: guest=one");
+  expect(await viaVercel("/", "two")).toContain("cookies: guest=two");
+});
+
+test("Mastra keys by thread, through tools and through a browser", async () => {
+  await Promise.all([viaMastra("/?guest=three", "one"), viaMastra("/?guest=four", "two")]);
+  expect(await viaMastra("/", "one", { browser })).toContain("cookies: guest=three");
+  expect(await viaMastra("/", "two", { browser })).toContain("cookies: guest=four");
+});
+
+test("Mastra's browser closes one thread's Chromium, and then all", async () => {
+  await Promise.all([viaMastra("/", "one", { browser }), viaMastra("/", "two", { browser })]);
+  expect(browsers.running()).toHaveLength(2);
+  await browser.closeThreadSession("one");
+  await expect.poll(() => browsers.running(), { timeout: 30_000 }).toHaveLength(1);
+  await browser.close();
+  await browsers.gone();
+});
