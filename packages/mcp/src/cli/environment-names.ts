@@ -2,19 +2,26 @@ import { flags, variableOf } from "./flags.ts";
 import { readCommand, type Environment } from "./read-command.ts";
 import { browserType } from "./settings.ts";
 
-/** What finding Chromium, and showing its window, depend on. */
-const machine = ["CHROME_PATH", "DISPLAY", "WAYLAND_DISPLAY", "XAUTHORITY", "XDG_RUNTIME_DIR"];
+const proxies = ["http_proxy", "https_proxy", "all_proxy", "no_proxy"];
+
+/** What it takes to find Chromium, show its window and reach the web. */
+const machine = [
+  "CHROME_PATH",
+  "DISPLAY",
+  "WAYLAND_DISPLAY",
+  "XAUTHORITY",
+  "XDG_RUNTIME_DIR",
+  ...proxies.flatMap((name) => [name, name.toUpperCase()]),
+];
 
 /**
- * The names of the environment variables that `stagehand-facade` reads when given `args`, for a
- * client that passes on only what it is told to. Throws on a bad flag.
+ * The names of the environment variables that `stagehand-facade` needs over stdio when given `args`,
+ * for a client that passes on only what it is told to. Throws on a bad flag.
  */
 export function environmentNames(args: string[], env: Environment = process.env): string[] {
   const command = readCommand(args, env);
-  const { values } = command;
-  const used = [undefined, browserType(command), values.http && "http"];
-  const own = [...flags].flatMap(([name, { only }]) =>
-    used.includes(only) ? variableOf(name) : [],
-  );
-  return [...machine, ...own, ...(values.secret ?? []).map(({ name }) => name)];
+  const own = [...flags]
+    .filter(([name, { only }]) => name !== "http" && (!only || only === browserType(command)))
+    .map(([name]) => variableOf(name));
+  return [...machine, ...own, ...(command.values.secret ?? []).map(({ name }) => name)];
 }
