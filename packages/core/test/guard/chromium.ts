@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, vi } from "vitest";
-import { LOOPBACK_ONLY } from "../support/browser.ts";
+import { LOOPBACK_ONLY } from "../support/loopback.ts";
 import { tempDir } from "../support/temp-dir.ts";
 
 export const PATIENTLY = { timeout: 30_000, interval: 50 };

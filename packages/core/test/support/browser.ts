@@ -1,14 +1,12 @@
 import { Stagehand, localBrowser } from "@browserbasehq/stagehand";
 import { afterAll, afterEach, beforeAll } from "vitest";
 import { StagehandFacadeTools } from "../../src/index.ts";
+import { LOOPBACK_ONLY } from "./loopback.ts";
 import { serve, type Route, type Site } from "./site.ts";
 
 type Options = ConstructorParameters<typeof StagehandFacadeTools>[1];
 
-/** Keeps the browser on loopback. Any name under .test leads there, for tests that need several domains. */
-export const LOOPBACK_ONLY = [
-  "--host-resolver-rules=MAP localhost 127.0.0.1, MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-];
+export { LOOPBACK_ONLY };
 
 export async function launchStagehand() {
   const browser = await localBrowser.launch({ headless: true, args: LOOPBACK_ONLY });
