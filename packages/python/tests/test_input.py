@@ -31,7 +31,7 @@ async def test_the_parser_accepts_every_playwright_case():
 @pytest.mark.parametrize(
     "code",
     [
-        "```js\nreturn await page.title();\n```",
+        "```js\nreturn `the title`;\n```",
         "async (page) => { return page.title(); }",
         "async ({ page }) => { return page.title(); }",
         "await using a = null; class B { static #c = 1n; static { B.d ??= /[\\p{L}--a]/v; } }",

@@ -10,8 +10,6 @@ from stagehand import Stagehand
 
 from ._channel import Channel
 from ._errors import (
-    StagehandFacadeError,
-    StagehandFacadeSessionLostError,
     code_of,
     lost_error,
     message_of,
@@ -114,9 +112,11 @@ class Session:
     async def _load(self, state: StorageState) -> None:
         try:
             await self._request({"op": "loadState", "settings": self.settings, "state": state})
-        except StagehandFacadeSessionLostError:
-            raise
-        except StagehandFacadeError as error:
+        except Exception as error:
+            await self._release()
+            self.latch.signal.check()
+            if code_of(error) in ("batch_failed", "session_lost"):
+                raise
             source = self._state_path or "the option storage_state"
             raise state_error(source, "loaded", self._reason(error)) from None
 
@@ -139,8 +139,11 @@ class Session:
                 raise
             raise state_error(self._state_path, "saved", self._reason(error)) from None
         finally:
-            # A caller may have closed their Stagehand first, which is no loss to report.
-            if not is_closed(self._stagehand):
-                release = {"op": "release", "facade": self.settings["facade"]}
-                with suppress(Exception):
-                    await within(_RELEASE_MS, self._request(release))
+            await self._release()
+
+    async def _release(self) -> None:
+        # A caller may have closed their Stagehand first, which is no loss to report.
+        if not is_closed(self._stagehand):
+            release = {"op": "release", "facade": self.settings["facade"]}
+            with suppress(Exception):
+                await within(_RELEASE_MS, self._request(release))
