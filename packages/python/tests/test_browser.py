@@ -7,7 +7,7 @@ from base64 import b64decode
 import pytest
 from stagehand.cdp_client import CDPConnectionClosedError
 from support.browser import BROWSER_TESTS, id_of, launch, needs_browser
-from support.playwright_cases import Tabs, playwright_cases
+from support.playwright_cases import Tabs, cases_to_run
 
 from stagehand_middleware.facade import (
     StagehandFacadeError,
@@ -61,7 +61,7 @@ async def kill_browser(stagehand):
 
 
 @pytest.mark.parametrize(
-    "case", playwright_cases() if BROWSER_TESTS else [], ids=lambda case: case["id"]
+    "case", cases_to_run() if BROWSER_TESTS else [], ids=lambda case: case["id"]
 )
 async def test_playwright_case(shared, tabs, case):
     await tabs.open(case["url"], case["ownTab"])

@@ -2,10 +2,15 @@
 
 import atexit
 import json
+import os
 import subprocess
 from functools import cache
 
 from .paths import ROOT
+
+CORE_AREAS = (
+    "autowait/ dialogs/ events/ frames/ input/ locators/ navigation/ network/ reading/ tabs/ tasks/"
+)
 
 
 @cache
@@ -17,6 +22,12 @@ def playwright_cases():
     )
     atexit.register(server.communicate)
     return json.loads(server.stdout.readline())
+
+
+def cases_to_run():
+    """The rest exercise the same bundle, and TypeScript runs them. ALL_CASES=1 adds them here."""
+    prefixes = "" if os.environ.get("ALL_CASES") == "1" else tuple(CORE_AREAS.split())
+    return [case for case in playwright_cases() if case["id"].startswith(prefixes)]
 
 
 class Tabs:
