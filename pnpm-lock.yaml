@@ -232,6 +232,18 @@ importers:
         specifier: 5.1.2
         version: 5.1.2(@opentelemetry/api@1.10.0)(@types/node@22.20.8)(vite@8.4.5(@types/node@22.20.8)(jiti@2.7.0)(yaml@2.9.1))
 
+  bench:
+    devDependencies:
+      '@modelcontextprotocol/sdk':
+        specifier: 1.32.3
+        version: 1.32.3(supports-color@7.2.0)(zod@4.6.7)
+      '@stagehand-facade/core':
+        specifier: workspace:*
+        version: link:../packages/core
+      gpt-tokenizer:
+        specifier: 4.1.2
+        version: 4.1.2
+
   conformance:
     devDependencies:
       '@ai-sdk/anthropic':
