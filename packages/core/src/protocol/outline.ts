@@ -8,6 +8,8 @@ export interface Item {
   /** The element's number within its document. */
   ref?: number;
   name?: string;
+  /** Visible text that the name leaves out. */
+  text?: string;
   level?: number;
   /** Our own words, never the page's. */
   states?: string[];

@@ -5,6 +5,7 @@ import { connect } from "./connect.ts";
 import { CallError, ignore, inputError, toFailure } from "./kernel/errors.ts";
 import { loadState, saveState } from "./network/storage-state.ts";
 import { Sandbox } from "./run/sandbox.ts";
+import { missedDeadline } from "./snapshot/ids.ts";
 import { collectStats } from "./stats.ts";
 import type { Browser } from "./tabs/browser.ts";
 import { ToolCall } from "./tool-call.ts";
@@ -43,6 +44,7 @@ export class Runtime {
   async #serve(request: Exclude<Request, { op: "tool" | "answer" }>): Promise<unknown> {
     if (request.op === "cancel") {
       this.#barred = [...this.#barred.slice(-BARRED), request.callId];
+      if (request.reason === "deadline") missedDeadline(request.callId);
       return this.#calls.get(request.callId)?.call.cancel(request.reason);
     }
     if (request.op === "release") return this.#release(request.facade);

@@ -5,6 +5,7 @@ import { Call, type HostLine } from "./call.ts";
 import { CallError, ignore, inputError, toFailure } from "./kernel/errors.ts";
 import { Progress } from "./kernel/progress.ts";
 import { Downloads } from "./network/downloads/downloads.ts";
+import { beginCapture, missedDeadline } from "./snapshot/ids.ts";
 import type { Browser } from "./tabs/browser.ts";
 import { Dialogs } from "./tabs/dialogs.ts";
 import { Recovery } from "./tabs/recovery.ts";
@@ -45,6 +46,8 @@ export class ToolCall {
       const parsed = parseCall(request.tool, request.input, request.settings);
       if ("problem" in parsed) throw inputError("invalid_input", parsed.problem);
       browser = await progress.race(open());
+      if (request.tool !== "run")
+        beginCapture(request.callId, browser.tabs.get(activeTargetId) ?? browser.current);
       browser.feature(Watchdog).watch(progress);
       void browser.keepOpen();
       call = new Call(
@@ -56,6 +59,7 @@ export class ToolCall {
       result = await runTool(call, parsed.call);
     } catch (error) {
       result = { failure: toFailure(error) };
+      if (result.failure.kind === "timeout") missedDeadline(request.callId);
     }
 
     const hurried = progress.stopped;

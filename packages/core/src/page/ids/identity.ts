@@ -1,4 +1,5 @@
-import type { Reading, Surrounding } from "./reading.ts";
+import { matches } from "../outline/dom.ts";
+import type { Key, Reading, Surrounding } from "./reading.ts";
 import { hasMoved, isDistinct, keepsIdentity, shapeOf, withoutTimes } from "./same-record.ts";
 import { touchCount, wasTouched } from "./touches.ts";
 
@@ -6,10 +7,14 @@ import { touchCount, wasTouched } from "./touches.ts";
 const OUTER_TEXTS = 2;
 /** A record's later texts may be pushed out of what is read by a new one before them. */
 const INNER_TEXTS = 30;
+/** Such a control is there to change the title beside it, and is clicked again and again. */
+const PAGER = /^\W*(next|prev|previous|back|forward|continue|load more|show more)\b|^[<>‹›«»←→]+$/i;
 
 /** What a control stood for when the model was last shown it. */
 export interface Identity {
-  keys: string;
+  /** A link's address, or a field's name. */
+  aim: string;
+  keys: Key[];
   label: string[];
   /** The text of a field's `<label>`. */
   caption: string;
@@ -20,10 +25,11 @@ export interface Identity {
 
 export function identify(element: Element, reading: Reading): Identity {
   const surrounding = reading.surrounding(element);
-  const isField = element.matches("input, select, textarea");
-  const own = element.getAttribute(isField ? "name" : "href") ?? "";
+  const isField = matches(element, "input, select, textarea");
+
   return {
-    keys: `${own}${reading.keys(element)}`,
+    aim: element.getAttribute(isField ? "name" : "href") ?? "",
+    keys: reading.keys(element),
     label: reading.label(element),
     caption: isField ? captionOf(element as HTMLInputElement) : "",
     title: reading.title(element),
@@ -94,7 +100,15 @@ function keepsRecords(element: Element, then: Identity, reading: Reading): boole
 
 /** Whether a control still stands for what it did, or a framework has given its node to something else. */
 export function isSame(element: Element, then: Identity, now: Identity, reading: Reading): boolean {
-  if (then.keys !== now.keys) return false;
+  const isPager =
+    PAGER.test(then.label.join(" ")) &&
+    areEqual(then.label, now.label) &&
+    wasTouched(element, then.touches);
+  if (isPager) return keepsRecords(element, then, reading);
+  const rekeyed = then.keys.some(
+    ({ element: holder, name, value }) => value && (holder.getAttribute(name) ?? value) !== value,
+  );
+  if (rekeyed || then.aim !== now.aim) return false;
   const retitled =
     then.title !== undefined &&
     now.title !== undefined &&

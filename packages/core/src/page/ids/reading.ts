@@ -1,4 +1,4 @@
-import { classOf, eachChild } from "../outline/dom.ts";
+import { classOf, eachChild, matches } from "../outline/dom.ts";
 import { renderedParent } from "../playwright.ts";
 import { Peers, VALUE_MARK, type Seat } from "./same-record.ts";
 import { givenValue } from "./touches.ts";
@@ -14,7 +14,15 @@ const ROWS =
 const CELLS = "td, th, [role=cell], [role=gridcell], html, body";
 const VOLATILE =
   "script, style, select, textarea, output, [role=timer], [role=status], [role=alert], [role=tooltip], [contenteditable]:not([contenteditable=false])";
-const KEY_ATTRIBUTE = /^data-(.+-)?(id|key|uid|uuid|sku|pk)$/;
+const KEY_ATTRIBUTE =
+  /^data-(?!.*(?:test|active|selected|focus|hover))(?:.+-)?(?:id|key|uid|uuid|sku|pk)$/;
+
+/** An attribute by which the markup itself says which record an element is of. */
+export interface Key {
+  element: Element;
+  name: string;
+  value: string | null;
+}
 
 /** One of the rows or cards around an element, as it was when it was read. */
 export interface Surrounding extends Seat {
@@ -33,7 +41,7 @@ function textsOf(root: Element): string[] {
   };
   const visit = (element: Element): void => {
     if (++nodes > NODES || texts.length >= TEXTS) return;
-    if (element !== root && element.matches(VOLATILE)) return;
+    if (element !== root && matches(element, VOLATILE)) return;
     add(element.getAttribute("aria-label"));
     if (element instanceof HTMLImageElement) add(element.alt || element.getAttribute("src"));
     if (element instanceof HTMLInputElement) {
@@ -51,7 +59,7 @@ function textsOf(root: Element): string[] {
       visit(child);
     });
     add(run);
-    if (element.matches("input, select, textarea, button:empty, a:empty"))
+    if (matches(element, "input, select, textarea, button:empty, a:empty"))
       add(`<${element.localName}>`);
   };
   visit(root);
@@ -60,7 +68,7 @@ function textsOf(root: Element): string[] {
 
 function kindOf(element: Element): string {
   // Rows differ in classes such as "odd" and "done".
-  return element.matches(ROWS)
+  return matches(element, ROWS)
     ? element.localName
     : `${element.localName}.${element.childElementCount > 0 || classOf(element).split(" ")[0]}`;
 }
@@ -73,7 +81,7 @@ export class Reading {
   readonly #places = new Map<Element, number>();
   readonly #seated = new Set<Node>();
   readonly #surroundings = new Map<Element, Surrounding | undefined>();
-  readonly #keys = new Map<Element, string>();
+  readonly #keys = new Map<Element, Key[]>();
   readonly #titles = new Map<Element, string | undefined>();
   readonly #kinds = new Map<Element, Element[]>();
 
@@ -99,22 +107,22 @@ export class Reading {
     if (!element) return undefined;
     if (this.#surroundings.has(element)) return this.#surroundings.get(element);
     const outer = this.surrounding(renderedParent(element));
-    const isRow = element.matches(ROWS);
-    const isRecord = isRow || (!element.matches(CELLS) && this.#alike(element).length > 1);
+    const isRow = matches(element, ROWS);
+    const isRecord = isRow || (!matches(element, CELLS) && this.#alike(element).length > 1);
     const found = isRecord ? { ...this.seat(element), element, isRow, outer } : outer;
     this.#surroundings.set(element, found);
     return found;
   }
 
-  /** What the markup itself says about which record the element is of. */
-  keys(element: Element | null): string {
-    if (!element || element === document.body) return "";
+  /** Those of the element and of all that holds it. */
+  keys(element: Element | null): Key[] {
+    if (!element || element === document.body) return [];
     let keys = this.#keys.get(element);
-    if (keys === undefined) {
+    if (!keys) {
       keys = this.keys(renderedParent(element));
       for (const name of element.getAttributeNames()) {
-        if (KEY_ATTRIBUTE.test(name) && !name.includes("test"))
-          keys += `\n${element.getAttribute(name)}`;
+        if (KEY_ATTRIBUTE.test(name))
+          keys = [...keys, { element, name, value: element.getAttribute(name) }];
       }
       this.#keys.set(element, keys);
     }
@@ -125,7 +133,7 @@ export class Reading {
   title(element: Element): string | undefined {
     let holder = renderedParent(element);
     for (let level = 0; holder && level < TITLE_LEVELS; level++, holder = renderedParent(holder)) {
-      if (holder.matches("html, body, main, #root, #app")) break;
+      if (matches(holder, "html, body, main, #root, #app")) break;
       if (!this.#titles.has(holder)) {
         const headings = holder.querySelectorAll("h1, h2, h3, h4, h5, h6");
         this.#titles.set(holder, headings.length === 1 ? headings[0]?.textContent : undefined);
@@ -139,7 +147,10 @@ export class Reading {
   /** What the control itself says. A field says nothing: its content is the agent's to change. */
   label(element: Element): string[] {
     if (
-      element.matches("input, select, textarea, [contenteditable], [role=combobox], [role=textbox]")
+      matches(
+        element,
+        "input, select, textarea, [contenteditable], [role=combobox], [role=textbox]",
+      )
     ) {
       const { type, value } = element as HTMLInputElement;
       return [/^(button|submit|reset)$/.test(type) ? value : `<${element.localName}>`];

@@ -11,7 +11,6 @@ interface Fact {
   at: number;
   /** Whether that text has letters, as "Order 12" has. */
   lettered: boolean;
-  number?: number;
 }
 
 /** Starts a text that is a field's value. */
@@ -26,7 +25,11 @@ const TIME = new RegExp(
   ].join("|"),
   "gi",
 );
-const NUMBER = /\d+(?:[.,]\d+)*/g;
+const NUMBER = /\d+(?:[.,/-]\d+)*/g;
+const ROW_NUMBER = /^(?:row|line|no|step|slot|position|rank)?[\s#.]*(\d+)[.)]?$/i;
+const NUMBERED = /^\d+[.)] /;
+/** A clock is seldom at a round time twice running. */
+const APPOINTMENT = /(?<![\d:])\d\d?:[0-5][05](?![\d:])/;
 /** How many peers that have one of the record's old facts are compared with it. */
 const RIVALS = 4;
 
@@ -52,7 +55,6 @@ function factsOf(texts: string[]): Fact[] {
         kind: "number",
         at,
         lettered,
-        number: Number(digits),
       });
     for (const time of text.match(TIME) ?? [])
       facts.push({ key: `\n${time}`, kind: "time", at, lettered });
@@ -148,45 +150,49 @@ export interface Leeway {
   touched: boolean;
 }
 
+/** A row's number stays with the node when the rows change. */
+function isPosition({ texts, index }: Seat, { at }: Fact): boolean {
+  const digits = ROW_NUMBER.exec(texts[at] ?? "")?.[1];
+  return digits !== undefined && Math.abs(Number(digits) - index) <= 1;
+}
+
 /** Whether all that the record has lost is explained by something that it has kept. */
 export function keepsIdentity(then: Seat, now: Seat, leeway: Leeway): boolean {
   const { peers, index, texts } = then;
   const facts = peers.facts(index);
   const present = keysOf(now);
   const isUnique = ({ key }: Fact): boolean => peers.holders(key).length === 1;
-  // A row's number stays with the node when the rows change.
-  const isPosition = ({ number }: Fact): boolean =>
-    number !== undefined && Math.abs(number - index) <= 1;
+  const hasTwins = peers.texts.length > 2;
   const anchors = facts.filter(
     (fact) =>
       present.has(fact.key) &&
       isUnique(fact) &&
       fact.kind !== "time" &&
-      (texts[fact.at] !== leeway.label || peers.texts.length > 2) &&
-      (fact.lettered || !isPosition(fact)),
+      (texts[fact.at] !== leeway.label || hasTwins) &&
+      (fact.lettered || !isPosition(then, fact)),
   );
   const isExplained = (lost: Fact): boolean => {
-    if (lost.kind === "time")
-      return anchors.length > 0 || !isUnique(lost) || peers.texts.length === 1;
+    const [before = "", after = ""] = [texts[lost.at], now.texts[lost.at]];
+    if (
+      lost.kind === "number" &&
+      now.index !== index &&
+      (isPosition(then, lost) || NUMBERED.test(before))
+    )
+      return anchors.length > 0;
+    const ticks = lost.kind === "time" && !(APPOINTMENT.test(before) && APPOINTMENT.test(after));
+    if (ticks) return anchors.length > 0 || !isUnique(lost) || peers.texts.length === 1;
     if (!isUnique(lost) || lost.kind === "value") return anchors.length > 0;
-    const earlier = anchors.filter(
-      ({ at, kind }) =>
-        at < lost.at || (at === lost.at && (kind === "number" || peers.texts.length > 2)),
-    );
-    if (lost.kind === "number")
-      return earlier.some(
-        (anchor) =>
-          !isPosition(anchor) ||
-          !lost.lettered ||
-          (leeway.touched &&
-            lost.at !== anchor.at &&
-            lost.number !== undefined &&
-            lost.number < 100),
+    // What names a record comes first. In "Order 12" alone, the word says nothing about the number.
+    const earlier = facts
+      .slice(0, facts.indexOf(lost))
+      .filter(
+        (fact) =>
+          anchors.includes(fact) &&
+          (fact.at < lost.at || (fact.kind === "words" ? hasTwins : !NUMBERED.test(before))),
       );
-    return (
-      leeway.touched &&
-      earlier.some((anchor) => !isPosition(anchor) || texts[lost.at] === leeway.label)
-    );
+    const isNamed = earlier.some((anchor) => !isPosition(then, anchor));
+    if (lost.kind !== "words") return isNamed || (earlier.length > 0 && /^\d\d?$/.test(before));
+    return leeway.touched && (isNamed || (earlier.length > 0 && before === leeway.label));
   };
   return facts.every(
     (fact) => present.has(fact.key) || fact.at >= leeway.texts || isExplained(fact),

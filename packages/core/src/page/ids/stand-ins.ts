@@ -1,6 +1,6 @@
 import type { Ref } from "../../protocol/outline.ts";
 import type { Point } from "../../protocol/page-api.ts";
-import { CONTROLS, isFileInput, isShown, isToggle } from "../outline/dom.ts";
+import { CONTROLS, isFileInput, isShown, isToggle, matches } from "../outline/dom.ts";
 
 const FIELDS =
   "input:not([type=hidden], [type=checkbox], [type=radio], [type=button], [type=submit], [type=file]), textarea, select, [contenteditable]:not([contenteditable=false])";
@@ -10,7 +10,7 @@ const SHARES = [0.5, 0.25, 0.75, 0.1, 0.9, 0.02, 0.98];
 
 /** The element itself, its label's field, or the only such element inside it. */
 function only(element: Element, selector: string, hiddenToo = false): Element {
-  if (element.matches(selector)) return element;
+  if (matches(element, selector)) return element;
   if (element instanceof HTMLLabelElement && element.control) return element.control;
   const inside = [element, element.shadowRoot]
     .flatMap((root) => [...(root?.querySelectorAll(selector) ?? [])])

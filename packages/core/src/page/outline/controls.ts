@@ -2,7 +2,7 @@ import { VALUE_ROLES } from "./roles.ts";
 import { hasOwnLabel, hintOf, nameOf, statesOf, describeField, type Found } from "./describe.ts";
 import { covers, hasWords, tidy } from "./dom.ts";
 import { isMasked } from "./masked.ts";
-import { itemsOf, textOf, type Line, type Part } from "./lines.ts";
+import { itemsOf, textOf, type Line } from "./lines.ts";
 
 /** How sure we are that an element without a role takes clicks. A listener may only be a delegate. */
 export type Clickable = "surely" | "perhaps" | undefined;
@@ -20,13 +20,13 @@ function base(element: Element, role: string, name: string): Found {
   return item;
 }
 
-/** A control that holds no other. Visible text that its name leaves out follows it. */
-export function leafControl(element: Element, role: string, content: Line[]): Part[] {
+/** A control that holds no other. */
+export function leafControl(element: Element, role: string, content: Line[]): Found {
   const text = textOf(content);
   if (VALUE_ROLES.has(role)) {
     const item = describeField(element, role);
     if (text && !covers(item.name ?? "", text)) item.value ??= isMasked(element) ? undefined : text;
-    return [item];
+    return item;
   }
   const labelled = hasOwnLabel(element) || (element as HTMLButtonElement).labels?.length;
   const named = labelled || !hasWords(text) ? nameOf(element) : "";
@@ -34,7 +34,8 @@ export function leafControl(element: Element, role: string, content: Line[]): Pa
   const name = named || text || title || tidy(element.querySelector("img")?.alt ?? "");
   const item = base(element, role, name);
   if (title && title !== name && role !== "link") item.hint = title;
-  return covers(name, text) ? [item] : [item, ` ${text} `];
+  if (!covers(name, text)) item.text = text;
+  return item;
 }
 
 /** A control with others inside, such as a tree item. Its leading text, taken from `content`, names it. */

@@ -8,7 +8,7 @@ import {
   getElementAccessibleNameText,
 } from "embedded:playwright-injected";
 import type { Item } from "../../protocol/outline.ts";
-import { classOf, covers, isFileInput, isToggle, tidy } from "./dom.ts";
+import { classOf, covers, isFileInput, isToggle, matches, tidy } from "./dom.ts";
 import { isMasked } from "./masked.ts";
 
 /** An item, while the page script still knows its element. */
@@ -91,7 +91,7 @@ export function hintOf(element: Element): string | undefined {
   const attribute = ["title", "data-testid", "name", "id"]
     .map((name) => element.getAttribute(name))
     .find((value) => value && /^[a-z][^:]*$/i.test(value));
-  const ligature = element.matches("input, select, textarea") ? "" : element.textContent.trim();
+  const ligature = matches(element, "input, select, textarea") ? "" : element.textContent.trim();
   const fallback = element.hasAttribute("href") ? "" : classes.trim().split(/\s+/)[0];
   return (
     attribute ||
@@ -110,7 +110,7 @@ function isInvalid(element: Element): boolean {
   // An empty required field is not wrong until the user has had a go at it.
   const { validity, value } = element as HTMLInputElement;
   const wrong =
-    validity?.valid === false && (!validity.valueMissing || element.matches(":user-invalid"));
+    validity?.valid === false && (!validity.valueMissing || matches(element, ":user-invalid"));
   return isOn(element, "aria-invalid") || (wrong && value !== undefined);
 }
 
@@ -141,7 +141,7 @@ export function statesOf(element: Element, role: string): string[] | undefined {
   if (input.required === true || isOn(element, "aria-required")) states.push("required");
   if (input.multiple === true) states.push("multiple");
   if (isInvalid(element)) states.push("invalid");
-  if (element !== document.body && element.matches(":focus") && !element.shadowRoot?.activeElement)
+  if (element !== document.body && matches(element, ":focus") && !element.shadowRoot?.activeElement)
     states.push("focused");
   return states.length > 0 ? states : undefined;
 }

@@ -24,7 +24,11 @@ export function covers(text: string, part: string): boolean {
   return text === part || bare(text).includes(bare(part));
 }
 
-/** A form's fields shadow its properties by their names, so `form.id` may be an `<input>`. */
+/** A form's fields shadow its members by their names, so `form.matches` may be an `<input>`. */
+export function matches(element: Element, selector: string): boolean {
+  return Element.prototype.matches.call(element, selector);
+}
+
 export function classOf(element: Element): string {
   return element.getAttribute("class") ?? "";
 }

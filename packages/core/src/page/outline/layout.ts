@@ -1,5 +1,7 @@
 /** What the outline needs to know of where things are drawn. */
 
+import { matches } from "./dom.ts";
+
 export function isInView(element: Element): boolean {
   const { top, bottom, left, right } = element.getBoundingClientRect();
   return bottom > 0 && top < innerHeight && right > 0 && left < innerWidth;
@@ -39,7 +41,7 @@ export function clipperOf(
   }
   if (inline || style.overflow === "visible" || !(element instanceof HTMLElement)) return undefined;
   // The root's overflow applies to the viewport, and a styled input of no size still works.
-  if (element.matches("html, body, input")) return undefined;
+  if (matches(element, "html, body, input")) return undefined;
   const flat = element.clientHeight === 0 && style.overflowY !== "visible";
   return flat || (element.clientWidth === 0 && style.overflowX !== "visible") ? element : undefined;
 }

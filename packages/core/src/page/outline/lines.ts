@@ -8,7 +8,7 @@ export interface Line extends WireLine<Found> {
 }
 export type Part = Line["parts"][number];
 
-const SEPARATORS = /^[\s|·•»›,/–—-]*$/;
+export const SEPARATORS = /^[\s|·•»›,/–—-]*$/;
 
 export function append(parts: Part[], part: Part): void {
   const last = parts.at(-1);
@@ -50,8 +50,15 @@ export function indent(lines: Line[]): Line[] {
   return lines;
 }
 
+function withoutLeadingSpace([first = "", ...others]: Part[]): Part[] {
+  const lead = typeof first === "string" ? first.trimStart() : first;
+  return lead === "" ? others : [lead, ...others];
+}
+
 /** Links stay in their sentence. Any other control, and a link among links, gets a line of its own. */
 export function splitControls(line: Line): Line[] {
+  const [first] = line.parts;
+  if (line.parts.length === 1 && typeof first === "string" && /^[|·•»›]$/.test(first)) return [];
   if (line.record || line.parts.length === 1) return [line];
   const prose = line.parts.some((part) => typeof part === "string" && hasWords(part));
   const runs: Part[][] = [[]];
@@ -62,7 +69,11 @@ export function splitControls(line: Line): Line[] {
   }
   return runs
     .filter((parts) => parts.some((part) => typeof part !== "string" || !SEPARATORS.test(part)))
-    .map((parts, index) => ({ ...line, parts, bullet: index === 0 ? line.bullet : undefined }));
+    .map((parts, index) => ({
+      ...line,
+      parts: withoutLeadingSpace(parts),
+      bullet: index === 0 ? line.bullet : undefined,
+    }));
 }
 
 /** Gathers inline content into lines. */

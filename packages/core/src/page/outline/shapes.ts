@@ -2,6 +2,7 @@
 import type { Found } from "./describe.ts";
 import { classOf, covers, hasWords } from "./dom.ts";
 import {
+  SEPARATORS,
   append,
   indent,
   itemsOf,
@@ -45,6 +46,8 @@ export function asRun(lines: Line[]): Line[] {
 export function asRecord(lines: Line[], bullet: string): Line[] {
   const [first] = lines;
   if (!first) return lines;
+  const isLone = itemsOf([first]).length === 1 && !hasWords(textOf([first]));
+  if (isLone && SEPARATORS.test(textOf([first]))) first.parts = itemsOf([first]);
   const own = lines.length <= RECORD_LINES && isFlat(lines) ? lines : [first];
   const telling = hasWords(textOf(own)) || itemsOf(own).length > 1;
   const head = own.length > 1 && fitsOneLine(own) ? oneLine(own, joinParts(own, " · ")) : first;
@@ -54,6 +57,13 @@ export function asRecord(lines: Line[], bullet: string): Line[] {
   head.record = true;
   if (telling || bullet !== "*" || rest.some(({ nested }) => !nested)) head.bullet = bullet;
   return [head, ...indent(rest)];
+}
+
+/** Whether an element holds only like children, so that its listener is there for each of them. */
+export function isDelegate(element: Element): boolean {
+  const [first, ...others] = element.children;
+  if (!first || others.length < 2 || classOf(first) === "" || isRepeated(element)) return false;
+  return others.every((other) => looksLike(first, other));
 }
 
 function looksLike(element: Element, other: Element | null): boolean {
@@ -81,7 +91,11 @@ export function isCard(lines: Line[]): boolean {
   const controls = items.filter(({ kind }) => kind === "control");
   const acts = controls.some(({ role }) => role !== "link");
   const told = hasWords(textOf(lines)) || items.some(({ role }) => /^(heading|link)$/.test(role));
-  return acts ? told : controls.length > 0 && lines.length > 1 && hasWords(textOf(lines));
+  // Prose has links too. A card of links alone starts with one, or with its picture or title.
+  const isTitled = typeof lines[0]?.parts[0] === "object";
+  return acts
+    ? told
+    : isTitled && controls.length > 0 && lines.length > 1 && hasWords(textOf(lines));
 }
 
 export function asRow(cells: Line[][]): Line[] {
@@ -89,6 +103,7 @@ export function asRow(cells: Line[][]): Line[] {
   const layout = cells.some(
     (cell) =>
       cell.length > CELL_LINES ||
+      (cell.length > 4 && sizeOf(cell) > RECORD_CHARS) ||
       cell.some(({ record, bullet, parts }) => record && !bullet && parts.length > 1) ||
       itemsOf(cell).some(({ role }) => /^(iframe|table|grid|dialog|alertdialog)$/.test(role)),
   );

@@ -9,7 +9,7 @@ import {
   statesOf,
   type Found,
 } from "./describe.ts";
-import { covers, eachChild, isFileInput, isShown, isToggle, tidy } from "./dom.ts";
+import { covers, eachChild, isFileInput, isShown, isToggle, matches, tidy } from "./dom.ts";
 import { bulletOf, clipperOf, hasGap, isInView, isScrollable, textInView } from "./layout.ts";
 import { Lines, itemsOf, textOf, type Line, type Part } from "./lines.ts";
 import { isListenedTo } from "./listeners.ts";
@@ -20,6 +20,7 @@ import * as shapes from "./shapes.ts";
 const MAX_DEPTH = 600;
 /** A smaller image is an icon, of which nobody wants a picture. */
 const IMAGE_PX = 64;
+const NAMED_BY_LABEL = "input, select, textarea, button, progress, meter";
 const ICON_FONT = /icon|symbols|awesome/i;
 const CLICK_ATTRIBUTES =
   "[onclick], [ondblclick], [onmousedown], [onmouseover], [onmouseenter], [draggable=true], [aria-sort], [aria-haspopup], [aria-expanded]";
@@ -37,6 +38,8 @@ interface Context {
   inLabel?: boolean;
   /** The list or table around it takes clicks. */
   rows?: Clickable;
+  /** Its parent takes clicks for each of its children. */
+  each?: Clickable;
 }
 
 /** One pass over a document as it is rendered. */
@@ -89,6 +92,7 @@ export class Walk {
     const context: Context = {
       ...outer,
       depth: outer.depth + 1,
+      each: undefined,
       visible: style.visibility === "visible",
       pointer: style.cursor === "pointer",
       clipper: clipperOf(element, style, inline, outer.clipper),
@@ -114,7 +118,7 @@ export class Walk {
       this.#out.collect(() => this.#children(element, style, { ...context, ...changes }));
     if (role === "iframe") return this.#frame(element);
     if (
-      element.matches("input, select, textarea") ||
+      matches(element, "input, select, textarea") ||
       isEditor(element) ||
       roles.OPAQUE_ROLES.has(role)
     )
@@ -127,7 +131,11 @@ export class Walk {
         role.startsWith("doc-") ? "link" : role,
         content({ inControl: true, inLabel: false }),
       );
-    if (element instanceof HTMLLabelElement && element.control)
+    if (
+      element instanceof HTMLLabelElement &&
+      element.control &&
+      matches(element.control, NAMED_BY_LABEL)
+    )
       return this.#label(element, element.control, style, context);
     if (role === "img" || element.localName === "img" || element.localName === "svg") {
       if (this.#image(element, context, clickable)) return;
@@ -140,6 +148,9 @@ export class Walk {
       return;
     if (roles.LIST_TAGS.has(element.localName)) {
       context.rows = clickable ?? (element.localName === "tbody" ? context.rows : undefined);
+      clickable = undefined;
+    } else if (clickable && !context.inControl && shapes.isDelegate(element)) {
+      context.each = clickable;
       clickable = undefined;
     }
     const shaped = block || role !== "" || /flex|grid|block/.test(style.display);
@@ -155,7 +166,7 @@ export class Walk {
     if (selected || earnsId(element, clickable, lines)) {
       const named = /^(row|heading|columnheader|gridcell)$/.test(role) ? role : "clickable";
       if (!isRow && itemsOf(lines).length === 0 && lines.length <= 4)
-        return this.#write(element, leafControl(element, named, lines));
+        return this.#write(element, [leafControl(element, named, lines)]);
       const item: Found = {
         kind: "control",
         role: named,
@@ -182,7 +193,7 @@ export class Walk {
   #control(element: Element, role: string, content: Line[]): void {
     if (!hasControl(content)) {
       if (content.length === 0 && element.getClientRects().length === 0) return;
-      return this.#write(element, leafControl(element, role, content));
+      return this.#write(element, [leafControl(element, role, content)]);
     }
     const item = holdingControl(element, role, content);
     this.#out.add(shapes.asHolder(item, content, isInView(element)));
@@ -213,7 +224,7 @@ export class Walk {
     if (context.inLabel) return true;
     if (context.inControl) this.#write(element, [` ${name} `]);
     else if (earnsId(element, clickable, []) && !holds)
-      this.#write(element, leafControl(element, "clickable", []));
+      this.#write(element, [leafControl(element, "clickable", [])]);
     else if (name) {
       const large = element.getBoundingClientRect().width >= IMAGE_PX;
       this.#write(element, [
@@ -263,9 +274,10 @@ function clickableOf(element: Element, context: Context, outer: Context): Clicka
   if (outer.inLabel || element === document.body || element === document.documentElement)
     return undefined;
   const attributed = element.hasAttributes();
-  if (attributed && element.matches(CLICK_ATTRIBUTES)) return "surely";
+  if (attributed && matches(element, CLICK_ATTRIBUTES)) return "surely";
   if (outer.inControl) return undefined;
   if (context.pointer && !outer.pointer) return "surely";
+  if (outer.each) return outer.each;
   const focusable = attributed && Number(element.getAttribute("tabindex") ?? -1) >= 0;
   return isListenedTo(element) || (focusable && element.localName !== "pre")
     ? "perhaps"
@@ -286,7 +298,7 @@ function groupOf(
   const needless = role === "table" && lines.length === 1;
   if (!name && !scrollable && (!always || needless)) return undefined;
   const states = scrollable ? ["scrollable"] : [];
-  if (element.matches(":modal, [aria-modal=true]")) states.unshift("modal");
+  if (matches(element, ":modal, [aria-modal=true]")) states.unshift("modal");
   return { kind: "group", role: role || "group", element, name, states };
 }
 

@@ -17,7 +17,7 @@ const FRAME_READ_MS = 20_000;
 /** For a frame that has no document yet, or that was silent the last time. */
 const FRAME_GLANCE_MS = 300;
 
-const TEXT_FIELDS = ["name", "value", "placeholder", "href", "hint"] as const;
+const TEXT_FIELDS = ["name", "text", "value", "placeholder", "href", "hint"] as const;
 
 interface Reading {
   world: World;

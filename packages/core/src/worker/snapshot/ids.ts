@@ -73,8 +73,17 @@ export function idsOf(world: World): DocumentIds {
   return ids;
 }
 
-export function voidIds(tab: Tab): void {
-  voided.add(tab);
+/** Kept after its call has ended, because a host may have given up just as the reply set out. */
+let lastCapture: { callId: string; tab: WeakRef<Tab> } | undefined;
+
+export function beginCapture(callId: string, tab: Tab | undefined): void {
+  lastCapture = tab && { callId, tab: new WeakRef(tab) };
+}
+
+/** A call has missed its deadline. If it was a capture, its tab's IDs are void until the next snapshot. */
+export function missedDeadline(callId: string): void {
+  const tab = lastCapture?.callId === callId ? lastCapture.tab.deref() : undefined;
+  if (tab) voided.add(tab);
 }
 
 export function restoreIds(tab: Tab): void {

@@ -24,6 +24,7 @@ export function renderItem(item: ViewItem, style: Style = {}, target?: string): 
   const { id, role, name, level, value, placeholder, options, hint } = item;
   const states = (item.states ?? []).filter((state) => !style.steady || state !== "focused");
   if (level) states.unshift(`h${level}`);
+  if (item.text) states.push(`text ${quoted(item.text)}`);
   if (placeholder) states.push(`placeholder ${quoted(placeholder)}`);
   if (hint) states.push(`hint ${quoted(shorten(hint, HINT_CHARS))}`);
   let text = id && !style.withoutIds ? `[${id}] ${role}` : role;
@@ -43,7 +44,7 @@ function renderLine(line: ViewLine, style: Style, targets: Map<ViewItem, string>
       typeof part === "string" ? /^[\p{L}\p{N}"]/u.test(piece) : !/[\s(]$/.test(text.slice(-1));
     text += text && touches ? ` ${piece}` : piece;
   }
-  return disown(line.bullet ? `${line.bullet} ${text}` : text);
+  return disown(line.bullet ? `${line.bullet} ${text}` : text).trimEnd();
 }
 
 /** One string a line, without its indentation. */

@@ -42,8 +42,9 @@ function readable({ parts }: ViewLine): string {
 
 function searchable(line: ViewLine): string {
   const extras = itemsIn(line).flatMap(
-    ({ role, name = "", value, placeholder, hint, options = [] }) => [
+    ({ role, name = "", text, value, placeholder, hint, options = [] }) => [
       `${role} "${name}"`,
+      text,
       value,
       placeholder,
       hint,

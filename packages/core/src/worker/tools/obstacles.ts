@@ -1,5 +1,5 @@
 import type { Target } from "../elements/target.ts";
-import { CallError, TimeoutError } from "../kernel/errors.ts";
+import { CallError, TimeoutError, messageOf } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
 import { plain } from "../snapshot/escape.ts";
 
@@ -25,6 +25,31 @@ const OBSTACLES: [RegExp, string][] = [
   [/^option being selected is not enabled$/, "has that option disabled. Choose another."],
 ];
 
+/** Playwright's words for an element of the wrong kind, and ours. */
+const MISUSES: [RegExp, string][] = [
+  [
+    /not a <select> element/,
+    "is not a native select. Click it, then click one of the options that appear.",
+  ],
+  [
+    /not an <input>|cannot be filled/,
+    "takes no text. Use select, check, upload or click, as its role suggests.",
+  ],
+  [/Not a checkbox or radio/, "is not a checkbox or a radio button. Click it instead."],
+  [
+    /Malformed value/,
+    "refused the value. Write a date as 2025-01-31, a time as 14:30, and a range as a number within it.",
+  ],
+];
+
+function withAdvice(error: unknown, target: Target): unknown {
+  const [, advice] =
+    MISUSES.find(([pattern]) => pattern.test(messageOf(error).split("\n")[0] ?? "")) ?? [];
+  return advice && !(error instanceof CallError)
+    ? new Error(`${target.describe()} ${advice}`)
+    : error;
+}
+
 /** Runs an operation on a snapshot ID. If it times out, the error says why in a sentence. */
 export async function explainObstacle<T>(
   progress: Progress,
@@ -35,7 +60,18 @@ export async function explainObstacle<T>(
   try {
     return await progress.within(ms, task);
   } catch (error) {
-    if (!(error instanceof TimeoutError)) throw error;
+    if (!(error instanceof TimeoutError)) throw withAdvice(error, target);
+    const fail = (why: string): CallError =>
+      new CallError({
+        kind: "execution",
+        code: "execution_failed",
+        name: error.name,
+        message: `After ${ms} ms, ${why}`,
+      });
+    if ([...target.tab.sessions].some(({ waitingMs }) => waitingMs > ms / 2))
+      throw fail(
+        "the page had not answered, so the action may have happened. Take a snapshot before repeating it.",
+      );
     const log = error.message.split("\n  - ").map((line) => line.replace(/^\d+ × /, ""));
     // An element that waits under a cover is scrolled about, so "not stable" may come last.
     const reasons = log
@@ -44,13 +80,7 @@ export async function explainObstacle<T>(
     for (const reason of reasons) {
       const [pattern, advice] = OBSTACLES.find(([each]) => each.test(reason)) ?? [];
       if (!pattern || !advice) continue;
-      const message = `After ${ms} ms, ${target.describe()} ${plain(reason.replace(pattern, advice))}`;
-      throw new CallError({
-        kind: "execution",
-        code: "execution_failed",
-        name: error.name,
-        message,
-      });
+      throw fail(`${target.describe()} ${plain(reason.replace(pattern, advice))}`);
     }
     throw error;
   }

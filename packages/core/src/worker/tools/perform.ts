@@ -134,12 +134,10 @@ export async function perform(stage: Stage, action: Action): Promise<string | vo
       );
     case "select": {
       const options = [action.values].flat().map((valueOrLabel) => ({ valueOrLabel }));
-      return on(
-        stage,
-        action.id,
-        "field",
-        async (step, target) => void (await actOp(step, target, "select", { options })),
+      await on(stage, action.id, "field", (step, target) =>
+        actOp(step, target, "select", { options }),
       );
+      return;
     }
     case "check":
       return on(stage, action.id, "toggle", (step, target, { spot }) =>
@@ -150,9 +148,10 @@ export async function perform(stage: Stage, action: Action): Promise<string | vo
     case "upload":
       return upload(stage, action);
     case "goto":
-      return void (await progress.within(navigationMs, (step) =>
+      await progress.within(navigationMs, (step) =>
         goto(step, tab.mainFrame, action.url, { waitUntil: "commit" }),
-      ));
+      );
+      return;
     case "back":
       if (await progress.within(navigationMs, (step) => traverse(step, tab, -1, "commit"))) return;
       throw new Error("There is no earlier page in this tab. Use goto.");

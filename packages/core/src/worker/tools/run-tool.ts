@@ -2,7 +2,6 @@ import type { ToolCall } from "../../contract/tool-inputs.ts";
 import type { Call } from "../call.ts";
 import { toFailure } from "../kernel/errors.ts";
 import { runCode } from "../run/run-code.ts";
-import { voidIds } from "../snapshot/ids.ts";
 import { takeSnapshot } from "../snapshot/snapshot.ts";
 import { actionsTool } from "./actions-tool.ts";
 import type { Result } from "./present.ts";
@@ -18,12 +17,7 @@ export async function runTool(call: Call, { tool, input }: ToolCall): Promise<Re
       (error: unknown) => ({ failure: toFailure(error), code: input.code }),
     );
   }
-  try {
-    if (tool === "screenshot") return await screenshotTool(call, input);
-    const show = await takeSnapshot(call.progress, call.tab, input);
-    return call.door === "api" ? { value: show(Infinity) } : { value: undefined, show };
-  } catch (error) {
-    if (toFailure(error).code === "capture_timeout") voidIds(call.tab);
-    throw error;
-  }
+  if (tool === "screenshot") return screenshotTool(call, input);
+  const show = await takeSnapshot(call.progress, call.tab, input);
+  return call.door === "api" ? { value: show(Infinity) } : { value: undefined, show };
 }

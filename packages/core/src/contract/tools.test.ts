@@ -1,0 +1,24 @@
+import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
+import { expect, test } from "vitest";
+import { parseCall } from "./parse-call.ts";
+import { advertise } from "./tools.ts";
+
+test.each([true, false])(
+  "with allowCode %s, the definitions are small, plain and true",
+  (allowCode) => {
+    const { tools, instructions } = advertise(allowCode);
+    const json = JSON.stringify(tools);
+    expect(countTokens(json)).toBeLessThanOrEqual(1_000);
+    expect(json).not.toMatch(/oneOf|anyOf|\$ref/);
+    expect(tools.map(({ inputSchema }) => inputSchema.type)).toEqual([
+      "object",
+      "object",
+      "object",
+    ]);
+    expect(/\bcode\b/.test(json + instructions)).toBe(allowCode);
+    const examples = [...tools[0]!.description.matchAll(/Example: (.*)/g)];
+    expect(examples).toHaveLength(allowCode ? 2 : 1);
+    for (const [, example] of examples)
+      expect(parseCall("run", JSON.parse(example!), { allowCode })).toHaveProperty("call");
+  },
+);

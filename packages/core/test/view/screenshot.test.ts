@@ -1,0 +1,123 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import type { StagehandFacadeTools } from "../../src/index.ts";
+import { useBrowser } from "../support/browser.ts";
+import { tempDir } from "../support/temp-dir.ts";
+import { idOf } from "./find-id.ts";
+
+const open = useBrowser();
+
+function noise(width: number, height: number) {
+  return `<body style="margin:0"><canvas id=c width=${width} height=${height} style="display:block"></canvas><script>
+    const image = new ImageData(${width}, ${height}), pixels = new Uint32Array(image.data.buffer);
+    for (let i = 0; i < pixels.length; i++) pixels[i] = 0xff000000 | (Math.random() * 2 ** 24);
+    c.getContext("2d").putImageData(image, 0, 0)</script>`;
+}
+
+/** Run code for a picture's size and the colour of its middle, decoded by the page. */
+const INSPECT = `const inspect = (buffer) => page.evaluate(async (data) => {
+  const bitmap = await createImageBitmap(new Blob([Uint8Array.fromBase64(data)]));
+  const pen = new OffscreenCanvas(bitmap.width, bitmap.height).getContext("2d");
+  pen.drawImage(bitmap, 0, 0);
+  return [bitmap.width, bitmap.height, pen.getImageData(bitmap.width / 2, bitmap.height / 2, 1, 1).data.join()];
+}, buffer.toString("base64"));`;
+
+function inspect(tools: StagehandFacadeTools, data: string) {
+  return tools.run(`${INSPECT} return inspect(Buffer.from("${data}", "base64"))`) as Promise<
+    [number, number, string]
+  >;
+}
+
+async function pictures(tools: StagehandFacadeTools, input: object) {
+  const { content } = await tools.call("screenshot", input);
+  const images = content.filter((part) => part.type === "image");
+  return { images, text: content.find((part) => part.type === "text")!.text };
+}
+
+test("a tall page comes as slices at full size, with a note that leads to the rest", async () => {
+  const { tools } = await open(
+    `<body style="margin:0"><div style="height:6000px;background:red"></div><div style="height:1000px;background:blue"></div>`,
+  );
+  const { images, text } = await pictures(tools, { fullPage: true });
+  expect(images).toHaveLength(3);
+  expect((await inspect(tools, images[2]!.data)).slice(1)).toEqual([2_000, "255,0,0,255"]);
+  expect(text).toContain("1000 px below are left out");
+  await tools.runActions([JSON.parse(/\{.*\}/.exec(text)![0])]);
+  const rest = await pictures(tools, { fullPage: true });
+  expect((await inspect(tools, rest.images[0]!.data)).slice(1)).toEqual([1_000, "0,0,255,255"]);
+  expect((await inspect(tools, (await tools.screenshot({ fullPage: true })).data))[1]).toBe(7_000);
+});
+
+test("a heavy or wide picture is brought within the budgets", async () => {
+  const { tools } = await open(noise(2_500, 700), { maxImageBase64Bytes: 300_000 });
+  const [image] = (await pictures(tools, { fullPage: true, type: "png" })).images;
+  expect(image!.mimeType).toBe("image/jpeg");
+  expect(image!.data.length).toBeLessThanOrEqual(300_000);
+  expect((await inspect(tools, image!.data))[0]).toBeLessThanOrEqual(2_000);
+});
+
+test("id captures one element, far down and inside a frame", async () => {
+  const { tools } = await open({
+    "/": `<div style="height:3000px"></div><iframe src="{{other}}/in"></iframe>`,
+    "/in": `<button aria-label=Box style="width:80px;height:40px;border:0;background:lime"></button>`,
+  });
+  const { data, mimeType } = await tools.screenshot({ id: idOf(await tools.snapshot(), "Box") });
+  expect([mimeType, ...(await inspect(tools, data))]).toEqual(["image/png", 80, 40, "0,255,0,255"]);
+});
+
+test("run code has Playwright's screenshot options, and leaves the page as it was", async () => {
+  const { tools } =
+    await open(`<style>@keyframes fade { to { background: blue } }</style><body style="margin:0">
+    <div id=a style="width:100px;height:50px;background:red"></div><div id=b style="width:10px;height:10px;background:red;animation:fade 900s forwards"></div>`);
+  const seen = await tools.run(`${INSPECT}
+    const a = page.locator("#a"), html = await page.content();
+    const shots = [
+      await a.screenshot({ mask: [a] }),
+      await a.screenshot({ mask: [a], maskColor: "#000" }),
+      await a.screenshot({ style: "#a { background: lime !important }" }),
+      await (await page.$("#a")).screenshot({ type: "webp", scale: "css" }),
+      await page.locator("#b").screenshot({ animations: "disabled" }),
+      await page.screenshot({ clip: { x: 200, y: 0, width: 20, height: 30 }, omitBackground: true }),
+    ];
+    return [html === await page.content(), ...await Promise.all(shots.map(inspect)), await page.screenshot({ quality: 5 }).catch((error) => error.message)]`);
+  expect(seen).toEqual([
+    true,
+    [100, 50, "255,0,255,255"],
+    [100, 50, "0,0,0,255"],
+    [100, 50, "0,255,0,255"],
+    [100, 50, "255,0,0,255"],
+    [10, 10, "0,0,255,255"],
+    [20, 30, "0,0,0,0"],
+    expect.stringContaining("quality is unsupported for the png"),
+  ]);
+});
+
+test("screenshots and PDFs are written by path", async () => {
+  const artifactRoot = tempDir();
+  const { tools } = await open("<h1>Report</h1>", { artifactRoot });
+  await tools.run(
+    `await page.screenshot({ path: "a/shot.jpg" }); await page.pdf({ path: "r.pdf", format: "A4", landscape: true, margin: { top: "1cm" } })`,
+  );
+  expect(readFileSync(join(artifactRoot, "a/shot.jpg")).toString("hex", 0, 3)).toBe("ffd8ff");
+  expect(readFileSync(join(artifactRoot, "r.pdf"), "latin1")).toMatch(
+    /^%PDF[^]*MediaBox \[0 0 84\d/,
+  );
+});
+
+test("a 20 MB screenshot arrives whole", async () => {
+  const artifactRoot = tempDir();
+  const { tools } = await open(noise(2_000, 3_500), {
+    artifactRoot,
+    timeouts: { runMs: 120_000, navigationMs: 100_000 },
+  });
+  const length = await tools.run(
+    `return (await page.screenshot({ fullPage: true, path: "big.png" })).length`,
+  );
+  const file = readFileSync(join(artifactRoot, "big.png"));
+  expect(file.length).toBeGreaterThan(20_000_000);
+  expect([file.length, file.toString("latin1", file.length - 8, file.length - 4)]).toEqual([
+    length,
+    "IEND",
+  ]);
+}, 150_000);
