@@ -18,8 +18,8 @@ export interface Scenario {
   name: string;
   /** The scripted model's replies. The steps of one turn are parallel tool calls. */
   turns: Step[][];
-  /** How much of core's tools and instructions must reach the model unchanged. */
-  advertises?: "everything" | "everything but schema details";
+  /** Core's tools and instructions must reach the model unchanged. */
+  advertises?: boolean;
   /** What the site must have been sent. Default: nothing. */
   orders?: string[];
   /** What happens when the browser asks the site for `/interrupt`. */

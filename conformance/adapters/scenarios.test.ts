@@ -87,7 +87,7 @@ async function play(scenario, driver, skipped) {
 }
 
 function check(scenario, { text, requests, orders }) {
-  if (scenario.advertises) checkAdvertised(requests[0], scenario.advertises === "everything");
+  if (scenario.advertises) checkAdvertised(requests[0]);
   if (scenario.endsEarly) return expect(text).not.toBe(answer);
 
   const steps = scenario.turns.flat();
@@ -98,15 +98,10 @@ function check(scenario, { text, requests, orders }) {
   expect(orders).toEqual(scenario.orders ?? []);
 }
 
-function checkAdvertised({ tools, prompt }, exactly) {
+function checkAdvertised({ tools, prompt }) {
   expect(prompt).toContain(facadeInstructions());
-  for (const { name, description, inputSchema } of facadeTools()) {
-    const shown = tools.find((tool) => tool.name === name);
-    expect(shown?.description).toBe(description);
-    expect(Object.keys(shown.inputSchema.properties).sort()).toEqual(
-      Object.keys(inputSchema.properties).sort(),
-    );
-    if (exactly) expect(shown.inputSchema).toEqual(inputSchema);
+  for (const tool of facadeTools()) {
+    expect(tools).toContainEqual({ ...tool, address: expect.anything() });
   }
 }
 
