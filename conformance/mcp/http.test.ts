@@ -46,9 +46,11 @@ async function initialize(endpoint, headers) {
 test.each(["server-initialize", "ping", "tools-list", "dns-rebinding-protection"])(
   "the protocol's conformance scenario %s passes",
   async (scenario) => {
-    const suite = fileURLToPath(new URL("../node_modules/.bin/conformance", import.meta.url));
-    const args = ["server", "--url", url, "--scenario", scenario];
-    const { stdout } = await promisify(execFile)(suite, args, { cwd: server.folder });
+    const suite = fileURLToPath(
+      import.meta.resolve("@modelcontextprotocol/conformance/dist/index.js"),
+    );
+    const args = [suite, "server", "--url", url, "--scenario", scenario];
+    const { stdout } = await promisify(execFile)(process.execPath, args, { cwd: server.folder });
     expect(stdout).toMatch(/Passed: ([1-9]\d*)\/\1, 0 failed/);
   },
 );
