@@ -6,6 +6,7 @@ import os
 import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from anthropic import APIError, AsyncAnthropic
@@ -71,11 +72,12 @@ async def converse(
     return f"The agent had not finished after {MAX_STEPS} steps."
 
 
-async def main(options: Namespace) -> None:
+async def main(options: Namespace, profile: str) -> None:
     browser = await local_browser.launch(
         headless=not options.headed,
         executable_path=os.environ.get("CHROME_PATH") or None,
         args=options.browser_arg,
+        user_data_dir=profile,
     )
     try:
         tools = StagehandFacadeTools(
@@ -102,7 +104,9 @@ if __name__ == "__main__":
     parser.add_argument("--headed", action="store_true")
     parser.add_argument("--browser-arg", action="append", default=[])
     try:
-        asyncio.run(main(parser.parse_args()))
+        # The SDK fails to close if a dying process still writes to a profile that it removes.
+        with TemporaryDirectory(ignore_cleanup_errors=True) as profile:
+            asyncio.run(main(parser.parse_args(), profile))
     except APIError as error:
         sys.exit(f"The model's API failed: {error}")
     except KeyboardInterrupt:

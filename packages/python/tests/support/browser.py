@@ -1,5 +1,6 @@
 import os
 from contextlib import asynccontextmanager, suppress
+from tempfile import TemporaryDirectory
 
 import pytest
 from stagehand import Stagehand, local_browser
@@ -13,12 +14,14 @@ LOOPBACK_ONLY = "--host-resolver-rules=MAP localhost 127.0.0.1, MAP * ~NOTFOUND,
 
 
 @asynccontextmanager
-async def launch(**options):
+async def launch():
+    # The SDK fails to close if a dying helper process still writes to a profile that it removes.
+    profile = TemporaryDirectory(ignore_cleanup_errors=True)
     browser = await local_browser.launch(
         headless=True,
         executable_path=os.environ.get("CHROME_PATH") or None,
         args=[LOOPBACK_ONLY],
-        **options,
+        user_data_dir=profile.name,
     )
     try:
         stagehand = await Stagehand.create(browser=browser, logging={"level": "off"})
@@ -30,6 +33,7 @@ async def launch(**options):
                 await stagehand.close()
     finally:
         await browser.close()
+        profile.cleanup()
 
 
 def id_of(tree, text):

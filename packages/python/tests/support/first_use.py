@@ -13,7 +13,9 @@ from stagehand_middleware.facade import StagehandFacadeTools, facade_instruction
 
 async def main(url, *args):
     path = os.environ.get("CHROME_PATH") or None
-    browser = await local_browser.launch(headless=True, executable_path=path, args=args)
+    browser = await local_browser.launch(
+        headless=True, executable_path=path, args=args, user_data_dir="profile"
+    )
     try:
         stagehand = await Stagehand.create(browser=browser)
         tools = StagehandFacadeTools(stagehand, artifact_root="artifacts")
