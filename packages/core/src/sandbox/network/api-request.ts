@@ -10,10 +10,10 @@ import { extend, forward, invoke } from "../api/extend.ts";
 import { allowOptions } from "../api/options.ts";
 import { Page } from "../api/page.ts";
 import { currentContext } from "../api/registry.ts";
-import { Buffer } from "../realm/globals.ts";
+import type { Buffer } from "../realm/globals.ts";
 import { send, type Limits } from "../realm/link.ts";
 import { encodeBody, toQuery, type BodyOptions } from "./api-body.ts";
-import { fromHeaderObject, type HeaderObject } from "./payloads.ts";
+import { decode, fromHeaderObject, type HeaderObject } from "./payloads.ts";
 import { Request } from "./request.ts";
 import { BaseResponse } from "./response.ts";
 
@@ -70,7 +70,7 @@ export class APIResponse extends BaseResponse {
 
   async body(): Promise<Buffer> {
     if (this.#base64 === undefined || disposal) throw new Error("Response has been disposed");
-    return Buffer.from(this.#base64, "base64");
+    return decode(this.#base64);
   }
 
   async dispose(): Promise<void> {

@@ -6,9 +6,8 @@ import { BrowserContext } from "../api/context.ts";
 import { extend } from "../api/extend.ts";
 import { allowOptions } from "../api/options.ts";
 import { Page } from "../api/page.ts";
-import { Buffer } from "../realm/globals.ts";
 import { send } from "../realm/link.ts";
-import { fromHeaderObject, type HeaderObject } from "./payloads.ts";
+import { decode, fromHeaderObject, type HeaderObject } from "./payloads.ts";
 
 const COOKIE_FILTERS = ["name", "domain", "path"] as const;
 /** Parts of a storage state that we keep if they were loaded, but cannot collect. */
@@ -29,7 +28,7 @@ async function readState(api: string, path: string): Promise<GivenState> {
   const { buffer } = await send(api, "readFile", { path });
   try {
     // The decoder drops a byte-order mark.
-    return JSON.parse(new TextDecoder().decode(Buffer.from(buffer, "base64"))) as GivenState;
+    return JSON.parse(new TextDecoder().decode(decode(buffer))) as GivenState;
   } catch {
     throw new Error(`${api}: ${JSON.stringify(path)} is not valid JSON.`);
   }

@@ -3,9 +3,9 @@ import { CONTEXT_EVENTS } from "../api/context.ts";
 import { emitOnBoth } from "../api/mirror.ts";
 import { PAGE_EVENTS, type Page } from "../api/page.ts";
 import { pages } from "../api/registry.ts";
-import { Buffer } from "../realm/globals.ts";
 import { onEvent, send } from "../realm/link.ts";
 import { ByteStream } from "./byte-stream.ts";
+import { decode } from "./payloads.ts";
 
 PAGE_EVENTS.download = CONTEXT_EVENTS.download = "download";
 
@@ -44,7 +44,7 @@ export class Download {
 
   async createReadStream(): Promise<ByteStream> {
     const base64 = await send("download.createReadStream", "download.read", { id: this.#data.id });
-    return new ByteStream(Buffer.from(base64, "base64"));
+    return new ByteStream(decode(base64));
   }
 
   cancel(): Promise<void> {

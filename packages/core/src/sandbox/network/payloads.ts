@@ -1,3 +1,4 @@
+import { fromBase64 } from "../../protocol/bytes.ts";
 import type { Header } from "../../protocol/network.ts";
 import { Buffer } from "../realm/globals.ts";
 
@@ -5,6 +6,10 @@ export type HeaderObject = Record<string, string | undefined>;
 
 export function isBytes(value: unknown): value is Uint8Array {
   return value instanceof Uint8Array;
+}
+
+export function decode(base64: string): Buffer {
+  return Buffer.from(fromBase64(base64).buffer);
 }
 
 /** Text and bytes as they are, and anything else as JSON. */

@@ -9,9 +9,10 @@ import {
 } from "../../protocol/network.ts";
 import type { Frame } from "../api/frame.ts";
 import { frames } from "../api/registry.ts";
-import { Buffer } from "../realm/globals.ts";
+import type { Buffer } from "../realm/globals.ts";
 import { send } from "../realm/link.ts";
 import { Response } from "./response.ts";
+import { decode } from "./payloads.ts";
 
 /** What `route.continue` and `route.fallback` change. `postData` is in base64. */
 export type Overrides = Partial<Pick<RequestData, "url" | "method" | "headers" | "postData">>;
@@ -97,7 +98,7 @@ export class Request {
 
   postDataBuffer(): Buffer | null {
     const base64 = this._overrides.postData ?? this._data.postData;
-    return base64 ? Buffer.from(base64, "base64") : null;
+    return base64 ? decode(base64) : null;
   }
 
   postData(): string | null {

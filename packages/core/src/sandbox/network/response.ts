@@ -6,9 +6,10 @@ import {
   type ResponseData,
 } from "../../protocol/network.ts";
 import type { Frame } from "../api/frame.ts";
-import { Buffer } from "../realm/globals.ts";
+import type { Buffer } from "../realm/globals.ts";
 import { send } from "../realm/link.ts";
 import type { Request } from "./request.ts";
+import { decode } from "./payloads.ts";
 
 /** What a page's response and `page.request`'s have in common. */
 export abstract class BaseResponse {
@@ -112,7 +113,7 @@ export class Response extends BaseResponse {
 
   async body(): Promise<Buffer> {
     this.#body ??= send("response.body", "exchange.body", { id: this.#request._id });
-    return Buffer.from(await this.#body, "base64");
+    return decode(await this.#body);
   }
 
   async finished(): Promise<Error | null> {

@@ -3,7 +3,7 @@ import { allowOptions } from "../api/options.ts";
 import { Buffer } from "../realm/globals.ts";
 import { send, type Limits } from "../realm/link.ts";
 import { apiFetch, type APIResponse } from "./api-request.ts";
-import { fromHeaderObject, toBuffer, type HeaderObject } from "./payloads.ts";
+import { decode, fromHeaderObject, toBuffer, type HeaderObject } from "./payloads.ts";
 import type { Request } from "./request.ts";
 import type { BaseResponse } from "./response.ts";
 
@@ -36,7 +36,7 @@ async function bodyOf(options: Fulfilment): Promise<{ bytes: Buffer; type?: stri
   }
   if (path !== undefined) {
     const file = await send("route.fulfill", "readFile", { path });
-    return { bytes: Buffer.from(file.buffer, "base64"), type: file.mimeType };
+    return { bytes: decode(file.buffer), type: file.mimeType };
   }
   if (body === undefined) return { bytes: (await response?.body()) ?? Buffer.alloc(0) };
   if (typeof body === "string" || body instanceof Uint8Array) return { bytes: toBuffer(body) };

@@ -1,8 +1,8 @@
 import { Events, waitForEvent, type EventOptions } from "../api/events.ts";
 import { PAGE_EVENTS, type Page } from "../api/page.ts";
 import { pages } from "../api/registry.ts";
-import { Buffer } from "../realm/globals.ts";
 import { onEvent } from "../realm/link.ts";
+import { decode } from "./payloads.ts";
 
 PAGE_EVENTS.websocket = "webSocket";
 
@@ -59,7 +59,7 @@ onEvent("webSocket", (event) => {
     socket.emit("socketerror", event.error);
   } else {
     socket.emit(event.type, {
-      payload: event.binary ? Buffer.from(event.data, "base64") : event.data,
+      payload: event.binary ? decode(event.data) : event.data,
     });
   }
 });

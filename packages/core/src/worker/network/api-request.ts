@@ -2,7 +2,7 @@ import type { Params } from "../../protocol/commands/index.ts";
 import { headerValue, toHeaderObject, type ApiResponseData } from "../../protocol/network.ts";
 import type { Progress } from "../kernel/progress.ts";
 import type { Browser } from "../tabs/browser.ts";
-import { textToBase64 } from "./bytes.ts";
+import { textToBase64 } from "../../protocol/bytes.ts";
 import { Conditions, checkHeaders } from "./conditions.ts";
 import { Courier, NetworkError, type Hop } from "./courier.ts";
 import { Interception } from "./interception.ts";

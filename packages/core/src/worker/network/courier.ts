@@ -5,7 +5,7 @@ import type { Session } from "../kernel/cdp.ts";
 import { ignore } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
 import type { Browser } from "../tabs/browser.ts";
-import { ENCODE_BLOB } from "./bytes.ts";
+import { ENCODE_BLOB } from "./encode-blob.ts";
 import { describeResponse, type Start } from "./describe-response.ts";
 import { addHeaderRule } from "./header-rule.ts";
 import { evaluateIn, openHiddenPage } from "./hidden-page.ts";

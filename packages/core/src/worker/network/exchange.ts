@@ -13,7 +13,7 @@ import type { Session } from "../kernel/cdp.ts";
 import { ProtocolError } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
 import type { Frame } from "../tabs/frame.ts";
-import { fromBase64, joinBytes, textToBase64, toBase64 } from "./bytes.ts";
+import { fromBase64, joinBytes, textToBase64, toBase64 } from "../../protocol/bytes.ts";
 import type { Start } from "./describe-response.ts";
 
 /** What the network service reported, which is more than a page's own process is told. */

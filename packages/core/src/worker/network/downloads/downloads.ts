@@ -20,7 +20,6 @@ const CLAIM_MS = 10_000;
 /** How long the end of a call waits for a download that is on its way. */
 const DELIVERY_WAIT_MS = 2_000;
 
-const MISSED = { failure: "its bytes did not pass through the network. Try page.request.get(url)" };
 const TOO_MANY = {
   failure: `over ${limits.files} files or ${limits.allFilesBytes} bytes were waiting to be saved`,
 };
@@ -33,6 +32,14 @@ interface Candidate {
   /** It is all but certain to become one. */
   expected: boolean;
   reported: boolean;
+}
+
+/** Chromium intercepts one `<a download>` at a time, and nothing that a service worker answers. */
+function missed(url: string): Content {
+  const address = quote(url, 1_000);
+  return {
+    failure: `its bytes could not be caught. Start downloads one at a time, or use page.request.get(${address})`,
+  };
 }
 
 function bare(url: string): string {
@@ -173,7 +180,7 @@ export class Downloads extends Emitter<{ download: Download }> {
       this.#browser.current?.mainFrame;
     if (!frame) return;
     const local = /^(blob|data):/.test(url);
-    const content = local ? this.#localUrls.read(url, frame) : Promise.resolve(MISSED);
+    const content = local ? this.#localUrls.read(url, frame) : Promise.resolve(missed(url));
     const transfer = { content };
     this.#report({ frame, url, transfer, expected: true, reported: false }, suggestedFilename);
   }

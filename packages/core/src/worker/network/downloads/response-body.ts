@@ -2,7 +2,7 @@ import { limits } from "../../../contract/limits.ts";
 import { headerValue, type Header } from "../../../protocol/network.ts";
 import { TimeoutError, ignore } from "../../kernel/errors.ts";
 import { Progress } from "../../kernel/progress.ts";
-import { fromBase64, joinBytes, toBase64 } from "../bytes.ts";
+import { fromBase64, joinBytes, toBase64 } from "../../../protocol/bytes.ts";
 import type { Paused } from "../interception.ts";
 import { isAttachment } from "./classify.ts";
 import { CANCELED, TOO_LARGE, type Content, type Transfer } from "./download.ts";

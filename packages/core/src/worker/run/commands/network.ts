@@ -2,7 +2,7 @@ import type { stateCommands } from "../../../protocol/commands/network-state.ts"
 import type { networkCommands } from "../../../protocol/commands/network.ts";
 import type { Handlers } from "../run.ts";
 import { apiRequest } from "../../network/api-request.ts";
-import { textToBase64 } from "../../network/bytes.ts";
+import { textToBase64 } from "../../../protocol/bytes.ts";
 import { Conditions } from "../../network/conditions.ts";
 import { addCookies, getCookies, removeCookies } from "../../network/cookies.ts";
 import { Interception } from "../../network/interception.ts";

@@ -1,6 +1,11 @@
 const STEP = 0x6000;
 
-export function toBase64(bytes: Uint8Array): string {
+/** Chromium has these from version 140, and they are many times faster on a large file. */
+const native = Uint8Array as { fromBase64?(base64: string): Uint8Array<ArrayBuffer> };
+type Bytes = Uint8Array & { toBase64?(): string };
+
+export function toBase64(bytes: Bytes): string {
+  if (bytes.toBase64) return bytes.toBase64();
   const pieces: string[] = [];
   // Each piece is a multiple of three bytes, so that only the last one is padded.
   for (let at = 0; at < bytes.length; at += STEP)
@@ -9,6 +14,7 @@ export function toBase64(bytes: Uint8Array): string {
 }
 
 export function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
+  if (native.fromBase64) return native.fromBase64(base64);
   const binary = atob(base64);
   const bytes = new Uint8Array(binary.length);
   for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
@@ -28,11 +34,3 @@ export function joinBytes(pieces: Uint8Array[]): Uint8Array {
   }
   return joined;
 }
-
-/** The source of a function that gives a blob in base64, or `null` if it has over `max` bytes. */
-export const ENCODE_BLOB = `((blob, max) => blob.size > max ? null : new Promise((resolve, reject) => {
-  const reader = new FileReader();
-  reader.onload = () => resolve(blob.size ? reader.result.slice(reader.result.lastIndexOf(",") + 1) : "");
-  reader.onerror = () => reject(reader.error);
-  reader.readAsDataURL(blob);
-}))`;
