@@ -52,7 +52,7 @@ function describeInput(text: string): string {
   if (fields === 1 && Array.isArray(input.actions)) {
     return input.actions.map((action) => json(action)).join("\n");
   }
-  return fields === 0 ? "" : text;
+  return text === "{}" ? "" : text;
 }
 
 function shownBy(record: CallRecord): Content[] {
