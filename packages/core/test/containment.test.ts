@@ -102,7 +102,7 @@ test("a tab from Stagehand's newPage() works, without the extension's APIs", asy
 });
 
 test("files and the browser's own pages are refused", async () => {
-  const file = join(await tempDir(), "private.html");
+  const file = join(tempDir(), "private.html");
   await writeFile(file, "<p>private words</p>");
   const { href } = pathToFileURL(file);
   const { tools, text, browser } = await open(`<a href="${href}">File</a><iframe></iframe>`);
@@ -166,6 +166,10 @@ test("the debugging port is refused by any spelling of its host", async () => {
     response.writeHead(302, { location: `http://localhost:${port}/json/version` }).end();
   await expect(tools.run(`await page.goto("${site.origin}/hop")`)).rejects.toThrow("debugging");
 
+  for (const url of [`http://localhost:${port}/json/version`, `${site.origin}/hop`]) {
+    await expect(tools.run(`await page.request.get("${url}")`)).rejects.toThrow("debugging");
+  }
+
   const { pageId } = (await browser.context.activePage())!;
   const fromPage = await tools.run(`return page.evaluate(() => Promise.all([
     fetch("http://127.0.0.1:${port}/json/version", { mode: "no-cors" }).then(() => "reached", () => "refused"),
@@ -175,4 +179,27 @@ test("the debugging port is refused by any spelling of its host", async () => {
     })),
   ]))`);
   expect(fromPage).toEqual(["refused", "refused"]);
+});
+
+test("without code, the model is offered actions alone, and can still navigate", async () => {
+  const { tools, text, site } = await open(
+    { "/": "<h1>Home</h1>", "/next": "<h1>Next</h1>" },
+    { allowCode: false },
+  );
+  const run = tools.toolDefinitions().find(({ name }) => name === "run")!;
+  expect(Object.keys(run.inputSchema.properties)).toEqual(["actions"]);
+  expect(run.description + tools.instructions()).not.toContain("Playwright");
+
+  await expect(tools.run(`await page.goto("${site.origin}/next")`)).rejects.toMatchObject({
+    code: "invalid_input",
+  });
+  for (const url of [
+    "javascript:location='/next'",
+    `data:text/html,<script>location='${site.origin}/next'</script>`,
+  ]) {
+    expect(await text("run", { actions: [{ op: "goto", url }] }), url).toContain("refused");
+  }
+  expect(site.requests.join()).not.toContain("/next");
+  await tools.runActions([{ op: "goto", url: `${site.origin}/next` }]);
+  expect(await tools.snapshot()).toContain("Next");
 });

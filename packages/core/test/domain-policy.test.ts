@@ -97,6 +97,39 @@ describe.each([
     );
   });
 
+  test("run code cannot get round it with requests or routes", async () => {
+    const { tools, site } = await open(
+      { "/": "<h1>Home</h1>", "/hop": redirect(() => `${away}/`) },
+      policy,
+    );
+    const routed = (handler: string) => `
+      const handled = new Promise((done, fail) => page.route("**/data", (route) => route.${handler}.then(done, fail)));
+      page.evaluate(() => fetch("/data", { mode: "no-cors" })).catch(() => {});
+      await handled`;
+    for (const code of [
+      `await page.request.get("${away}/")`,
+      `await context.request.post("${site.origin}/hop")`,
+      routed(`fetch({ url: "${away}/" })`),
+      routed(`fetch({ url: "${site.origin}/hop" })`),
+      routed(`continue({ url: "${away}/" })`),
+    ]) {
+      await expect(tools.run(code), code).rejects.toThrow("forbidden.test is blocked");
+    }
+    await tools.run(`
+      await context.setOffline(true);
+      await context.setOffline(false);
+      await page.route("**/data", (route) => route.fulfill({ status: 302, headers: { location: "${away}/" } }));
+      await context.route("${away}/**", (route) => route.continue());
+      await page.evaluate(() => fetch("/data", { mode: "no-cors" }).catch(() => {}));
+      await page.evaluate(() => ${reach(away, "routed")});
+      await context.unrouteAll();
+      await page.evaluate(() => ${reach(away, "unrouted")});
+      await page.evaluate(() => Object.assign(document.createElement("a"), { href: "/hop", download: "" }).click());
+      await page.waitForTimeout(200);
+    `);
+    expect(forbidden.requests).toEqual([]);
+  });
+
   test("a refused navigation is an error that names the domain, and the page stays", async () => {
     const { tools, site, text } = await open(
       {

@@ -13,7 +13,7 @@ import { aimedIsChecked, disarm, sawMouse, takeDragStart } from "./pointer.ts";
 import { queryAll, queryOne } from "./query.ts";
 import { focusedElement, markSecretField } from "./secret-fields.ts";
 import { quietMs } from "./stillness.ts";
-import { dress, mask, metrics, scroll, settle, undress } from "./view.ts";
+import { dress, mask, maskSecrets, metrics, scroll, settle, undress } from "./view.ts";
 
 type Api = {
   [Method in keyof PageApi]: (
@@ -49,6 +49,7 @@ const api: Api = {
   metrics,
   dress,
   mask,
+  maskSecrets,
   undress,
   title: () => document.title,
   content: ({ includeShadow }) => injected.documentContent(includeShadow),

@@ -1,4 +1,3 @@
-const fields = new Set<WeakRef<Element>>();
 const known = new WeakSet<Element>();
 
 export function focusedElement(): Element | undefined {
@@ -13,7 +12,6 @@ export function markSecretField(): void {
   if (!element || known.has(element)) return;
   if (element === document.body && !document.body.isContentEditable) return;
   known.add(element);
-  fields.add(new WeakRef(element));
   // Pasted elsewhere and changed by one character, a secret would no longer be recognised.
   for (const type of ["copy", "cut", "dragstart"])
     element.addEventListener(type, (event) => event.preventDefault());
@@ -21,10 +19,4 @@ export function markSecretField(): void {
 
 export function isSecretField(element: Element): boolean {
   return known.has(element);
-}
-
-export function secretFields(): Element[] {
-  return [...fields]
-    .flatMap((field) => field.deref() ?? [])
-    .filter((element) => element.isConnected);
 }

@@ -3,6 +3,7 @@ import type { Dress, Metrics } from "../protocol/outline.ts";
 import type { Query } from "../protocol/page-api.ts";
 import { renderedParent } from "./playwright.ts";
 import { queryAll, queryOne } from "./query.ts";
+import { isSecretField } from "./secret-fields.ts";
 import { nextFrame, quietMs } from "./stillness.ts";
 
 /** How long a page that keeps changing is given to finish. */
@@ -152,6 +153,25 @@ export function cover(elements: Element[], color: string): void {
 
 export function mask({ query, color }: { query: Query; color: string }, node?: Node): void {
   cover(queryAll(query, node), color);
+}
+
+/** Hides the fields that received a secret, and whatever else shows one of these values. */
+export function maskSecrets(values: string[]): void {
+  const shows = (text: string | null): boolean => values.some((value) => text?.includes(value));
+  const holders = roots()
+    .flatMap((root) => [...root.querySelectorAll("*")])
+    .filter((element) => {
+      if (isSecretField(element)) return true;
+      if (element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement)
+        return shows(element.value);
+      return [...element.childNodes].some((node) => node instanceof Text && shows(node.data));
+    });
+  for (const holder of holders) {
+    // The cover stays where it is put, while a whole-page picture or a PDF lays the page out anew.
+    const hiding = holder.animate({ opacity: [0, 0] }, { duration: Infinity });
+    undo.push(() => hiding.cancel());
+  }
+  cover(holders, "#333");
 }
 
 export function undress(): void {

@@ -174,6 +174,8 @@ export interface PageApi {
   focusedElement(params: undefined): object | undefined;
   /** Masks the focused field from now on. */
   markSecretField(params: undefined): void;
+  /** Until `undress`. */
+  maskSecrets(values: string[]): void;
   /** Until the next `outline`, an event of this type marks its target as listening for clicks. */
   expectListeners(token: string): void;
   /** An `Outline` as JSON. */

@@ -10,6 +10,8 @@ import { debuggingRules, domainRules, refusalFor, urlPatterns, type Rule } from 
 
 const PRIVILEGED = /^(file|chrome|chrome-extension|chrome-untrusted|devtools|view-source):/;
 const NETWORK = /^(http|ws)s?:$/;
+/** A stuck page never confirms. It gets its new loaders before any later command of ours. */
+const REBUILD_MS = 500;
 const UNTHROTTLED = { latency: 0, downloadThroughput: -1, uploadThroughput: -1 };
 
 /**
@@ -55,6 +57,12 @@ export class Policy {
     }
     if (!/^(https?:|data:|blob:(https?:|null)|about:blank\b)/.test(url.href)) {
       throw new Error(`${url.protocol} addresses are refused. Use an http or https address.`);
+    }
+    // Such an address can hold a script, and so would be a way to run code.
+    if (/^(data|blob):/.test(url.href) && !this.#browser.settings.allowCode) {
+      throw new Error(
+        `${url.protocol} addresses are refused while code is off. Use an http or https address.`,
+      );
     }
     const refusal = this.#refusal(address);
     if (refusal) throw new Error(`${refusal} Do not try to reach it another way.`);
@@ -109,13 +117,12 @@ export class Policy {
         ? ["*"]
         : debugging.map(({ domain }) => (domain.host ? `*${domain.host}*` : `*:${domain.port}/*`));
     await root.send("Fetch.enable", { patterns: globs.map((urlPattern) => ({ urlPattern })) });
-    const sent = [...this.#sessions].map((session) => {
-      // A document that is loaded already is intercepted only once its loaders have been rebuilt.
-      session.post("Fetch.enable", { patterns: [] });
-      session.post("Fetch.disable");
-      return this.#sendConditions(session).then(ignore, (error: unknown) => error);
-    });
-    void this.#browser.feature(Interception).update();
+    // A document that is loaded already is intercepted only once this has rebuilt its loaders.
+    const rebuilt = this.#browser.feature(Interception).update();
+    await Promise.race([rebuilt, new Promise((resolve) => setTimeout(resolve, REBUILD_MS))]);
+    const sent = [...this.#sessions].map((session) =>
+      this.#sendConditions(session).then(ignore, (error: unknown) => error),
+    );
     // A browser that lacks the command says so at once, while a stuck page may never answer.
     const answer = await Promise.race([...sent, root.send("Browser.getVersion").then(ignore)]);
     if (answer instanceof ProtocolError && domains.length > 0) {

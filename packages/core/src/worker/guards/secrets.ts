@@ -8,14 +8,26 @@ import type { Frame } from "../tabs/frame.ts";
 import type { Tab } from "../tabs/tab.ts";
 import { parseDomains } from "./rules.ts";
 
-const SNAPSHOT_ID = /\[\d+-\d+\]/;
+/** Fewer characters than this say next to nothing of a secret, and are often innocent. */
+const TELLING_CHARS = 4;
+/** Where our messages name an ID, or count actions. */
+const OWN_NUMBERS =
+  /\[\d+-\d+\]|\bID \d+-\d+(?= is )|^\d+ of \d+ actions? completed\. Action \d+(?: \(\w+ \d+-\d+\))?/;
+
+function isOn(frame: Frame, domains: string[]): boolean {
+  const origin = URL.parse(frame.origin);
+  return (
+    !!origin?.hostname &&
+    parseDomains("secrets", domains).some((domain) => matchesDomain(origin, domain))
+  );
+}
 
 /** One facade's secrets: where each may be entered, and how to keep them from the model. */
 export class Secrets {
   readonly #secrets: Map<string, NonNullable<Settings["secrets"]>[string]>;
   /** For text from a page, before any ID is added to it and before it is cut. */
   readonly redact: (text: string) => string;
-  /** For our own messages, which may name snapshot IDs. */
+  /** For our own messages, which may name snapshot IDs, and quote text that was cut short. */
   readonly redactMessage: (text: string) => string;
 
   constructor({ secrets = {} }: Settings) {
@@ -23,7 +35,8 @@ export class Secrets {
     for (const [name, { domains }] of this.#secrets)
       parseDomains(`secrets.${name}.domains`, domains);
     this.redact = createReplacer(secretMarks(secrets));
-    this.redactMessage = createReplacer(secretMarks(secrets), SNAPSHOT_ID);
+    const whole = createReplacer(secretMarks(secrets), OWN_NUMBERS);
+    this.redactMessage = (text) => this.#redactCutOff(whole(text));
   }
 
   get any(): boolean {
@@ -45,6 +58,13 @@ export class Secrets {
     );
   }
 
+  /** The values that may be entered in a frame, and so may be shown to its page script. */
+  valuesFor(frame: Frame): string[] {
+    return [...this.#secrets.values()]
+      .filter(({ domains }) => isOn(frame, domains))
+      .map(({ value }) => value);
+  }
+
   isMentioned(text: string): boolean {
     return [...this.#secrets.keys()].some((name) => text.includes(`%${name}%`));
   }
@@ -56,11 +76,7 @@ export class Secrets {
     const origin = URL.parse(frame.origin);
     return text.replaceAll(names, (_placeholder, name: string) => {
       const { value = "", domains = [] } = this.#secrets.get(name) ?? {};
-      if (
-        origin?.hostname &&
-        parseDomains("secrets", domains).some((domain) => matchesDomain(origin, domain))
-      )
-        return value;
+      if (isOn(frame, domains)) return value;
       throw inputError(
         "secret_refused",
         `%${name}% may be entered only on ${domains.join(", ")}, and this field is on ${origin?.host || "a page with no domain"}. It was not entered. Do not try another way.`,
@@ -84,5 +100,22 @@ export class Secrets {
       // Asked again, because the frame may have navigated meanwhile.
       return this.reveal(text, frame);
     }
+  }
+
+  /** A preview or a quotation can end in the middle of a secret. */
+  #redactCutOff(text: string): string {
+    let result = text;
+    for (const [name, { value }] of text.includes("…") ? this.#secrets : []) {
+      for (const form of new Set([
+        value,
+        encodeURIComponent(value.toWellFormed()),
+        JSON.stringify(value).slice(1, -1),
+      ])) {
+        for (let length = form.length - 1; length >= TELLING_CHARS; length--) {
+          result = result.replaceAll(`${form.slice(0, length)}…`, `%${name}%…`);
+        }
+      }
+    }
+    return result;
   }
 }

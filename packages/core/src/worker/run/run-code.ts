@@ -114,7 +114,9 @@ class Conversation {
         return void this.#call.logs.push(message.text);
       case "returned":
         this.#warnOfUnawaited();
-        return this.#outcome.resolve(parseValue(message.json));
+        return this.#outcome.resolve(
+          this.#call.browser.secrets.redactValue(parseValue(message.json)),
+        );
       case "threw":
         throw (
           this.#coded.get(message.command ?? -1) ??

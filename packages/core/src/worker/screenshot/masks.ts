@@ -10,10 +10,18 @@ import type { Look } from "./shoot.ts";
  */
 export async function applyMasks(
   progress: Progress,
-  _tab: Tab,
+  tab: Tab,
   { mask = [], maskColor: color = "#F0F" }: Look,
   dressed: Set<World>,
 ): Promise<void> {
+  for (const frame of tab.mainFrame.tree()) {
+    const values = tab.browser.secrets.valuesFor(frame);
+    if (values.length === 0) continue;
+    // If this fails, so does the picture.
+    const world = await frame.world(progress);
+    dressed.add(world);
+    await world.call(progress, "maskSecrets", values);
+  }
   for (const target of mask) {
     await atPlace(progress, target, ({ world, query, node }) => {
       dressed.add(world);

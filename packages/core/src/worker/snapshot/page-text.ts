@@ -1,6 +1,6 @@
 import type { Browser } from "../tabs/browser.ts";
 
 /** All that a page contributes to a snapshot or a diff passes here: whole, and before IDs are added. */
-export function admit(_browser: Browser, text: string): string {
-  return text.toWellFormed();
+export function admit(browser: Browser, text: string): string {
+  return browser.secrets.redact(text).toWellFormed();
 }

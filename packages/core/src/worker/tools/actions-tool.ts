@@ -45,7 +45,10 @@ class ActionList {
     const details = [...this.#remarks, ...(changes ? [changes] : [])];
     if (failure) return { failure, details };
     const { browser, tab } = this.#call;
-    const value = { completed: this.#completed, url: (browser.current ?? tab).url };
+    const value = {
+      completed: this.#completed,
+      url: browser.secrets.redact((browser.current ?? tab).url),
+    };
     return { value, show: () => `Completed ${countOf(this.#completed)}.`, details };
   }
 

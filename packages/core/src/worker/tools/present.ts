@@ -26,18 +26,30 @@ export type Result = (
   details?: string[];
 };
 
+function redactFailure(failure: Failure, redact: (text: string) => string): Failure {
+  const { name, message, stack } = failure;
+  return {
+    ...failure,
+    name: name && redact(name),
+    message: redact(message),
+    stack: stack && redact(stack),
+  };
+}
+
 /** Turns a result into what the host gets. `browser` and `call` are absent if the call failed before it had them. */
 export async function present(
   progress: Progress,
   request: ToolRequest,
-  result: Result,
+  raw: Result,
   browser?: Browser,
   call?: Call,
 ): Promise<Outcome> {
+  const redact = (text: string): string => browser?.secrets.redactMessage(text) ?? text;
+  const result = "failure" in raw ? { ...raw, failure: redactFailure(raw.failure, redact) } : raw;
   const forModel = request.door === "model";
   const notices =
     forModel && browser
-      ? [...browser.takeNotices(), ...(call ? browser.feature(TabNews).take() : [])]
+      ? [...browser.takeNotices(), ...(call ? browser.feature(TabNews).take() : [])].map(redact)
       : [];
   const trace = request.trace ? await traceOf(progress, request, notices, browser) : undefined;
   const failure = "failure" in result ? result.failure : undefined;
@@ -49,7 +61,7 @@ export async function present(
     };
 
   const after = [
-    consoleText(call?.logs ?? []),
+    consoleText(call?.logs.map(redact) ?? []),
     noticesText(notices.map((notice) => NOTE + notice)),
     ...(result.details ?? []),
   ].filter(Boolean);
