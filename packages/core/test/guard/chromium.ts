@@ -18,7 +18,9 @@ function isRunning(group: number) {
 export function trackedChromium() {
   const dir = tempDir();
   const [executablePath, log] = [join(dir, "chromium"), join(dir, "log")];
-  const script = `#!/bin/sh\necho "$$ $*" >> '${log}'\nexec "\${CHROME_PATH:-chromium}" "$@"\n`;
+  // Read now, because a test may set CHROME_PATH to this very script.
+  const real = process.env.CHROME_PATH ?? "chromium";
+  const script = `#!/bin/sh\necho "$$ $*" >> '${log}'\nexec '${real}' "$@"\n`;
   writeFileSync(executablePath, script, { mode: 0o755 });
   const lines = () => (existsSync(log) ? readFileSync(log, "utf8").trim().split("\n") : []);
   const pids = () => lines().map((line) => Number.parseInt(line));
