@@ -22,13 +22,11 @@ export default {
     },
     "packages/core": {
       entry: [...new Set(embedded)],
-      // The first is the build's own scheme, and the build reads the second as a file.
-      ignoreDependencies: ["embedded", "playwright-core"],
+      // The first is the build's own scheme. The tests serve the others to a page as files.
+      ignoreDependencies: ["embedded", "react", "react-dom"],
     },
     "packages/python": {
       entry: ["tests/support/*.ts"],
-      // It orders the builds.
-      ignoreDependencies: ["@stagehand-facade/core"],
     },
     conformance: { entry: ["playwright/cases/*.mjs", "playwright/serve.ts"] },
     // It starts the executable by its path.

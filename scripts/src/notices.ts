@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, globSync, readFileSync, realpathSync } from "node:fs";
+import { existsSync, globSync, readdirSync, readFileSync, realpathSync } from "node:fs";
 import { findPackageJSON } from "node:module";
 import { basename, dirname, join } from "node:path";
 import { unzipSync } from "fflate";
@@ -8,7 +8,13 @@ import { readManifest, root } from "./workspace.ts";
 
 const core = join(root, "packages/core");
 const read = (path: string): string => readFileSync(path, "utf8");
-const squash = (text: string): string => text.replaceAll(/\s+/g, " ").trim();
+
+const RULE = "=".repeat(80);
+const PREFACE = `Stagehand Facade's bundle (facade-bundle.json, and the modules that embed it) contains code from
+the packages below. The rest is under the MIT licence in LICENSE.
+
+Playwright's injected and utility scripts (Apache-2.0) are taken from playwright-core at build time.
+They are modified: their exports are changed, unused code is removed, and the rest is minified.`;
 
 /** The folders of the packages that the browser's code imports, and of what those depend on. */
 function bundledPackages(): Set<string> {
@@ -26,16 +32,18 @@ function bundledPackages(): Set<string> {
   return folders;
 }
 
-/** Whether core's NOTICE still has the licence of everything in the bundle. */
-export function noticeProblems(): string[] {
-  const notice = squash(read(join(core, "NOTICE")));
-  return [...bundledPackages()].flatMap((folder) => {
-    const files = globSync("{LICENSE,LICENCE,license,NOTICE}{,.md,.txt}", { cwd: folder });
-    if (files.length === 0) return [`${folder} is bundled, and has no licence file.`];
-    return files
-      .filter((file) => !notice.includes(squash(read(join(folder, file)))))
-      .map((file) => `packages/core/NOTICE lacks the text of ${join(folder, file)}.`);
+/** What core's NOTICE must say: the licence of everything in the bundle. */
+export function noticeText(): string {
+  const sections = [...bundledPackages()].map((folder) => {
+    const { name } = readManifest(folder);
+    const files = readdirSync(folder).filter((file) => /^(licen[cs]e|notice)\b/i.test(file));
+    if (files.length === 0) throw new Error(`${name} is bundled, and has no licence file.`);
+    const texts = files
+      .toSorted()
+      .map((file) => read(join(folder, file)).replaceAll("\r", "").trimEnd());
+    return [`${RULE}\n${name}\n${RULE}`, ...texts].join("\n\n");
   });
+  return `${[PREFACE, ...sections.toSorted()].join("\n\n")}\n`;
 }
 
 /** The names in a tarball or a wheel, and all of its contents as one text. */

@@ -1,8 +1,8 @@
 import { execFile } from "node:child_process";
-import { copyFileSync, existsSync, globSync, rmSync } from "node:fs";
+import { copyFileSync, existsSync, globSync, readFileSync, rmSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { promisify } from "node:util";
-import { archiveProblems, noticeProblems } from "./notices.ts";
+import { archiveProblems, noticeText } from "./notices.ts";
 import { projects, publicPackages, readManifest, report, root } from "./workspace.ts";
 
 const out = resolve(process.argv[2] ?? "release");
@@ -52,7 +52,10 @@ async function packPython(): Promise<string[]> {
 const OURS = ["stagehand[-_]facade-*.{tgz,whl,tar.gz}", "CHANGELOG-*.md"];
 for (const file of globSync(OURS, { cwd: out })) rmSync(join(out, file));
 
-const problems = noticeProblems();
+const problems: string[] = [];
+if (readFileSync(join(root, "packages/core/NOTICE"), "utf8") !== noticeText()) {
+  problems.push("packages/core/NOTICE is not that of the bundle. Run `pnpm run notice`.");
+}
 for (const { folder } of publicPackages()) problems.push(...(await packNpm(folder)));
 if (withPython) problems.push(...(await packPython()));
 
