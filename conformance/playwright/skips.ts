@@ -8,18 +8,20 @@ const BORDER =
 export const SKIPS: Record<string, string> = {
   "embedding/a cross-origin frame scaled, with a border and padding": BORDER,
   "embedding/boxes and positions inside frames": BORDER,
+  "embedding/the errors of a detached cross-origin frame":
+    "Using a cross-origin frame that was removed throws `Frame was detached`, as for any other frame. Playwright says that the page was closed.",
   "history/going back runs the page afresh":
     "The back/forward cache stays on, so `goBack()` can bring a page back as it was left. Playwright switches the cache off, and loads the page again.",
   "quirks/a bigint and minus zero as text":
     "A console message shows `5n` and `-0`, where Playwright shows `undefined` and `0`.",
   "quirks/a popup without a gesture":
-    "Chromium's popup blocker stays on, so that a page cannot take the current tab with a popup that no action asked for. Playwright switches it off.",
+    "A popup that no action asked for is blocked, unless `createFacade` launched the browser or it has `--disable-popup-blocking`.",
   "quirks/bytes through evaluate":
     "A `Buffer` argument and an `ArrayBuffer` result keep their bytes. Playwright turns them into plain objects.",
   "quirks/files for a text input":
     "`setInputFiles()` on an input that takes no files throws. Playwright does nothing.",
   "quirks/hover media queries match":
-    "On a machine without a mouse, `@media (hover: hover)` matches only in a browser that the facade launched, because it takes a launch flag.",
+    "On a machine without a mouse, `@media (hover: hover)` does not match, unless `createFacade` launched the browser.",
   "scripts/waitForFunction with a promise of false":
     "`waitForFunction()` with an async function waits until its result is truthy. Playwright returns the first result, whatever it is.",
 };

@@ -95,12 +95,19 @@ export default [
   {
     name: "a detached frame",
     pages: { "/": `<iframe name="f" src="{{other}}/inner"></iframe>`, "/inner": inner },
-    code: `${FAILS}
+    code: `
       const frame = page.frame({ url: /inner/ });
       const waiting = frame.click("#none").catch((error) => /detached/.test(error.message));
       const [gone] = await Promise.all([page.waitForEvent("framedetached"), page.$eval("iframe", (e) => e.remove())]);
-      return [gone === frame, frame.isDetached(), page.frame("f"), frame.parentFrame() === null, await waiting, await fails(() => frame.click("p")), await frame.evaluate(() => 1).catch((error) => error.name)];`,
+      return [gone === frame, frame.isDetached(), page.frame("f"), frame.parentFrame() === null, await waiting, ...(await Promise.all([frame.click("p"), frame.evaluate(() => 1)].map((action) => action.catch((error) => error.name))))];`,
   },
+  ...["origin", "other"].map((site) => ({
+    name: `the errors of a detached ${site === "other" ? "cross" : "same"}-origin frame`,
+    pages: { "/": `<iframe src="{{${site}}}/inner"></iframe>`, "/inner": inner },
+    code: `${FAILS}
+      const [frame] = await Promise.all([page.waitForEvent("framedetached"), page.$eval("iframe", (e) => e.remove())]);
+      return [await fails(() => frame.click("p")), await fails(() => frame.evaluate(() => 1))];`,
+  })),
   {
     name: "the frame tree",
     pages: {

@@ -19,6 +19,15 @@ const RELEASE_MS = 30_000;
 /** Time for a browser that was started a moment ago to open its port. */
 const LISTENER_MS = 5_000;
 
+/**
+ * Code that was written for Playwright counts on what it launches with: no popup blocker, and a
+ * mouse, without which `@media (hover: hover)` keeps a server's browser from opening hover menus.
+ */
+const AS_PLAYWRIGHT = [
+  "--disable-popup-blocking",
+  "--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4",
+];
+
 interface Acquired {
   browser: StagehandBrowser;
   /** `endpoint` is absent if Stagehand did not start. */
@@ -55,8 +64,7 @@ async function launchLocal(given: LocalBrowser): Promise<Acquired> {
       ...options,
       headless: options.headless ?? true,
       userDataDir: profile,
-      // Playwright turns the popup blocker off too, and code written for it counts on that.
-      args: ["--disable-popup-blocking", ...(options.args ?? []), ...(reaper ? [reaper.mark] : [])],
+      args: [...AS_PLAYWRIGHT, ...(options.args ?? []), ...(reaper ? [reaper.mark] : [])],
     });
     const release = async (endpoint?: string): Promise<void> => {
       if (!temporary && endpoint && browser.connected) await quit(endpoint).catch(ignore);

@@ -1,4 +1,5 @@
 /** All of Playwright's members that are left out, each with the nearest thing that works. */
+import { APIRequestContext } from "../network/api-request.ts";
 import { Browser, BrowserContext } from "./context.ts";
 import { extend } from "./extend.ts";
 import { Frame } from "./frame.ts";
@@ -54,6 +55,7 @@ const GAPS: Record<string, Gaps> = {
       tracing: NO_RECORDING,
     },
   },
+  request: { type: APIRequestContext, objects: { tracing: NO_RECORDING } },
   browser: {
     type: Browser,
     methods: {
