@@ -120,8 +120,9 @@ test("flags and variables reach the browser", async () => {
   expect(blocked.isError).toBe(true);
   expect(site.orders).toEqual(["oolong-1234"]);
 
-  server.process.stdin.end();
-  expect(await server.exitCode).toBe(0);
+  // As Codex ends a server: the login and the trace must already be on disk.
+  server.process.kill("SIGKILL");
+  await server.exitCode;
   const read = (name) => readFileSync(join(server.folder, name), "utf8");
   expect(JSON.parse(read("login.json")).cookies).toMatchObject([{ name: "guest", value: "one" }]);
   expect(read("trace.html")).toContain("innerWidth");
