@@ -65,16 +65,21 @@ function start(run: number): NonNullable<typeof current> {
 }
 
 let lastRun = 0;
+let pieces = "";
 
-/** A new `run` number starts a thread, and no `text` ends it. */
-export function deliver(run: number, text?: string): void {
+/** A new `run` number starts a thread, and no `text` ends it. `more` says that the text goes on. */
+export function deliver(run: number, text?: string, more = false): void {
   if (run > lastRun) {
     lastRun = run;
+    pieces = "";
     current?.thread.terminate();
     current = start(run);
   }
   if (current?.run !== run) return;
   if (text === undefined) return stop();
+  pieces += text;
+  if (more) return;
   current.unanswered = Math.max(0, current.unanswered - 1);
-  current.thread.postMessage(text);
+  current.thread.postMessage(pieces);
+  pieces = "";
 }

@@ -5,7 +5,9 @@ import { ignore } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
 import type { Browser } from "../tabs/browser.ts";
 
-const DELIVER = "function(run,text){this.deliver(run,text)}";
+const DELIVER = "function(run,text,more){this.deliver(run,text,more)}";
+/** The time that Chromium takes to read one message grows with the square of its size. */
+const PIECE_CHARS = 500_000;
 
 export interface SandboxListener {
   message(text: string): void;
@@ -49,14 +51,21 @@ export class Sandbox {
     const { session, supervisor } = await progress.race(this.#ready());
     const run = ++this.#runs;
     this.#run = { prefix: `${run} `, listener };
-    const deliver = (text?: string): void =>
+    const deliver = (text?: string, more = false): void =>
       session.post("Runtime.callFunctionOn", {
         objectId: supervisor,
         functionDeclaration: DELIVER,
-        arguments: [{ value: run }, { value: text }],
+        arguments: [{ value: run }, { value: text }, { value: more }],
       });
     return {
-      send: (message) => deliver(aliases.hide(JSON.stringify(message))),
+      send: (message) => {
+        const text = aliases.hide(JSON.stringify(message));
+        for (let start = 0, end = 0; end < text.length; start = end) {
+          end = start + PIECE_CHARS;
+          if ((text.codePointAt(end - 1) ?? 0) > 0xffff) end -= 1;
+          deliver(text.slice(start, end), end < text.length);
+        }
+      },
       close: () => {
         this.#run = undefined;
         deliver();
