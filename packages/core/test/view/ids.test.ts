@@ -31,11 +31,12 @@ const LIST = `${REACT}<div id=root></div><script>
       const props = { key: key === "index" ? index : name };
       if (shape === "table") return h("tr", props, h("td", null, index + 1), h("td", null, name), h("td", null, time), h("td", null, button));
       if (shape === "div") return h("div", props, h("div", null, name), time, h("div", null, h("button", null, "Edit"), button));
+      if (shape === "icon") return h("div", props, h("span", null, name), time, h("i", { title: "Delete", onClick: () => clicks.push(name) }, h("svg", { width: 9, height: 9 })));
       if (shape === "input") return h("li", props, h("input", { value: name, readOnly: true }), time, button);
       return h("li", props, name, time, button);
     };
     const rows = names.map(row), props = { key: fresh };
-    ReactDOM.flushSync(() => root.render(shape === "table" ? h("table", props, h("tbody", null, rows)) : h(shape === "div" ? "div" : "ul", props, rows)));
+    ReactDOM.flushSync(() => root.render(shape === "table" ? h("table", props, h("tbody", null, rows)) : h(/div|icon/.test(shape) ? "div" : "ul", props, rows)));
   };
 </script>`;
 
@@ -52,7 +53,7 @@ function show(tools: StagehandFacadeTools, names: string[], options = {}) {
 
 /** The IDs of the rows' Delete buttons, in order. */
 async function deleteIds(tools: StagehandFacadeTools) {
-  return [...(await tools.snapshot()).matchAll(/\[(\d+-\d+)\] button "Delete"/g)].map(
+  return [...(await tools.snapshot()).matchAll(/\[(\d+-\d+)\] (?:button|clickable) "Delete"/g)].map(
     ([, id]) => id!,
   );
 }
@@ -96,7 +97,7 @@ test("no ID is reused after a reload, a return from the back/forward cache, or i
     await expect(click(tools, id)).rejects.toMatchObject({ code: "unknown_id" });
 });
 
-test.each(["ul", "table", "div", "input"])(
+test.each(["ul", "table", "div", "icon", "input"])(
   "React rows as %s: keyed by ID they follow their record, and by index they are refused",
   async (shape) => {
     const { tools } = await open(LIST);
@@ -185,7 +186,7 @@ test("whatever happens between snapshot and action, no other record is hit", asy
       before: fc.shuffledSubarray(pool, { minLength: 1 }),
       after: fc.shuffledSubarray(pool),
       key: fc.constantFrom("index", "id"),
-      shape: fc.constantFrom("ul", "table", "div", "input"),
+      shape: fc.constantFrom("ul", "table", "div", "icon", "input"),
       ticks: fc.boolean(),
       pick: fc.nat(),
     }),

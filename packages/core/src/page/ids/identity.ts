@@ -1,4 +1,4 @@
-import { matches } from "../outline/dom.ts";
+import { hasWords, matches } from "../outline/dom.ts";
 import type { Key, Reading, Surrounding } from "./reading.ts";
 import { hasMoved, isDistinct, keepsIdentity, shapeOf, withoutTimes } from "./same-record.ts";
 import { touchCount, wasTouched } from "./touches.ts";
@@ -7,8 +7,11 @@ import { touchCount, wasTouched } from "./touches.ts";
 const OUTER_TEXTS = 2;
 /** A record's later texts may be pushed out of what is read by a new one before them. */
 const INNER_TEXTS = 30;
+const FORMER_LABELS = 3;
 /** Such a control is there to change the title beside it, and is clicked again and again. */
 const PAGER = /^\W*(next|prev|previous|back|forward|continue|load more|show more)\b|^[<>‹›«»←→]+$/i;
+
+const AMOUNT = /\p{Sc}\s?[\d.,]+|[\d.,]+\s?\p{Sc}|^\d{1,3}\b/gu;
 
 /** What a control stood for when the model was last shown it. */
 export interface Identity {
@@ -18,12 +21,15 @@ export interface Identity {
   label: string[];
   /** The text of a field's `<label>`. */
   caption: string;
+  /** The labels that it had before this one, as "Save" before "Saving". */
+  formerLabels: string[];
   title: string | undefined;
+  lead: ReturnType<Reading["lead"]>;
   surrounding: Surrounding | undefined;
   touches: number;
 }
 
-export function identify(element: Element, reading: Reading): Identity {
+export function identify(element: Element, reading: Reading, earlier?: Identity): Identity {
   const surrounding = reading.surrounding(element);
   const isField = matches(element, "input, select, textarea");
 
@@ -32,7 +38,11 @@ export function identify(element: Element, reading: Reading): Identity {
     keys: reading.keys(element),
     label: reading.label(element),
     caption: isField ? captionOf(element as HTMLInputElement) : "",
+    formerLabels: earlier
+      ? [...new Set([...earlier.formerLabels, earlier.label.join(" ")])].slice(-FORMER_LABELS)
+      : [],
     title: reading.title(element),
+    lead: surrounding?.isRow ? undefined : reading.lead(element),
     surrounding,
     touches: touchCount(),
   };
@@ -61,6 +71,7 @@ function keepsLabel(element: Element, then: Identity, now: Identity): boolean {
   const { surrounding } = then;
   const peers = surrounding?.element === element ? surrounding.peers : undefined;
   const [before = "", after = ""] = [then.label, now.label].map((texts) => texts.join(" "));
+  if (then.formerLabels.includes(after)) return true;
   // A badge that appears, or a number that only this control has, changes nothing.
   if (then.label.length > 0 && then.label.every((text) => now.label.includes(text))) return true;
   if (withoutCounts(before) === withoutCounts(after) && withoutCounts(before) !== "") return true;
@@ -71,24 +82,39 @@ function keepsLabel(element: Element, then: Identity, now: Identity): boolean {
   const isSerial =
     (peers?.holders(shapeOf(then.label[0] ?? "")).length ?? 0) > 1 ||
     (/^\d+$/.test(before) && peers !== undefined);
+  const touched = wasTouched(element, then.touches);
   if (shapeOf(before) === shapeOf(after))
-    return (
-      (!isSerial && !/\d{3}/.test(withoutTimes(before))) ||
-      (!isSerial && wasTouched(element, then.touches))
-    );
+    return !isSerial && (touched || !/\d{3}/.test(withoutTimes(before)));
   // "Follow" may become "Following" when it is clicked, but not by itself.
-  return wasTouched(element, then.touches);
+  return touched;
+}
+
+/** A row with no peers cannot be told from a status beside a button, which changes after some input. */
+function keepsLead({ lead, touches }: Identity, reading: Reading): boolean {
+  if (!lead) return true;
+  const gist = (text: string): string => withoutCounts(text).replaceAll(AMOUNT, "");
+  if (
+    !hasWords(gist(lead.text)) ||
+    reading.texts(lead.holder).some((text) => gist(text) === gist(lead.text))
+  )
+    return true;
+  const now = reading.seat(lead.holder);
+  const hasMovedOn = now.peers.texts.some(([first]) => first === lead.text);
+  return !hasMovedOn && touchCount() > touches;
 }
 
 function keepsRecords(element: Element, then: Identity, reading: Reading): boolean {
-  const label = then.label[0] ?? "";
+  const label = then.caption || (then.label[0] ?? "");
+  // An icon has no text by which to find its twins, so it is taken to have some.
+  const hasTwins = ({ peers }: Surrounding): boolean =>
+    !hasWords(label) || peers.holders(shapeOf(label)).length > 1;
   const inner: Surrounding[] = [];
   for (let record = then.surrounding; record; inner.push(record), record = record.outer) {
     if (!record.element.isConnected) return false;
     const now = reading.seat(record.element);
     if (areEqual(record.texts, now.texts)) continue;
     const isRecord = (each: Surrounding): boolean =>
-      each.isRow || (each.element !== element && each.peers.holders(shapeOf(label)).length > 1);
+      each.isRow || (each.element !== element && hasTwins(each));
     const isOuter = inner.some((each) => isRecord(each) && isDistinct(each, label));
     const touched = wasTouched(record.element, then.touches);
     const leeway = { label, touched, texts: isOuter ? OUTER_TEXTS : INNER_TEXTS };
@@ -115,5 +141,9 @@ export function isSame(element: Element, then: Identity, now: Identity, reading:
     withoutCounts(then.title) !== withoutCounts(now.title);
   const recaptioned = withoutCounts(then.caption) !== withoutCounts(now.caption);
   if (retitled || (recaptioned && !wasTouched(element, then.touches))) return false;
-  return keepsLabel(element, then, now) && keepsRecords(element, then, reading);
+  return (
+    keepsLabel(element, then, now) &&
+    keepsLead(then, reading) &&
+    keepsRecords(element, then, reading)
+  );
 }

@@ -8,9 +8,11 @@ const TEXTS = 40;
 const NODES = 300;
 /** How far above a control the heading of its card or pane may be. */
 const TITLE_LEVELS = 3;
+const SMALL_BOX = 12;
 
 const ROWS =
   "li, tr, article, [role=row], [role=listitem], [role=article], [role=option], [role=treeitem]";
+const PAGE = "html, body, main, #root, #app";
 const CELLS = "td, th, [role=cell], [role=gridcell], html, body";
 const VOLATILE =
   "script, style, select, textarea, output, [role=timer], [role=status], [role=alert], [role=tooltip], [contenteditable]:not([contenteditable=false])";
@@ -95,11 +97,11 @@ export class Reading {
     const alike = this.#alike(element);
     let peers = this.#peers.get(alike);
     if (!peers) {
-      const read = (): string[][] => alike.map((peer) => this.#textsOf(peer));
+      const read = (): string[][] => alike.map((peer) => this.texts(peer));
       peers = this.#whole ? Peers.of(read()) : new Peers(read);
       this.#peers.set(alike, peers);
     }
-    return { peers, index: this.#places.get(element) ?? 0, texts: this.#textsOf(element) };
+    return { peers, index: this.#places.get(element) ?? 0, texts: this.texts(element) };
   }
 
   /** The innermost record that is, or holds, the element. */
@@ -133,13 +135,32 @@ export class Reading {
   title(element: Element): string | undefined {
     let holder = renderedParent(element);
     for (let level = 0; holder && level < TITLE_LEVELS; level++, holder = renderedParent(holder)) {
-      if (matches(holder, "html, body, main, #root, #app")) break;
+      if (matches(holder, PAGE)) break;
       if (!this.#titles.has(holder)) {
         const headings = holder.querySelectorAll("h1, h2, h3, h4, h5, h6");
         this.#titles.set(holder, headings.length === 1 ? headings[0]?.textContent : undefined);
       }
       const title = this.#titles.get(holder);
       if (title !== undefined) return title;
+    }
+    return undefined;
+  }
+
+  /** The text that a small box around the control starts with, which names it if it is a lone row. */
+  lead(element: Element): { holder: Element; text: string } | undefined {
+    let inner = element;
+    for (let level = 0; level < TITLE_LEVELS; level++) {
+      const holder = renderedParent(inner);
+      if (!holder || matches(holder, PAGE) || holder.childElementCount > SMALL_BOX) break;
+      const texts = this.texts(holder);
+      const [text] = texts;
+      if (texts.length > SMALL_BOX) break;
+      const isOwn =
+        text === this.texts(inner)[0] ||
+        (holder.firstElementChild?.localName === "button" &&
+          text === this.texts(holder.firstElementChild)[0]);
+      if (text && !isOwn && !text.startsWith("<")) return { holder, text };
+      inner = holder;
     }
     return undefined;
   }
@@ -155,10 +176,10 @@ export class Reading {
       const { type, value } = element as HTMLInputElement;
       return [/^(button|submit|reset)$/.test(type) ? value : `<${element.localName}>`];
     }
-    return this.#textsOf(element);
+    return this.texts(element);
   }
 
-  #textsOf(element: Element): string[] {
+  texts(element: Element): string[] {
     const texts = this.#texts.get(element) ?? textsOf(element);
     this.#texts.set(element, texts);
     return texts;

@@ -22,18 +22,15 @@ export function lastRef(): number {
 
 /** A node that now stands for something else gets a new number, and its old one is dead for good. */
 export function refFor(element: Element, acts: boolean, reading: Reading): number {
-  const identity = acts ? identify(element, reading) : undefined;
   const known = byElement.get(element);
-  if (
-    known &&
-    (!known.identity ||
-      isSame(element, known.identity, identity ?? identify(element, reading), reading))
-  ) {
-    known.identity = identity ?? known.identity;
+  const then = known?.identity;
+  const now = acts || then ? identify(element, reading, then) : undefined;
+  if (known && (!then || !now || isSame(element, then, now, reading))) {
+    known.identity = now;
     return known.number;
   }
   if (known) byNumber.delete(known.number);
-  const entry = { number: ++last, element, identity };
+  const entry = { number: ++last, element, identity: now && { ...now, formerLabels: [] } };
   byElement.set(element, entry);
   byNumber.set(entry.number, new WeakRef(entry));
   return entry.number;

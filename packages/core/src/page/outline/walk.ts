@@ -97,7 +97,7 @@ export class Walk {
       pointer: style.cursor === "pointer",
       clipper: clipperOf(element, style, inline, outer.clipper),
     };
-    const block = !inline && !/^(inline|math)/.test(display);
+    const block = !inline && !/^inline|math/.test(display);
     if (block) this.#out.break();
     else if (!inline || (/\w/.test(this.#out.tail) && hasGap(element, style))) this.#out.space();
     if (!context.visible || context.clipper) this.#children(element, style, context);
@@ -120,7 +120,8 @@ export class Walk {
     if (
       matches(element, "input, select, textarea") ||
       isEditor(element) ||
-      roles.OPAQUE_ROLES.has(role)
+      (roles.OPAQUE_ROLES.has(role) &&
+        !(element.hasAttribute("role") && element.textContent.trim()))
     )
       return this.#labelled.has(element)
         ? undefined
@@ -196,6 +197,8 @@ export class Walk {
       return this.#write(element, [leafControl(element, role, content)]);
     }
     const item = holdingControl(element, role, content);
+    // On one line, a branch would look like the sibling of its leaves.
+    if (role === "treeitem") return this.#out.add(shapes.asGroup(item, content, isInView(element)));
     this.#out.add(shapes.asHolder(item, content, isInView(element)));
   }
 
@@ -222,7 +225,9 @@ export class Walk {
     const holds =
       element.querySelector("text, a, foreignObject, [role=button], [tabindex]") !== null;
     if (context.inLabel) return true;
-    if (context.inControl) this.#write(element, [` ${name} `]);
+    const isEcho =
+      context.inControl && covers(element.closest("a, button")?.textContent ?? "", name);
+    if (context.inControl) this.#write(element, [isEcho ? " " : ` ${name} `]);
     else if (earnsId(element, clickable, []) && !holds)
       this.#write(element, [leafControl(element, "clickable", [])]);
     else if (name) {
