@@ -7,7 +7,7 @@ import type { Progress } from "../kernel/progress.ts";
 import type { Browser } from "../tabs/browser.ts";
 import { ENCODE_BLOB } from "./encode-blob.ts";
 import { describeResponse, type Start } from "./describe-response.ts";
-import { addHeaderRule } from "./header-rule.ts";
+import { addHeaderRule, headersWithoutRule } from "./header-rule.ts";
 import { evaluateIn, openHiddenPage } from "./hidden-page.ts";
 import { decline } from "./interception.ts";
 
@@ -144,7 +144,8 @@ export class Courier {
         session.post("Fetch.failRequest", { requestId, errorReason: "Aborted" });
       if (!hop) return fail();
       const { method, body: postData } = hop;
-      session.send("Fetch.continueRequest", { requestId, method, postData }).catch(fail);
+      const headers = headersWithoutRule(request.headers, hop.headers);
+      session.send("Fetch.continueRequest", { requestId, method, postData, headers }).catch(fail);
     });
     session.on("Fetch.authRequired", (event) => decline(session, event));
     session.on("Network.requestWillBeSent", (event) => {

@@ -6,7 +6,8 @@ interface RuleChange {
 }
 
 declare const chrome: {
-  declarativeNetRequest: { updateSessionRules(change: RuleChange): Promise<void> };
+  /** Missing from the extension that the Python SDK ships. */
+  declarativeNetRequest?: { updateSessionRules(change: RuleChange): Promise<void> };
 };
 
 /** Lower IDs belong to the domain policy. */
@@ -52,8 +53,23 @@ export function addHeaderRule(
     action: { type: "modifyHeaders", requestHeaders },
     condition: { urlFilter: `${mark}|` },
   };
-  const update = (addRules?: object[]): Promise<void> =>
-    chrome.declarativeNetRequest.updateSessionRules({ addRules, removeRuleIds: [id] });
+  const update = async (addRules?: object[]): Promise<void> =>
+    await chrome.declarativeNetRequest?.updateSessionRules({ addRules, removeRuleIds: [id] });
   const added = update([rule]);
   return { added, remove: () => void added.then(() => update()).catch(ignore) };
+}
+
+/**
+ * Where there can be no rule, the headers for the paused request. The browser then still adds its
+ * own afterwards, and its cookies win over a `cookie` header.
+ */
+export function headersWithoutRule(
+  paused: Record<string, string>,
+  headers: Record<string, string>,
+): { name: string; value: string }[] | undefined {
+  if (chrome.declarativeNetRequest) return undefined;
+  const kept = Object.entries(paused).filter(
+    ([name]) => !BROWSERS_OWN.includes(name.toLowerCase()) && !(name.toLowerCase() in headers),
+  );
+  return [...kept, ...Object.entries(headers)].map(([name, value]) => ({ name, value }));
 }
