@@ -12,6 +12,12 @@ CORE_AREAS = (
     "autowait/ dialogs/ events/ frames/ input/ locators/ navigation/ network/ reading/ tabs/ tasks/"
 )
 
+PYTHON_SKIPS = {
+    "requests-api/each method, with no origin": (
+        "The Python SDK's extension cannot remove the browser's own Sec-Fetch headers."
+    ),
+}
+
 
 @cache
 def playwright_cases():
@@ -27,7 +33,11 @@ def playwright_cases():
 def cases_to_run():
     """The rest exercise the same bundle, and TypeScript runs them. ALL_CASES=1 adds them here."""
     prefixes = "" if os.environ.get("ALL_CASES") == "1" else tuple(CORE_AREAS.split())
-    return [case for case in playwright_cases() if case["id"].startswith(prefixes)]
+    return [
+        {**case, "skip": PYTHON_SKIPS.get(case["id"], case["skip"])}
+        for case in playwright_cases()
+        if case["id"].startswith(prefixes)
+    ]
 
 
 class Tabs:
