@@ -234,15 +234,30 @@ importers:
 
   bench:
     devDependencies:
+      '@browserbasehq/stagehand':
+        specifier: 4.4.0
+        version: 4.4.0
       '@modelcontextprotocol/sdk':
         specifier: 1.32.3
         version: 1.32.3(supports-color@7.2.0)(zod@4.6.7)
       '@stagehand-facade/core':
         specifier: workspace:*
         version: link:../packages/core
+      '@stagehand-facade/example-shop':
+        specifier: workspace:*
+        version: link:../examples/shop
+      '@stagehand-facade/example-support':
+        specifier: workspace:*
+        version: link:../examples/support
+      '@stagehand-facade/mcp':
+        specifier: workspace:*
+        version: link:../packages/mcp
       gpt-tokenizer:
         specifier: 4.1.2
         version: 4.1.2
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
 
   conformance:
     devDependencies:

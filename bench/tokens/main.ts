@@ -5,9 +5,10 @@ import { parseArgs } from "node:util";
 import { createFacade, facadeTools, type StagehandFacadeTools } from "@stagehand-facade/core";
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { coverage } from "./coverage.ts";
-import { subjects, type Subject } from "./pages.ts";
-import { LOOPBACK_ONLY, VIEWPORT, installPeers, peers } from "./peers.ts";
-import { PYTHON_DOCS, servePages } from "./server.ts";
+import { subjects, type Subject } from "../support/pages.ts";
+import { LOCAL } from "../support/local.ts";
+import { installPeers, peers } from "../support/peers.ts";
+import { PYTHON_DOCS, servePages } from "../support/server.ts";
 
 const WHOLE = { maxChars: 100_000_000 };
 const TARGETS = { toolTokens: 1_000, coverage: 0.98, document: 0.7, others: 1, growth: 1.5 };
@@ -19,7 +20,6 @@ const { values: flags } = parseArgs({
     save: { type: "string" },
   },
 });
-const executablePath = process.env["CHROME_PATH"] ?? "/usr/bin/chromium";
 const misses: string[] = [];
 
 function tokensOf(who: string, { path }: Subject, snapshot: string): number {
@@ -46,7 +46,7 @@ async function measurePeers(origin: string, pages: Subject[]): Promise<Map<strin
   for (const [name, start] of flags["no-peers"] ? [] : Object.entries(peers)) {
     try {
       await installPeers();
-      const peer = await start(executablePath);
+      const peer = await start();
       try {
         const tokens: number[] = [];
         for (const page of pages)
@@ -122,7 +122,7 @@ if (!hasDocs)
 const pages = subjects.filter(({ html }) => html ?? hasDocs);
 const site = await servePages();
 const facade = createFacade({
-  browser: { executablePath, args: [LOOPBACK_ONLY], viewport: VIEWPORT },
+  browser: LOCAL,
 });
 try {
   await measureTokens(facade, site.origin, pages, await measurePeers(site.origin, pages));

@@ -6,7 +6,7 @@ import { Reader, ShopperStopped, type Steps } from "./reader.ts";
 export const loopbackOnly =
   "--host-resolver-rules=MAP localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1";
 
-const ADDRESS = {
+export const ADDRESS = {
   "Full name": "Demo Shopper",
   Street: "1 Example Street",
   Town: "Exampleton",

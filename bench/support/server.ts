@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
-import { subjects, table } from "./pages.ts";
+import { cells, form, subjects, table } from "./pages.ts";
 
 export const PYTHON_DOCS = process.env["PYTHON_DOCS"] ?? "/usr/share/doc/python3.11/html";
 
@@ -14,9 +14,21 @@ const TYPES: Record<string, string> = {
   ".png": "image/png",
 };
 
+/** Pages whose path ends in their size. */
+const SIZED: Record<string, (size: number) => string | Promise<string>> = {
+  table,
+  form,
+  cells,
+  async "library/functions"(copies) {
+    const html = await readFile(join(PYTHON_DOCS, "library/functions.html"), "utf8");
+    return html.replace(/(?<=<body>).*(?=<\/body>)/s, (body) => body.repeat(copies));
+  },
+};
+
 async function bodyOf(path: string): Promise<string | Buffer> {
-  const rows = /^\/table-(\d+)$/.exec(path)?.[1];
-  const html = rows ? table(Number(rows)) : subjects.find((subject) => subject.path === path)?.html;
+  const [, name = "", size] = /^\/(.+)-(\d+)$/.exec(path) ?? [];
+  const html =
+    (await SIZED[name]?.(Number(size))) ?? subjects.find((subject) => subject.path === path)?.html;
   return html ? `<!doctype html>${html}` : readFile(join(PYTHON_DOCS, path));
 }
 

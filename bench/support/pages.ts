@@ -35,6 +35,19 @@ export function table(rows: number): string {
   return `<title>Orders</title><h1>Orders</h1><table><thead><tr><th>Order</th><th>Customer</th><th>Email</th><th>Total</th><th></th></tr></thead><tbody>${times(rows, row)}</tbody></table>`;
 }
 
+/** `fields` text fields, and half as many buttons that count their clicks. */
+export function form(fields: number): string {
+  const field = (n: number): string => `<label>Field ${n}. <input></label>`;
+  const button = (n: number): string => `<button onclick="clicks.value++">Step ${n}.</button>`;
+  return `<title>Form</title>${times(fields, field)}${times(fields / 2, button)}<p>Clicks: <output id="clicks">0</output>`;
+}
+
+export function cells(count: number): string {
+  const row = (n: number): string =>
+    `<tr>${times(10, (column) => `<td>${(n - 1) * 10 + column}</td>`)}</tr>`;
+  return `<title>Cells</title><table>${times(count / 10, row)}</table>`;
+}
+
 const news = `<title>News</title>${NAVIGATION}<ol>${times(
   30,
   (n) =>

@@ -1,0 +1,79 @@
+/** Time and memory at each size and at ten times that. A process of its own, so that no peer is in the host's memory. */
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { Stagehand, localBrowser } from "@browserbasehq/stagehand";
+import { StagehandFacadeTools } from "@stagehand-facade/core";
+import { LOCAL } from "../support/local.ts";
+import { cellsScript, formScript, type Script } from "./scripts.ts";
+
+const origin = process.argv[2] ?? "";
+const browser = await localBrowser.launch({ ...LOCAL, headless: true });
+const stagehand = await Stagehand.create({ browser, logging: { level: "off" } });
+const tools = new StagehandFacadeTools(stagehand);
+
+async function workerHeap(): Promise<number> {
+  const targets = (await (await fetch(`${browser.cdpUrl}/json`)).json()) as {
+    type: string;
+    webSocketDebuggerUrl: string;
+  }[];
+  const socket = new WebSocket(
+    targets.find(({ type }) => type === "service_worker")?.webSocketDebuggerUrl ?? "",
+  );
+  await once(socket, "open");
+  const send = async (method: string): Promise<{ usedSize: number }> => {
+    socket.send(JSON.stringify({ id: 1, method }));
+    const [{ data }] = (await once(socket, "message")) as [{ data: string }];
+    return (JSON.parse(data) as { result: { usedSize: number } }).result;
+  };
+  await send("HeapProfiler.collectGarbage");
+  const { usedSize } = await send("Runtime.getHeapUsage");
+  socket.close();
+  return usedSize;
+}
+
+async function report(work: string, ms?: number): Promise<void> {
+  globalThis.gc?.();
+  const { heapUsed, rss } = process.memoryUsage();
+  const megabytes = [heapUsed, rss, await workerHeap()].map((bytes) =>
+    (bytes / 2 ** 20).toFixed(0),
+  );
+  console.log(
+    `| ${[work, ms === undefined ? "" : Math.round(ms).toLocaleString("en"), ...megabytes].join(" | ")} |`,
+  );
+}
+
+async function timed(work: string, path: string, task: () => Promise<void>): Promise<void> {
+  await tools.run(`await page.goto("${origin}${path}", { timeout: 0 })`);
+  const start = performance.now();
+  await task();
+  await report(work, performance.now() - start);
+}
+
+const script = (work: string, { path, code }: Script): Promise<void> =>
+  timed(work, path, async () => assert.equal(await tools.run(code), "right"));
+const snapshot = (work: string, path: string, words: string): Promise<void> =>
+  timed(work, path, async () =>
+    assert.ok((await tools.snapshot({ maxChars: 100_000_000 })).includes(words)),
+  );
+
+try {
+  console.log(
+    "| Work | ms | Host heap, MB | Host RSS, MB | Worker heap, MB |\n| --- | --: | --: | --: | --: |",
+  );
+  await report("Stagehand alone");
+  await tools.run(`await page.goto("${origin}/form-20"); ${formScript(20).code}`);
+  await script("Form of 20 fields", formScript(20));
+  await script("Form of 200 fields", formScript(200));
+  await script("200 cells", cellsScript(200));
+  await script("2,000 cells", cellsScript(2_000));
+  await snapshot(
+    "Snapshot of functions.html",
+    "/library/functions-1",
+    "Python Software Foundation",
+  );
+  await snapshot("The same, ten times over", "/library/functions-10", "Python Software Foundation");
+  await snapshot("Snapshot of 10,000 rows", "/table-10000", "user10000@");
+  await snapshot("Snapshot of 100,000 rows", "/table-100000", "user100000@");
+} finally {
+  await browser.close();
+}

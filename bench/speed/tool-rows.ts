@@ -1,0 +1,151 @@
+/** The rows that use snapshots and IDs. */
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+import { createFacade } from "@stagehand-facade/core";
+import { LOCAL } from "../support/local.ts";
+import {
+  startAgentBrowser,
+  startOurMcp,
+  startPlaywrightMcp,
+  type Cli,
+  type McpServer,
+} from "../support/peers.ts";
+import { AGENT_BROWSER, PAUSE_MS, PLAYWRIGHT_MCP } from "./drivers.ts";
+import { OURS, compare, type Bench, type Row, type Trial } from "./measure.ts";
+
+const NO_SLOWER = { peer: PLAYWRIGHT_MCP, ratio: 1 };
+
+/** The few things that every tool can do by ID. */
+interface Tool {
+  open(url: string): Promise<unknown>;
+  snapshot(): Promise<string>;
+  /** Finds the ID of a button in a snapshot. */
+  button: (name: string) => RegExp;
+  click(id: string): Promise<unknown>;
+  close(): Promise<void>;
+}
+
+const ours = (server: McpServer): Tool => ({
+  open: (url) => server.call("run", { actions: [{ op: "goto", url }] }),
+  snapshot: () => server.call("snapshot"),
+  button: (name) => new RegExp(`\\[(\\d+-\\d+)\\] button "${name}"`),
+  click: (id) => server.call("run", { actions: [{ op: "click", id }] }),
+  close: () => server.close(),
+});
+
+const withRef = (name: string): RegExp => new RegExp(`button "${name}".*?ref=(\\w+)`);
+
+const playwrightMcp = (server: McpServer): Tool => ({
+  open: (url) => server.call("browser_navigate", { url }),
+  snapshot: () => server.call("browser_snapshot"),
+  button: withRef,
+  click: (target) => server.call("browser_click", { target }),
+  close: () => server.close(),
+});
+
+const agentBrowser = (cli: Cli): Tool => ({
+  open: (url) => cli.call("open", url),
+  snapshot: () => cli.call("snapshot"),
+  button: withRef,
+  click: (id) => cli.call("click", `@${id}`),
+  close: () => cli.close(),
+});
+
+const STARTERS: Record<string, () => Promise<Tool>> = {
+  [OURS]: async () => ours(await startOurMcp()),
+  [PLAYWRIGHT_MCP]: async () => playwrightMcp(await startPlaywrightMcp()),
+  [AGENT_BROWSER]: async () => agentBrowser(startAgentBrowser()),
+};
+
+async function trialsOf(
+  make: (start: () => Promise<Tool>, name: string) => Promise<Trial>,
+): Promise<Record<string, Trial>> {
+  const trials: Record<string, Trial> = {};
+  for (const [name, start] of Object.entries(STARTERS)) trials[name] = await make(start, name);
+  return trials;
+}
+
+export async function click({ origin, own }: Bench): Promise<Row> {
+  const trials = await trialsOf(async (start) => {
+    const tool = own(await start());
+    await tool.open(`${origin}/form-20`);
+    const id = tool.button("Step 1.").exec(await tool.snapshot())?.[1] ?? "";
+    let clicks = 0;
+    return {
+      before: () => sleep(PAUSE_MS),
+      work: () => tool.click(id),
+      check: async () =>
+        assert.match(await tool.snapshot(), new RegExp(`Clicks:[^]*\\b${++clicks}\\b(?![-\\]])`)),
+    };
+  });
+  return {
+    work: "A click by ID through MCP",
+    unit: "ms",
+    figures: await compare(21, trials),
+    target: NO_SLOWER,
+  };
+}
+
+/** Ours goes through the library, because a result for a model is held to its budget. */
+function wholeSnapshots(): Pick<Tool, "open" | "snapshot" | "close"> {
+  const facade = createFacade({ browser: LOCAL });
+  return {
+    open: (url) => facade.run(`await page.goto("${url}")`),
+    snapshot: () => facade.snapshot({ maxChars: 100_000_000 }),
+    close: () => facade.close(),
+  };
+}
+
+async function snapshotRow(
+  { origin, own }: Bench,
+  work: string,
+  path: string,
+  lastWords: string,
+  rounds: number,
+): Promise<Row> {
+  const trials = await trialsOf(async (start, name) => {
+    const tool = own(name === OURS ? wholeSnapshots() : await start());
+    return {
+      before: () => tool.open(origin + path).then(() => sleep(PAUSE_MS)),
+      work: () => tool.snapshot(),
+      check: (text) =>
+        assert.ok(String(text).includes(lastWords), `${name} left out the end of ${path}`),
+    };
+  });
+  return { work, unit: "ms", figures: await compare(rounds, trials), target: NO_SLOWER };
+}
+
+export function document(bench: Bench): Promise<Row> {
+  return snapshotRow(
+    bench,
+    "Snapshot of functions.html",
+    "/library/functions.html",
+    "Python Software Foundation",
+    5,
+  );
+}
+
+export function rows(bench: Bench): Promise<Row> {
+  return snapshotRow(bench, "Snapshot of 10,000 rows", "/table-10000", "user10000@example.com", 3);
+}
+
+export async function start({ origin }: Bench): Promise<Row> {
+  const trials = await trialsOf(async (launch): Promise<Trial<[Tool, string]>> => ({
+    before: () => sleep(4 * PAUSE_MS),
+    async work() {
+      const tool = await launch();
+      await tool.open(`${origin}/form-20`);
+      return [tool, await tool.snapshot()];
+    },
+    async check([tool, text]) {
+      await tool.close();
+      assert.match(text, tool.button("Step 10."));
+    },
+  }));
+  return {
+    work: "Start to first snapshot",
+    unit: "ms",
+    figures: await compare(7, trials),
+    target: NO_SLOWER,
+  };
+}
