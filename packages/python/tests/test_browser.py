@@ -188,7 +188,7 @@ async def test_the_domain_policy_and_secrets_hold(site):
         with pytest.raises(StagehandFacadeError, match="localhost"):
             await tools.run(f"await page.goto('http://localhost:{site.server_port}/forbidden')")
         assert "/forbidden" not in site.paths
-        with pytest.raises(StagehandFacadeInputError, match="a.test/path"):
+        with pytest.raises(StagehandFacadeInputError, match="test/path"):
             await StagehandFacadeTools(stagehand, blocked_domains=["a.test/path"]).run("return 1")
 
 
