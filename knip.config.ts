@@ -28,7 +28,7 @@ export default {
     "packages/python": {
       entry: ["tests/support/*.ts"],
     },
-    bench: { entry: ["*/main.ts"] },
+    bench: { entry: ["*/main.ts", "speed/scale.ts"] },
     conformance: { entry: ["playwright/cases/*.mjs", "playwright/serve.ts"] },
     // It starts the executable by its path.
     "examples/mcp": { ignoreDependencies: ["@stagehand-facade/(core|mcp)"] },
