@@ -25,6 +25,20 @@ const sources: Bundle["sources"] = {
   portable,
 };
 
+// The SDK sends a callback twice, and wraps it and its input in three layers of JSON.
+const { stringify } = JSON;
+const installMessage = stringify(
+  stringify(stringify([sources.install, page, sandbox])) + sources.install,
+);
+if (
+  process.env["FACADE_MINIFY"] !== "0" &&
+  Buffer.byteLength(installMessage) > 1024 * 1024 - 4096
+) {
+  throw new Error(
+    "The install batch would be over 1 MiB. Shrink the worker, page or sandbox script.",
+  );
+}
+
 const manifest = await readFile(new URL("../package.json", import.meta.url), "utf8");
 const bundle: Bundle = {
   version: 1,

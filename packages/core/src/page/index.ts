@@ -22,7 +22,10 @@ type Api = {
   ) => ReturnType<PageApi[Method]>;
 };
 
+const pieces: string[] = [];
+
 const api: Api = {
+  hold: (piece) => void pieces.push(piece),
   element: attempt,
   queryOne,
   queryAll,
@@ -67,13 +70,19 @@ function rethrow(error: unknown): never {
 }
 
 export function invoke(
-  { method, params, deadline }: { method: keyof PageApi; params: never; deadline?: number },
+  {
+    method,
+    params,
+    held,
+    deadline,
+  }: { method: keyof PageApi; params: never; held?: boolean; deadline?: number },
   node?: Node,
 ): unknown {
   try {
+    const given = held ? (JSON.parse(pieces.splice(0).join("")) as never) : params;
     // A busy page can get to a command long after its call gave up.
     if (deadline && Date.now() > deadline + 100) throw new Error("The deadline has passed.");
-    const result = api[method](params, node);
+    const result = api[method](given, node);
     return result instanceof Promise ? result.catch(rethrow) : result;
   } catch (error) {
     return rethrow(error);

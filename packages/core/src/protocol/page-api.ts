@@ -189,6 +189,8 @@ export interface PageApi {
   mask(params: { query: Query; color: string }): void;
   /** Undoes `dress` and `mask`. */
   undress(params: undefined): void;
+  /** Keeps a piece of the JSON of the next call's parameters. */
+  hold(piece: string): void;
   title(params: undefined): string;
   content(params: { includeShadow?: boolean }): string;
   openDocument(params: undefined): void;

@@ -34,6 +34,14 @@ const spares = [new Worker(url)];
 let current: { run: number; thread: Worker; unanswered: number } | undefined;
 let refill: number | undefined;
 
+/** Ends the worker's last `deliver`, whose reply can carry a message at no extra cost. */
+let answer: ((text?: string) => void) | undefined;
+
+function send(text: string): void {
+  (answer ?? toWorker)(text);
+  answer = undefined;
+}
+
 function stop(): void {
   if (current) current.thread.onmessage = null;
   current?.thread.terminate();
@@ -51,13 +59,13 @@ function start(run: number): NonNullable<typeof current> {
   clearTimeout(refill);
   const state = { run, thread: spares.shift() ?? new Worker(url), unanswered: 0 };
   const end = (last: FromSandbox): void => {
-    toWorker(`${run} ${JSON.stringify(last)}`);
+    send(`${run} ${JSON.stringify(last)}`);
     stop();
   };
   state.thread.onmessage = ({ data }: MessageEvent<unknown>) => {
     if (typeof data !== "string" || data.length > MAX_MESSAGE_CHARS)
       return end({ type: "oversized" });
-    if (++state.unanswered <= MAX_UNANSWERED) return toWorker(`${run} ${data}`);
+    if (++state.unanswered <= MAX_UNANSWERED) return send(`${run} ${data}`);
     const message = `Over ${MAX_UNANSWERED} operations were started without waiting. Await each one.`;
     end({ type: "threw", name: "RangeError", message, stack: "" });
   };
@@ -68,7 +76,13 @@ let lastRun = 0;
 let pieces = "";
 
 /** A new `run` number starts a thread, and no `text` ends it. `more` says that the text goes on. */
-export function deliver(run: number, text?: string, more = false): void {
+export function deliver(
+  run: number,
+  text?: string,
+  more = false,
+): Promise<string | undefined> | void {
+  answer?.();
+  answer = undefined;
   if (run > lastRun) {
     lastRun = run;
     pieces = "";
@@ -82,4 +96,5 @@ export function deliver(run: number, text?: string, more = false): void {
   current.unanswered = Math.max(0, current.unanswered - 1);
   current.thread.postMessage(pieces);
   pieces = "";
+  return new Promise((resolve) => (answer = resolve));
 }

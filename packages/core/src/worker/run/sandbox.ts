@@ -2,12 +2,11 @@ import { BINDING, type ToSandbox } from "../../protocol/run-messages.ts";
 import type { TargetAliases } from "../guards/target-aliases.ts";
 import type { Session } from "../kernel/cdp.ts";
 import { ignore } from "../kernel/errors.ts";
+import { piecesOf } from "../kernel/pieces.ts";
 import type { Progress } from "../kernel/progress.ts";
 import type { Browser } from "../tabs/browser.ts";
 
-const DELIVER = "function(run,text,more){this.deliver(run,text,more)}";
-/** The time that Chromium takes to read one message grows with the square of its size. */
-const PIECE_CHARS = 500_000;
+const DELIVER = "function(run,text,more){return this.deliver(run,text,more)}";
 
 export interface SandboxListener {
   message(text: string): void;
@@ -52,25 +51,33 @@ export class Sandbox {
     const run = ++this.#runs;
     this.#run = { prefix: `${run} `, listener };
     const deliver = (text?: string, more = false): void =>
-      session.post("Runtime.callFunctionOn", {
-        objectId: supervisor,
-        functionDeclaration: DELIVER,
-        arguments: [{ value: run }, { value: text }, { value: more }],
-      });
+      void session
+        .send("Runtime.callFunctionOn", {
+          objectId: supervisor,
+          functionDeclaration: DELIVER,
+          arguments: [{ value: run }, { value: text }, { value: more }],
+          awaitPromise: true,
+        })
+        .then(
+          ({ result }) => typeof result.value === "string" && this.#receive(result.value),
+          ignore,
+        );
     return {
       send: (message) => {
-        const text = aliases.hide(JSON.stringify(message));
-        for (let start = 0, end = 0; end < text.length; start = end) {
-          end = start + PIECE_CHARS;
-          if ((text.codePointAt(end - 1) ?? 0) > 0xffff) end -= 1;
-          deliver(text.slice(start, end), end < text.length);
-        }
+        const pieces = piecesOf(aliases.hide(JSON.stringify(message)));
+        for (const [index, piece] of pieces.entries()) deliver(piece, index < pieces.length - 1);
       },
       close: () => {
         this.#run = undefined;
         deliver();
       },
     };
+  }
+
+  #receive(text: string): void {
+    // What an earlier run sent may still be on its way.
+    const run = this.#run;
+    if (run && text.startsWith(run.prefix)) run.listener.message(text.slice(run.prefix.length));
   }
 
   #ready(): Promise<HiddenPage> {
@@ -102,12 +109,7 @@ export class Sandbox {
       if (event.sessionId === sessionId) discard();
     });
     session.on("Inspector.targetCrashed", discard);
-    session.on("Runtime.bindingCalled", ({ payload }) => {
-      // What an earlier run sent may still be on its way.
-      const run = this.#run;
-      if (run && payload.startsWith(run.prefix))
-        run.listener.message(payload.slice(run.prefix.length));
-    });
+    session.on("Runtime.bindingCalled", ({ payload }) => this.#receive(payload));
     // The page's content security policy already forbids every request. This is the second lock.
     session.on("Fetch.requestPaused", ({ requestId }) => {
       session.post("Fetch.failRequest", { requestId, errorReason: "BlockedByClient" });

@@ -2,6 +2,7 @@ import type { Protocol } from "devtools-protocol";
 import type { PageApi } from "../../protocol/page-api.ts";
 import type { Session } from "../kernel/cdp.ts";
 import { DocumentGoneError, ProtocolError, TargetGoneError } from "../kernel/errors.ts";
+import { piecesOf } from "../kernel/pieces.ts";
 import type { Progress } from "../kernel/progress.ts";
 import type { Frame } from "./frame.ts";
 
@@ -133,7 +134,14 @@ export class World {
       const expression = `void(globalThis.__stagehandFacade=${this.frame.tab.browser.scripts.page})`;
       this.session.post("Runtime.evaluate", { expression, uniqueContextId: this.uniqueId });
     }
-    const args: Argument[] = [{ value: { method, params, deadline: progress.deadline } }];
+    progress.check();
+    // A file's bytes, for one, go ahead of the call in pieces.
+    const pieces = piecesOf(JSON.stringify(params) ?? "");
+    const held = pieces.length > 1;
+    for (const piece of held ? pieces : []) this.post("hold", piece);
+    const args: Argument[] = [
+      { value: { method, ...(held ? { held } : { params }), deadline: progress.deadline } },
+    ];
     if (node) args.push({ objectId: node });
     return this.callFunction(progress, INVOKE, args, byValue);
   }
