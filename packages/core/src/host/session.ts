@@ -51,7 +51,7 @@ export class Session implements Latch {
     this.#source = source;
     this.#options = options;
     this.#redact = redact;
-    this.settings = settingsOf(options);
+    this.settings = settingsOf(options, source.owned);
     const { storageState } = options;
     if (typeof storageState === "string") {
       this.#statePath = resolve(storageState);

@@ -43,6 +43,8 @@ export interface Settings {
   quietWait: boolean;
   allowCode: boolean;
   imageBase64Bytes: number;
+  /** Given to every tab. Without it, a tab has the size that its window leaves it. */
+  viewport?: { width: number; height: number };
   allowedDomains?: string[];
   blockedDomains?: string[];
   secrets?: Record<string, { value: string; domains: string[] }>;

@@ -1,9 +1,23 @@
+import type { Protocol } from "devtools-protocol";
 import { ignore } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
 import type { Browser } from "./browser.ts";
 import type { Tab } from "./tab.ts";
 
 const IS_HEADLESS = navigator.userAgent.includes("HeadlessChrome");
+
+function metricsOf(size: {
+  width: number;
+  height: number;
+}): Protocol.Emulation.SetDeviceMetricsOverrideRequest {
+  return {
+    ...size,
+    screenWidth: size.width,
+    screenHeight: size.height,
+    deviceScaleFactor: 0,
+    mobile: false,
+  };
+}
 
 /** Keeps each tab's viewport size at hand, because `page.viewportSize()` is synchronous. */
 export class Viewports {
@@ -12,6 +26,8 @@ export class Viewports {
       // As in Playwright. Otherwise every scrolling box is narrower than a script expects.
       if (IS_HEADLESS) session.post("Emulation.setScrollbarsHidden", { hidden: true });
       if (session !== tab.session) return;
+      const { viewport } = browser.settings;
+      if (viewport) session.post("Emulation.setDeviceMetricsOverride", metricsOf(viewport));
       this.#measure(tab).catch(ignore);
       session.on("Page.frameResized", () => void this.#measure(tab).catch(ignore));
     });
@@ -22,14 +38,7 @@ export class Viewports {
     tab: Tab,
     size: { width: number; height: number },
   ): Promise<void> {
-    const metrics = {
-      ...size,
-      screenWidth: size.width,
-      screenHeight: size.height,
-      deviceScaleFactor: 0,
-      mobile: false,
-    };
-    await progress.race(tab.session.send("Emulation.setDeviceMetricsOverride", metrics));
+    await progress.race(tab.session.send("Emulation.setDeviceMetricsOverride", metricsOf(size)));
     await progress.race(this.#measure(tab));
   }
 

@@ -1,0 +1,24 @@
+import { expect, test } from "vitest";
+import { createFacade } from "../src/index.ts";
+import { LOOPBACK_ONLY, useBrowser } from "./support/browser.ts";
+
+const open = useBrowser();
+
+test("a file of 20 MB reaches the page whole", async () => {
+  const { tools } = await open(`<input type="file">`);
+  const code = `
+    const buffer = Buffer.alloc(20_000_000, "abcdefg");
+    await page.setInputFiles("input", { name: "large.txt", mimeType: "text/plain", buffer }, { timeout: 0 });
+    return page.$eval("input", async ({ files }) => (await files[0].text()) === "".padEnd(20_000_000, "abcdefg"));`;
+  expect(await tools.run(code)).toBe(true);
+});
+
+test("`viewport` is the size of every page, not of the window", async () => {
+  await using facade = createFacade({
+    browser: { args: LOOPBACK_ONLY, viewport: { width: 900, height: 500 } },
+  });
+  const sizes = await facade.run(`
+    const tabs = [page, await context.newPage()];
+    return [page.viewportSize(), ...(await Promise.all(tabs.map((tab) => tab.evaluate(() => ({ width: innerWidth, height: innerHeight })))))];`);
+  expect(sizes).toEqual(Array.from({ length: 3 }, () => ({ width: 900, height: 500 })));
+});
