@@ -85,7 +85,7 @@ async function tally(
   server: McpServer,
   shopper: (call: Call, url: string) => Promise<string>,
 ): Promise<Record<"calls" | "results" | "tools", number>> {
-  await using shop = await startShop();
+  const shop = await startShop();
   const results: number[] = [];
   let looking = false;
   const answer = await shopper(async (name, input) => {
@@ -97,7 +97,7 @@ async function tally(
     const text = await server.call(name, input);
     results.push(countTokens(text));
     return text;
-  }, shop.url);
+  }, shop.url).finally(() => shop[Symbol.asyncDispose]());
   assert.equal(shop.orders.length, 1);
   assert.ok(answer.includes(shop.orders[0]?.number ?? "?"));
   return {

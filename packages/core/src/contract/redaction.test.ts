@@ -14,9 +14,9 @@ const encoders = [
   (text: string) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll('"', "&quot;"),
 ];
 
-test("a value is replaced whole in each of its encodings", () => {
+test("a value is replaced whole in each of its encodings", async () => {
   const middle = fc.oneof(fc.string({ unit: "binary-ascii" }), fc.string({ unit: "grapheme" }));
-  fc.assert(
+  await fc.assert(
     fc.property(middle, fc.constantFrom(...encoders), (text, encode) => {
       const value = `a${text}z`;
       expect(createReplacer([[value, "%KEY%"]])(`( ${encode(value)} )`)).toBe("( %KEY% )");

@@ -33,7 +33,7 @@ async function readUpload(root: string | undefined, path: string): Promise<strin
 }
 
 /** A page chooses the name, so it may hold a path, control characters or a Windows device. */
-export function safeName(name: string): { stem: string; extension: string } {
+function safeName(name: string): { stem: string; extension: string } {
   const clean = (name.toWellFormed().split(/[/\\]/).at(-1) ?? "")
     .replaceAll(/[\p{Cc}\p{Cf}"*:<>?|]/gu, "_")
     .replaceAll(/^[\s.]+|[\s.]+$/g, "")

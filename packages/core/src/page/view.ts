@@ -127,7 +127,7 @@ export async function dress({ hideCaret, stopAnimations: stop, style = "" }: Dre
 }
 
 /** Paints over elements until `undress`. The cover is in the top layer, so it is above a modal too. */
-export function cover(elements: Element[], color: string): void {
+function cover(elements: Element[], color: string): void {
   for (const element of elements) {
     const { x, y, width, height } = element.getBoundingClientRect();
     const box = document.createElement("x-facade-mask");

@@ -9,7 +9,7 @@ import { decode } from "./payloads.ts";
 
 PAGE_EVENTS.download = CONTEXT_EVENTS.download = "download";
 
-export class Download {
+class Download {
   readonly #page: Page;
   readonly #data: NetworkEvents["download"];
 

@@ -8,7 +8,7 @@ PAGE_EVENTS.websocket = "webSocket";
 
 const sockets = new Map<string, WebSocket>();
 
-export class WebSocket extends Events {
+class WebSocket extends Events {
   readonly #page: Page;
   readonly #url: string;
   _closed = false;

@@ -3,7 +3,7 @@ import type { Call } from "../call.ts";
 import type { Progress } from "../kernel/progress.ts";
 import { lookup } from "mrmime";
 
-export function mimeTypeOf(path: string): string {
+function mimeTypeOf(path: string): string {
   return lookup(path) ?? "application/octet-stream";
 }
 

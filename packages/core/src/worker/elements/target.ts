@@ -33,7 +33,7 @@ export interface Target {
   onMissing(): void;
 }
 
-export const NOT_ATTACHED = "Element is not attached to the DOM";
+const NOT_ATTACHED = "Element is not attached to the DOM";
 
 /** A node that the code holds a handle to. */
 export function nodeTarget(frame: Frame, adopt: (progress: Progress) => Promise<NodeRef>): Target {

@@ -15,7 +15,7 @@ function toCookie(cookie: Protocol.Network.Cookie): Cookie {
   return { name, value, domain, path, expires, httpOnly, secure, sameSite, ...partition };
 }
 
-export function appliesTo({ domain, path, secure }: Cookie, url: URL): boolean {
+function appliesTo({ domain, path, secure }: Cookie, url: URL): boolean {
   const local = /(^|\.)localhost$/.test(url.hostname);
   return (
     `.${url.hostname}`.endsWith(domain.startsWith(".") ? domain : `.${domain}`) &&
