@@ -19,5 +19,6 @@ for (const { id, area, name, pages, code } of await loadCases()) {
     skip: SKIPS[id] ?? null,
   });
 }
-console.log(JSON.stringify(listed));
+// Exiting would cut short a line that the pipe has not taken yet.
+await new Promise((resolve) => process.stdout.write(`${JSON.stringify(listed)}\n`, resolve));
 process.stdin.on("end", () => process.exit()).resume();

@@ -10,11 +10,11 @@ export default [
   {
     name: "setViewportSize",
     pages: {
-      "/": `<style>@media (max-width: 500px) { nav { display: none } }</style><nav>Menu</nav>`,
+      "/": `<style>@media (max-width: 500px) { nav { display: none } }</style><nav>Menu</nav><script>onresize = () => (document.title = innerWidth)</script>`,
     },
     code: `
       await page.setViewportSize({ width: 400, height: 300 });
-      const out = [page.viewportSize(), await page.isVisible("nav")];
+      const out = [page.viewportSize(), await page.isVisible("nav"), await page.title()];
       await page.goto("{{other}}/");
       return [...out, await page.evaluate(() => [innerWidth, innerHeight, screen.width, devicePixelRatio])];`,
   },

@@ -275,4 +275,23 @@ export default [
       const bytes = Buffer.concat([Buffer.from("héllo"), Buffer.from("ff00", "hex"), Buffer.from("aGk=", "base64")]);
       return [bytes.length, bytes.toString("base64url"), bytes.subarray(0, 3).toString(), bytes.readUInt16BE(6), Buffer.isBuffer(bytes), Buffer.byteLength("✓"), Buffer.from("a"), bytes.includes("hi"), bytes instanceof Uint8Array];`,
   },
+  {
+    name: "check a control that shows its state in a later task",
+    pages: {
+      "/": `<div role="checkbox" aria-checked="false" onclick="setTimeout(() => (this.ariaChecked = true))">Agree</div>`,
+    },
+    code: `await page.check("div"); return await page.isChecked("div");`,
+  },
+  {
+    name: "a file without a type, and arguments that are missing",
+    pages: {
+      "/": `<input type="file"><input id="folder" type="file" webkitdirectory><select><option>a</select>`,
+    },
+    code: `
+      const csv = { name: "a.csv", buffer: Buffer.from("a") };
+      await page.setInputFiles("input", csv);
+      const refused = [page.setInputFiles("#folder", csv), page.selectOption("select"), page.evaluate((x) => x, page.locator("select"))];
+      const names = await Promise.all(refused.map((action) => action.catch((error) => error.name)));
+      return [names, await page.$eval("input", (e) => e.files[0].type), await page.locator("select", null).count()];`,
+  },
 ];

@@ -282,4 +282,11 @@ export default [
       await page.goto("{{origin}}/b", { timeout: 0 });
       return [slow, await page.title()];`,
   },
+  {
+    name: "a wait ends with the failed navigation's error",
+    pages: site,
+    code: `${FAILS}
+      const [outcome] = await Promise.all([fails(() => page.waitForURL("**/broken")), page.click("text=Broken")]);
+      return outcome;`,
+  },
 ];

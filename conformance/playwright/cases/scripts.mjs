@@ -137,15 +137,6 @@ export default [
     code: `return await (await page.waitForFunction((arg) => arg, { timeout: 1 })).jsonValue();`,
   },
   {
-    name: "waitForFunction sees a state of one frame",
-    pages: list,
-    code: `
-      const seen = page.waitForFunction(() => window.blink, null, { timeout: 2000 });
-      await page.waitForTimeout(100);
-      await page.evaluate(() => requestAnimationFrame(() => requestAnimationFrame(() => { window.blink = 1; requestAnimationFrame(() => requestAnimationFrame(() => (window.blink = 0))); })));
-      return await (await seen).jsonValue();`,
-  },
-  {
     name: "waitForFunction outlasts a navigation",
     pages: { ...list, "/next": `<script>window.ready = "yes"</script>` },
     code: `

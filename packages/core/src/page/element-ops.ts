@@ -108,6 +108,10 @@ const ops: Ops = {
     if (!(input instanceof HTMLInputElement)) throw new Error("Node is not an HTMLInputElement");
     if (files.length > 1 && !input.multiple)
       throw new Error("Non-multiple file input can only accept single file");
+    if (input.webkitdirectory && files.length > 0)
+      throw new Error(
+        "[webkitdirectory] input requires passing a path to a directory, which is not supported",
+      );
     const problem = injected.setInputFiles(input, files);
     if (problem) throw new Error(problem);
     return null;

@@ -12,7 +12,7 @@ import { injected } from "./playwright.ts";
 import { aimedIsChecked, disarm, sawMouse, takeDragStart } from "./pointer.ts";
 import { queryAll, queryOne } from "./query.ts";
 import { focusedElement, markSecretField } from "./secret-fields.ts";
-import { quietMs } from "./stillness.ts";
+import { nextFrame, quietMs } from "./stillness.ts";
 import { dress, mask, maskSecrets, metrics, scroll, settle, undress } from "./view.ts";
 
 type Api = {
@@ -42,6 +42,7 @@ const api: Api = {
   liftBox,
   takeDragStart,
   quietMs,
+  nextFrame,
   focusedElement,
   markSecretField,
   expectListeners,

@@ -191,6 +191,7 @@ export interface PageApi {
   undress(params: undefined): void;
   /** Keeps a piece of the JSON of the next call's parameters. */
   hold(piece: string): void;
+  nextFrame(params: undefined): Promise<void>;
   title(params: undefined): string;
   content(params: { includeShadow?: boolean }): string;
   openDocument(params: undefined): void;

@@ -64,7 +64,7 @@ export interface RunEvents extends NetworkEvents {
   frameAttached: { page: string; frame: FrameState };
   frameDetached: { frame: string };
   /** `loaderId` names the new document, and is absent for a navigation within the old one. */
-  navigated: { frame: FrameState; loaderId?: string; failed: boolean };
+  navigated: { frame: FrameState; loaderId?: string; error?: string };
   navigationDropped: { frame: string; error: string };
   loadStates: { frame: string; loadStates: LoadState[] };
   workerStarted: { page: string; worker: WorkerState };

@@ -23,7 +23,7 @@ export function encodeFiles(files: Files | Files[]): (string | FilePayload)[] {
     if (!file?.buffer) throw new Error("files: expected a path, or { name, mimeType, buffer }");
     return {
       name: file.name,
-      mimeType: file.mimeType,
+      mimeType: file.mimeType ?? "",
       buffer: Buffer.from(file.buffer).toString("base64"),
     };
   });
@@ -126,7 +126,9 @@ export class ElementActions {
   async selectOption(choices: Choice | Choice[] | null, options?: Options): Promise<string[]> {
     const api = `${this._owner}.selectOption`;
     const values = await Promise.all(
-      [choices ?? []].flat().map((choice, index) => toOptionMatch(api, choice, index)),
+      (choices === null ? [] : [choices].flat()).map((choice, index) =>
+        toOptionMatch(api, choice, index),
+      ),
     );
     return this._send("selectOption", "element.select", { values }, options);
   }

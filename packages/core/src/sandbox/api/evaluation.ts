@@ -80,6 +80,10 @@ export function encode(
 ): unknown {
   return serializeAsCallArgument(value, (item) => {
     if (item instanceof JSHandle) return { h: handles.push(item._id) - 1 };
+    if (typeof item === "object" && item !== null && "_selector" in item && "_frame" in item)
+      throw new Error(
+        "Attempting to serialize unexpected value: a locator. Use locator.evaluate(), or pass await locator.elementHandle().",
+      );
     if (typeof item !== "function") return { fallThrough: item };
     if (!functions) {
       const path = pathTo(item, value)?.replace(/^\./, "");

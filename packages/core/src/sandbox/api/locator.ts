@@ -32,7 +32,7 @@ export function createLocator(frame: Frame, selector: string, filter: Filter = {
   if (typeof selector !== "string")
     throw new TypeError(`selector: expected string, got ${typeof selector}`);
   allowOptions("locator", filter, ["has", "hasNot", "hasText", "hasNotText", "visible"]);
-  const { has, hasNot, hasText, hasNotText, visible } = filter;
+  const { has, hasNot, hasText, hasNotText, visible } = filter ?? {};
   const parts = [
     hasText && `internal:has-text=${escapeForTextSelector(hasText, false)}`,
     hasNotText && `internal:has-not-text=${escapeForTextSelector(hasNotText, false)}`,

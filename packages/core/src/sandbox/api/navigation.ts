@@ -53,9 +53,8 @@ function arrive(
       waiter.on(frame, "_detached", () => waiter.fail("Navigating frame was detached!"));
       waiter.on(frame, "_loadStates", check);
       waiter.on(frame, "_navigationDropped", (error: string) => arrival ?? waiter.fail(error));
-      waiter.on(frame, "_navigated", ({ loaderId, failed }: RunEvents["navigated"]) => {
-        if (!arrival && failed)
-          return waiter.fail("net::ERR_FAILED: the navigation ended on the browser's error page");
+      waiter.on(frame, "_navigated", ({ loaderId, error }: RunEvents["navigated"]) => {
+        if (!arrival && error) return waiter.fail(error);
         if (!arrival && urlMatches(frame.url(), url)) arrival = { loaderId };
         check();
       });

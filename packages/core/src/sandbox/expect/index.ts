@@ -18,7 +18,7 @@ type Chain = Settings & Omit<Assertion, "name"> & { source?: Source };
 const TIMEOUT_MS = 5_000;
 const RETRY_MS = [20, 50, 100];
 /** However little time is left, a look gets long enough for a page that answers. */
-const LOOK_MS = 1_000;
+const LOOK_MS = 2_000;
 
 const NO_BASELINES = "There are no stored files to compare with.";
 const REFUSED: Record<string, string> = {

@@ -14,6 +14,8 @@ export interface PointerOptions extends Pick<Aim, "force" | "trial" | "position"
 
 /** How many moves a frame gets to show that the browser routes the mouse to it. */
 const ROUTING_TRIES = 6;
+/** A framework may show the new state only in a later task or frame. */
+const TOGGLE_TRIES = 3;
 
 function unlessGone(error: unknown): undefined {
   if (error instanceof DocumentGoneError) return undefined;
@@ -172,10 +174,14 @@ export async function setChecked(
   await click(progress, target, options);
   if (options.trial) return;
   // The node that was clicked is asked, because the selector may match another one by now.
-  const state = await afterInput(
-    progress,
-    target.tab,
-    world.call(progress, "aimedIsChecked", undefined).catch(unlessGone),
-  );
-  if (state === !checked) throw new Error("Clicking the checkbox did not change its state");
+  const read = (): Promise<boolean | undefined> =>
+    afterInput(
+      progress,
+      target.tab,
+      world.call(progress, "aimedIsChecked", undefined).catch(unlessGone),
+    );
+  for (let count = 0; (await read()) === !checked; count++) {
+    if (count === TOGGLE_TRIES) throw new Error("Clicking the checkbox did not change its state");
+    await progress.sleep(20);
+  }
 }

@@ -55,7 +55,7 @@ export function mirrorPages(run: Run): PageState[] {
       run.emit("navigated", {
         frame: frameState(frame),
         loaderId,
-        failed: newDocument && !!frame.unreachableUrl,
+        error: newDocument && frame.unreachableUrl ? frame.loadError : undefined,
       });
     }),
     browser.on("navigationDropped", ({ frame, error }) => {

@@ -39,6 +39,7 @@ export class FrameTracker {
     });
     session.on("Network.loadingFailed", ({ requestId, errorText, canceled }) => {
       const frame = [...tab.frames.values()].find(({ pending }) => pending?.loaderId === requestId);
+      if (frame) frame.loadError = errorText;
       // Any other failure commits the browser's error page.
       if (frame && (canceled || errorText === "net::ERR_ABORTED"))
         tab.dropNavigation(frame, errorText);

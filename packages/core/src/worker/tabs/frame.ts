@@ -32,6 +32,8 @@ export class Frame {
   loaderId = "";
   /** The address that failed to load, while the browser's error page is shown. */
   unreachableUrl: string | undefined;
+  /** Why the last navigation that failed did. */
+  loadError = "net::ERR_FAILED";
   pending: PendingNavigation | undefined;
   detached = false;
 

@@ -120,7 +120,7 @@ async function afterCommand(
     endings.find(({ loaderId }) => (loaderId ? loaderId !== superseded : !needsDocument)),
   );
   if (ending.error) throw new Error(tab.refusal ?? ending.error);
-  if (frame.unreachableUrl) throw new Error(`net::ERR_FAILED at ${frame.unreachableUrl}`);
+  if (frame.unreachableUrl) throw new Error(`${frame.loadError} at ${frame.unreachableUrl}`);
   await reach(progress, frame, waitUntil);
   return { loaderId: ending.loaderId };
 }

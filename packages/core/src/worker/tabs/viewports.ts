@@ -39,6 +39,9 @@ export class Viewports {
     size: { width: number; height: number },
   ): Promise<void> {
     await progress.race(tab.session.send("Emulation.setDeviceMetricsOverride", metricsOf(size)));
+    // The page's resize listeners run with its next frame.
+    const world = await tab.mainFrame.world(progress);
+    await world.call(progress, "nextFrame", undefined).catch(ignore);
     await progress.race(this.#measure(tab));
   }
 
