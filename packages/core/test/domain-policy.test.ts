@@ -148,7 +148,7 @@ describe.each([
       await expect(tools.run(code), code).rejects.toThrow(/forbidden\.test\.? is blocked/);
       expect(await tools.run("return page.url()")).toBe(`${site.origin}/`);
     }
-    await text("run", { code: "" });
+    await text("run", { code: "return 1" });
     const popup = `await Promise.all([page.waitForEvent("popup"), page.getByText("Tab").click()])`;
     expect(await text("run", { code: popup })).toContain("forbidden.test is blocked");
     expect(forbidden.requests).toEqual([]);
@@ -162,7 +162,7 @@ describe("beside the browser's owner", () => {
     const { tools, stagehand, browser } = await open("<h1>Home</h1>", {
       allowedDomains: ["127.0.0.1"],
     });
-    await tools.run("");
+    await tools.run("return 1");
     await stagehand.experimentalBatch(
       async (_batch, url) => (await fetch(url)).status,
       `${away}/own`,

@@ -131,6 +131,10 @@ export class Connection {
     session.failPending(TAB_CLOSED);
   }
 
+  owns(socket: WebSocket): boolean {
+    return socket === this.#socket;
+  }
+
   close(): void {
     this.#socket.close();
   }

@@ -5,6 +5,8 @@ import type { Progress } from "../kernel/progress.ts";
 import type { Tab } from "./tab.ts";
 import type { World, WorldKind } from "./world.ts";
 
+const LOOK_INTO_FRAMES = "for(let n=0;window[n];n++)try{window[n].document}catch{}";
+
 /** A navigation to another document that has not committed. */
 export interface PendingNavigation {
   url: string;
@@ -60,6 +62,7 @@ export class Frame {
 
   /** The current document's world: the page's own (`main`), or ours (`utility`). */
   async world(progress: Progress, kind: WorldKind = "utility"): Promise<World> {
+    if (!this.worlds[kind] && !this.loaderId) this.#wake();
     const world = await this.until(progress, () => this.worlds[kind]);
     this.tab.browser.policy.checkDocument(this.origin, this.url);
     return world;
@@ -68,5 +71,14 @@ export class Frame {
   /** This frame and those inside it, parents first. */
   tree(): Frame[] {
     return [this, ...[...this.children].flatMap((child) => child.tree())];
+  }
+
+  /** A lazy frame's empty first document has no worlds until a script looks into it. */
+  #wake(): void {
+    const parent = this.parent?.worlds.main;
+    parent?.session.post("Runtime.evaluate", {
+      expression: LOOK_INTO_FRAMES,
+      uniqueContextId: parent.uniqueId,
+    });
   }
 }
