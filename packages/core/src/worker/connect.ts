@@ -12,6 +12,7 @@ import { Dialogs } from "./tabs/dialogs.ts";
 import { FileChoosers } from "./tabs/file-choosers.ts";
 import { NetworkIdle } from "./tabs/network-idle.ts";
 import { Recovery } from "./tabs/recovery.ts";
+import { ResumeGate } from "./tabs/resume-gate.ts";
 import { Viewports } from "./tabs/viewports.ts";
 import { WebWorkers } from "./tabs/web-workers.ts";
 
@@ -23,6 +24,7 @@ const EAGER: Feature<unknown>[] = [
   InitScripts,
   NetworkIdle,
   Recovery,
+  ResumeGate,
   Viewports,
   Traffic,
   Conditions,

@@ -6,7 +6,6 @@ import { ProtocolError, ignore, inputError } from "../kernel/errors.ts";
 import { Interception } from "../network/interception.ts";
 import type { Browser } from "../tabs/browser.ts";
 import { InitScripts } from "../tabs/init-scripts.ts";
-import { holdOthersResumes } from "./resume-gate.ts";
 import { debuggingRules, domainRules, refusalFor, urlPatterns, type Rule } from "./rules.ts";
 
 const PRIVILEGED = /^(file|chrome|chrome-extension|chrome-untrusted|devtools|view-source):/;
@@ -27,7 +26,6 @@ export class Policy {
   #applied: { key: string; done: Promise<void> } | undefined;
   #ownTargetId: string | undefined;
   #socketGuard: number | undefined;
-  #stopHolding: (() => void) | undefined;
   #offline = false;
 
   constructor(browser: Browser) {
@@ -36,7 +34,6 @@ export class Policy {
     browser.on("webWorker", ({ session }) => this.#guard(session));
     browser.on("serviceWorker", (session) => this.#guard(session));
     browser.connection.root.on("Fetch.requestPaused", (event) => this.#onRequest(event));
-    void browser.connection.closed.then(() => this.#stopHolding?.());
   }
 
   /** Puts these settings in force, which costs nothing if they are already. */
@@ -109,9 +106,6 @@ export class Policy {
     );
     this.#rules = [...debugging, ...domains];
 
-    this.#stopHolding?.();
-    this.#stopHolding =
-      domains.length > 0 ? holdOthersResumes(this.#browser.connection) : undefined;
     const scripts = this.#browser.feature(InitScripts);
     if (this.#socketGuard) void scripts.remove(this.#socketGuard);
     const guard = { source: `${socketGuard}.guardSockets()`, runImmediately: true };
