@@ -42,6 +42,8 @@ def conversation(url):
     yield "run", {"actions": [{"op": "fill", "id": name, "value": "%PIN%"}]}
     yield "run", {"code": None, "actions": json.dumps([{"kind": "click", "ref": f"[{send}]"}])}
     yield "snapshot", {"interactive": True}
+    # Only a browser that the facade launched has a viewport of its choosing.
+    yield "run", {"code": "await page.setViewportSize({ width: 800, height: 600 })"}
     yield "screenshot", {"type": "jpeg", "quality": 40}
     yield "run", {"actions": [{"op": "click", "id": "9-999"}]}
     yield "run", {"actions": [{"op": "hunter-8642"}]}

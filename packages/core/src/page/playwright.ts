@@ -1,4 +1,7 @@
 import { InjectedScript } from "embedded:playwright-injected";
+import { speedUpLabels } from "./labels.ts";
+
+speedUpLabels();
 
 export const injected = new InjectedScript(window, {
   sdkLanguage: "javascript",
