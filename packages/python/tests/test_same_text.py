@@ -83,7 +83,7 @@ async def test_both_hosts_give_the_same_text(site, tmp_path):
     )
 
     assert calls[-1] == ("run", {"code": "return 1"})
-    assert [result["isError"] for result in results[:7]] == [False] * 6 + [True]
+    assert [result["isError"] for result in results[:8]] == [False] * 7 + [True]
     assert tools.tool_definitions() == typescript["tools"]
     assert tools.instructions() == typescript["instructions"]
     for call, ours, theirs in zip(calls, results, typescript["results"], strict=True):
