@@ -79,14 +79,20 @@ export class FrameTracker {
     const known = this.#tab.frames.get(id);
     if (known) {
       // It has come back from another process.
-      known.session = this.#session;
+      this.#claim(known);
       return known;
     }
     const parent = this.#tab.frames.get(parentId ?? "");
     if (!parent) return undefined;
     const frame = this.#tab.addFrame(new Frame(this.#tab, id, this.#session, parent));
-    for (const context of this.#contexts.values()) this.#bindWorld(context);
+    this.#bindWorlds();
     return frame;
+  }
+
+  #claim(frame: Frame): void {
+    if (frame.session === this.#session) return;
+    frame.session = this.#session;
+    this.#bindWorlds();
   }
 
   #onDetached({ frameId, reason }: Protocol.Page.FrameDetachedEvent): void {
@@ -95,7 +101,7 @@ export class FrameTracker {
   }
 
   #describe(frame: Frame, described: Protocol.Page.Frame): void {
-    frame.session = this.#session;
+    this.#claim(frame);
     frame.url = described.url + (described.urlFragment ?? "");
     frame.name = described.name ?? "";
     frame.loaderId = described.loaderId;
@@ -164,6 +170,10 @@ export class FrameTracker {
       this.#tab.reach(frame, state);
   }
 
+  #bindWorlds(): void {
+    for (const context of this.#contexts.values()) this.#bindWorld(context);
+  }
+
   #bindWorld(context: Protocol.Runtime.ExecutionContextDescription): void {
     const { frameId = "", isDefault } = (context.auxData ?? {}) as {
       frameId?: string;
@@ -172,7 +182,10 @@ export class FrameTracker {
     const frame = this.#tab.frames.get(frameId);
     if (!frame || (!isDefault && context.name !== this.#tab.browser.worldName)) return;
     const kind = isDefault ? "main" : "utility";
-    if (frame.worlds[kind]?.uniqueId === context.uniqueId) return;
+    const bound = frame.worlds[kind];
+    if (bound?.uniqueId === context.uniqueId) return;
+    // The process that a frame has left may report a world of the old document after the new one's.
+    if (bound?.session === frame.session && frame.session !== this.#session) return;
     frame.worlds[kind] = new World(frame, this.#session, context);
     this.#tab.changed();
   }
