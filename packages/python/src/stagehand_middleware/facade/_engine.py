@@ -7,17 +7,21 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
-from py_mini_racer import JSEvalException, JSParseException, MiniRacer
+from py_mini_racer import JSEvalException, JSParseException, MiniRacer, init_mini_racer
 
 from ._bundle import SOURCES
 
 _COLLECT_AFTER_BYTES = 4_000_000
 _SCRIPT_BYTES = 2_000
 """About what V8 keeps for a script, apart from its text."""
+_V8_FLAGS = ("--single-threaded", "--no-memory-protection-keys")
+"""On a CPU with protection keys, only the thread that starts V8, and threads that it starts, could
+use V8. Any other would end the process with a segmentation fault."""
 
 
 class _Engine:
     def __init__(self) -> None:
+        init_mini_racer(flags=_V8_FLAGS, ignore_duplicate_init=True)
         # Made in the caller's thread, it would be tied to that thread's event loop.
         with ThreadPoolExecutor(1) as elsewhere:
             self._v8 = elsewhere.submit(MiniRacer).result()
