@@ -5,7 +5,7 @@ import { needsOwnTab } from "./needs-own-tab.ts";
 import { serveSite } from "./site.ts";
 import { SKIPS } from "./skips.ts";
 
-const listed = [];
+const listed: object[] = [];
 for (const { id, area, name, pages, code } of await loadCases()) {
   const site = await serveSite(pages);
   const expected = JSON.stringify(readExpected(area)[name]);

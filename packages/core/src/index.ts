@@ -14,7 +14,6 @@ export type {
   FacadeOptions,
   FacadePoolOptions,
   FacadeToolsOptions,
-  StorageState,
 } from "./host/options.ts";
 export { createFacadePool, isFacadePool, type FacadePool } from "./host/pool.ts";
 export type {
@@ -25,4 +24,5 @@ export type {
   Screenshot,
   SessionLoss,
 } from "./host/results.ts";
+export type { StorageState } from "./protocol/network.ts";
 export type { Content } from "./protocol/wire.ts";

@@ -1,6 +1,7 @@
 import type { Stagehand } from "@browserbasehq/stagehand";
 import type { Action, ScreenshotOptions, SnapshotOptions } from "../contract/tool-inputs.ts";
 import type { ToolDefinition } from "../contract/tools.ts";
+import type { StorageState } from "../protocol/network.ts";
 import { facadeInstructions, facadeTools } from "./advertise.ts";
 import { borrow } from "./browser-source.ts";
 import { contentOf } from "./call-record.ts";
@@ -8,7 +9,7 @@ import { checkOptions } from "./check-options.ts";
 import { StagehandFacadeInputError, withoutStack } from "./errors.ts";
 import { Guard } from "./guard.ts";
 import { launcher } from "./launch.ts";
-import type { FacadeOptions, FacadeToolsOptions, StorageState } from "./options.ts";
+import type { FacadeOptions, FacadeToolsOptions } from "./options.ts";
 import type { ActionsResult, CallOptions, CallResult, Screenshot, SessionLoss } from "./results.ts";
 
 const guards = new WeakMap<StagehandFacadeTools, Guard>();

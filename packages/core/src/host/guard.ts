@@ -4,6 +4,7 @@ import { limits } from "../contract/limits.ts";
 import { fill, messages } from "../contract/messages.ts";
 import { parseCall } from "../contract/parse-call.ts";
 import type { ToolCall } from "../contract/tool-inputs.ts";
+import type { StorageState } from "../protocol/network.ts";
 import type { Outcome, ToolRequest } from "../protocol/wire.ts";
 import { ArtifactFolder } from "./artifacts.ts";
 import { createAnswerer } from "./asks.ts";
@@ -22,7 +23,7 @@ import {
 } from "./errors.ts";
 import { exchange } from "./exchange.ts";
 import { Observer } from "./observer.ts";
-import type { FacadeOptions, StorageState } from "./options.ts";
+import type { FacadeOptions } from "./options.ts";
 import { Queue } from "./queue.ts";
 import { createRedactor, type Redactor } from "./redact.ts";
 import { checkOutcome } from "./replies.ts";

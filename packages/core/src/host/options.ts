@@ -1,20 +1,6 @@
 import type { BrowserbaseLaunchOptions, LocalBrowserLaunchOptions } from "@browserbasehq/stagehand";
+import type { StorageState } from "../protocol/network.ts";
 import type { RunReport, SessionLoss } from "./results.ts";
-
-/** Cookies and local storage, in Playwright's format. */
-export interface StorageState {
-  cookies: {
-    name: string;
-    value: string;
-    domain: string;
-    path: string;
-    expires: number;
-    httpOnly: boolean;
-    secure: boolean;
-    sameSite: "Strict" | "Lax" | "None";
-  }[];
-  origins: { origin: string; localStorage: { name: string; value: string }[] }[];
-}
 
 /** The options of every facade. docs/options.md describes them in full. */
 export interface FacadeToolsOptions {

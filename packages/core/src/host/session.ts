@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import type { StorageState } from "../protocol/network.ts";
 import type { Request, Settings } from "../protocol/wire.ts";
 import type { BrowserSource, Lease } from "./browser-source.ts";
 import { Channel, endpointOf, type Latch } from "./channel.ts";
@@ -11,7 +12,7 @@ import {
   StagehandFacadeSessionLostError,
   withoutStack,
 } from "./errors.ts";
-import type { FacadeToolsOptions, StorageState } from "./options.ts";
+import type { FacadeToolsOptions } from "./options.ts";
 import type { Redactor } from "./redact.ts";
 import { malformed } from "./replies.ts";
 import type { SessionLoss } from "./results.ts";

@@ -1,8 +1,8 @@
 import { readFile, realpath } from "node:fs/promises";
 import * as z from "zod/mini";
+import type { StorageState } from "../protocol/network.ts";
 import { PRIVATE, writeAtomically } from "./atomic-write.ts";
 import { errnoOf, inputError, withoutStack } from "./errors.ts";
-import type { StorageState } from "./options.ts";
 
 const pair = { name: z.string(), value: z.string() };
 const cookie = z

@@ -85,9 +85,10 @@ export interface Cookie {
   _crHasCrossSiteAncestor?: boolean;
 }
 
+/** Cookies and local storage, in Playwright's format. */
 export interface StorageState {
   cookies: Cookie[];
-  origins: { origin: string; localStorage: Header[] }[];
+  origins: { origin: string; localStorage: { name: string; value: string }[] }[];
 }
 
 export type SocketEvent =
