@@ -9,6 +9,7 @@ import {
 } from "@browserbasehq/stagehand";
 import type { BrowserSource, Lease } from "./browser-source.ts";
 import { endpointOf } from "./channel.ts";
+import { chromiumArgs } from "./chromium-args.ts";
 import { errnoOf, messageOf } from "./errors.ts";
 import type { BrowserbaseBrowser, CdpBrowser, FacadeOptions, LocalBrowser } from "./options.ts";
 import { quit } from "./quit.ts";
@@ -18,15 +19,6 @@ import { ignore, sleep, within } from "./waits.ts";
 const RELEASE_MS = 30_000;
 /** Time for a browser that was started a moment ago to open its port. */
 const LISTENER_MS = 5_000;
-
-/**
- * Code that was written for Playwright counts on what it launches with: no popup blocker, and a
- * mouse, without which `@media (hover: hover)` keeps a server's browser from opening hover menus.
- */
-const AS_PLAYWRIGHT = [
-  "--disable-popup-blocking",
-  "--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4",
-];
 
 interface Acquired {
   browser: StagehandBrowser;
@@ -64,7 +56,7 @@ async function launchLocal(given: LocalBrowser): Promise<Acquired> {
       ...options,
       headless: options.headless ?? true,
       userDataDir: profile,
-      args: [...AS_PLAYWRIGHT, ...(options.args ?? []), ...(reaper ? [reaper.mark] : [])],
+      args: [...chromiumArgs(given), ...(reaper ? [reaper.mark] : [])],
     });
     const release = async (endpoint?: string): Promise<void> => {
       if (!temporary && endpoint && browser.connected) await quit(endpoint).catch(ignore);

@@ -32,6 +32,7 @@ export function trackedChromium() {
     browser: { executablePath, args: LOOPBACK_ONLY },
     pids,
     running,
+    commandLines: lines,
     profiles: () => lines().map((line) => /--user-data-dir=(\S+)/.exec(line)![1]!),
     endpoint: (index = 0) =>
       `http://127.0.0.1:${/--remote-debugging-port=(\d+)/.exec(lines()[index]!)![1]}`,
