@@ -22,6 +22,8 @@ interface Tool {
   /** Finds the ID of a button in a snapshot. */
   button: (name: string) => RegExp;
   click(id: string): Promise<unknown>;
+  /** Lifts a time limit that a large snapshot would reach on a slow machine. */
+  bePatient?(): Promise<unknown>;
   close(): Promise<void>;
 }
 
@@ -40,6 +42,8 @@ const playwrightMcp = (server: McpServer): Tool => ({
   snapshot: () => server.call("browser_snapshot"),
   button: withRef,
   click: (target) => server.call("browser_click", { target }),
+  bePatient: () =>
+    server.call("browser_run_code_unsafe", { code: "async (page) => page.setDefaultTimeout(0)" }),
   close: () => server.close(),
 });
 
@@ -87,7 +91,7 @@ export async function click({ origin, own }: Bench): Promise<Row> {
 }
 
 /** Ours goes through the library, because a result for a model is held to its budget. */
-function wholeSnapshots(): Pick<Tool, "open" | "snapshot" | "close"> {
+function wholeSnapshots(): Pick<Tool, "open" | "snapshot" | "bePatient" | "close"> {
   const facade = createFacade({ browser: LOCAL });
   return {
     open: (url) => facade.run(`await page.goto("${url}")`),
@@ -105,6 +109,7 @@ async function snapshotRow(
 ): Promise<Row> {
   const trials = await trialsOf(async (start, name) => {
     const tool = own(name === OURS ? wholeSnapshots() : await start());
+    await tool.bePatient?.();
     return {
       before: () => tool.open(origin + path).then(() => sleep(PAUSE_MS)),
       work: () => tool.snapshot(),
