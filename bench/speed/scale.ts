@@ -1,6 +1,6 @@
 /** Time and memory at each size and at ten times that. A process of its own, so that no peer is in the host's memory. */
 import assert from "node:assert/strict";
-import { once } from "node:events";
+import { on, once } from "node:events";
 import { Stagehand, localBrowser } from "@browserbasehq/stagehand";
 import { StagehandFacadeTools } from "@stagehand-facade/core";
 import { LOCAL } from "../support/local.ts";
@@ -9,7 +9,10 @@ import { cellsScript, formScript, type Script } from "./scripts.ts";
 const origin = process.argv[2] ?? "";
 const browser = await localBrowser.launch({ ...LOCAL, headless: true });
 const stagehand = await Stagehand.create({ browser, logging: { level: "off" } });
-const tools = new StagehandFacadeTools(stagehand);
+// Chromium alone can take over a minute to load the largest table.
+const tools = new StagehandFacadeTools(stagehand, {
+  timeouts: { runMs: 600_000, captureMs: 600_000 },
+});
 
 async function workerHeap(): Promise<number> {
   const targets = (await (await fetch(`${browser.cdpUrl}/json`)).json()) as {
@@ -22,8 +25,16 @@ async function workerHeap(): Promise<number> {
   await once(socket, "open");
   const send = async (method: string): Promise<{ usedSize: number }> => {
     socket.send(JSON.stringify({ id: 1, method }));
-    const [{ data }] = (await once(socket, "message")) as [{ data: string }];
-    return (JSON.parse(data) as { result: { usedSize: number } }).result;
+    for await (const [{ data }] of on(socket, "message") as AsyncIterable<[{ data: string }]>) {
+      // Events arrive too, and have no result.
+      const { result, error } = JSON.parse(data) as {
+        result?: { usedSize: number };
+        error?: object;
+      };
+      if (result) return result;
+      if (error) break;
+    }
+    throw new Error(`The worker refused ${method}.`);
   };
   await send("HeapProfiler.collectGarbage");
   const { usedSize } = await send("Runtime.getHeapUsage");
