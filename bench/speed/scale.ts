@@ -6,6 +6,18 @@ import { StagehandFacadeTools } from "@stagehand-facade/core";
 import { LOCAL } from "../support/local.ts";
 import { cellsScript, formScript, type Script } from "./scripts.ts";
 
+interface Target {
+  type: string;
+  url: string;
+  webSocketDebuggerUrl: string;
+}
+
+/** The largest table's first layout is so long that a call would take its tab for stuck. */
+const PAINTED = {
+  expression: "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))",
+  awaitPromise: true,
+};
+
 const origin = process.argv[2] ?? "";
 const browser = await localBrowser.launch({ ...LOCAL, headless: true });
 const stagehand = await Stagehand.create({ browser, logging: { level: "off" } });
@@ -14,50 +26,52 @@ const tools = new StagehandFacadeTools(stagehand, {
   timeouts: { runMs: 600_000, captureMs: 600_000 },
 });
 
-async function workerHeap(): Promise<number> {
-  const targets = (await (await fetch(`${browser.cdpUrl}/json`)).json()) as {
-    type: string;
-    webSocketDebuggerUrl: string;
-  }[];
-  const socket = new WebSocket(
-    targets.find(({ type }) => type === "service_worker")?.webSocketDebuggerUrl ?? "",
-  );
+/** Sends commands in turn to a target, past the facade, and gives the last result. */
+async function ask(
+  wanted: (target: Target) => boolean,
+  ...commands: [method: string, params?: object][]
+): Promise<unknown> {
+  const targets = (await (await fetch(`${browser.cdpUrl}/json`)).json()) as Target[];
+  const socket = new WebSocket(targets.find(wanted)?.webSocketDebuggerUrl ?? "");
   await once(socket, "open");
-  const send = async (method: string): Promise<{ usedSize: number }> => {
-    socket.send(JSON.stringify({ id: 1, method }));
-    for await (const [{ data }] of on(socket, "message") as AsyncIterable<[{ data: string }]>) {
-      // Events arrive too, and have no result.
-      const { result, error } = JSON.parse(data) as {
-        result?: { usedSize: number };
-        error?: object;
-      };
-      if (result) return result;
-      if (error) break;
+  let reply: { id?: number; result?: unknown } = {};
+  for (const [method, params] of commands) {
+    socket.send(JSON.stringify({ id: 1, method, params }));
+    const messages = on(socket, "message", { close: ["close"] });
+    for await (const [{ data }] of messages as AsyncIterable<[{ data: string }]>) {
+      reply = JSON.parse(data) as typeof reply;
+      if (reply.id) break;
     }
-    throw new Error(`The worker refused ${method}.`);
-  };
-  await send("HeapProfiler.collectGarbage");
-  const { usedSize } = await send("Runtime.getHeapUsage");
+  }
   socket.close();
-  return usedSize;
+  return reply.result;
 }
 
-async function report(work: string, ms?: number): Promise<void> {
+async function report(work: string, time = ""): Promise<void> {
   globalThis.gc?.();
   const { heapUsed, rss } = process.memoryUsage();
-  const megabytes = [heapUsed, rss, await workerHeap()].map((bytes) =>
-    (bytes / 2 ** 20).toFixed(0),
-  );
-  console.log(
-    `| ${[work, ms === undefined ? "" : Math.round(ms).toLocaleString("en"), ...megabytes].join(" | ")} |`,
-  );
+  const { usedSize } = (await ask(
+    ({ type }) => type === "service_worker",
+    ["HeapProfiler.collectGarbage"],
+    ["Runtime.getHeapUsage"],
+  )) as { usedSize: number };
+  const megabytes = [heapUsed, rss, usedSize].map((bytes) => (bytes / 2 ** 20).toFixed(0));
+  console.log(`| ${[work, time, ...megabytes].join(" | ")} |`);
 }
 
+/** A size that the facade fails on is a result too, and must not cost the others. */
 async function timed(work: string, path: string, task: () => Promise<void>): Promise<void> {
-  await tools.run(`await page.goto("${origin}${path}", { timeout: 0 })`);
-  const start = performance.now();
-  await task();
-  await report(work, performance.now() - start);
+  let time: string;
+  try {
+    await tools.run(`await page.goto("${origin}${path}", { timeout: 0 })`);
+    await ask(({ url }) => url === origin + path, ["Runtime.evaluate", PAINTED]);
+    const start = performance.now();
+    await task();
+    time = Math.round(performance.now() - start).toLocaleString("en");
+  } catch (error) {
+    time = `**failed**: ${(error as Error).message.split("\n")[0]}`;
+  }
+  await report(work, time);
 }
 
 const script = (work: string, { path, code }: Script): Promise<void> =>
