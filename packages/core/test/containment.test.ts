@@ -79,12 +79,15 @@ test("code that floods the worker is stopped, and the next call works", async ()
 test("a tab from Stagehand's newPage() works, without the extension's APIs", async () => {
   const { tools, browser, site } = await open("<h1>Home</h1>");
   const probe = `page.evaluate(() => [location.protocol, typeof globalThis.chrome?.debugger, typeof globalThis.chrome?.tabs])`;
-  await browser.context.newPage();
-  expect(await tools.run(`await page.goBack(); return ${probe}`)).toEqual([
-    "about:",
-    "undefined",
-    "undefined",
-  ]);
+  // Clearing such a tab's history races with the browser's own record of it, so once proves little.
+  for (let round = 0; round < 8; round++) {
+    await browser.context.newPage();
+    expect(await tools.run(`await page.goBack(); return ${probe}`)).toEqual([
+      "about:",
+      "undefined",
+      "undefined",
+    ]);
+  }
   expect(await tools.run(`await page.goto("${site.origin}/"); return page.textContent("h1")`)).toBe(
     "Home",
   );

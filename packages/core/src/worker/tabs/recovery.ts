@@ -1,4 +1,4 @@
-import { TargetGoneError } from "../kernel/errors.ts";
+import { ProtocolError, TargetGoneError } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
 import { quote } from "../kernel/quote.ts";
 import type { Browser } from "./browser.ts";
@@ -110,6 +110,25 @@ export class Recovery {
       () =>
         frame.loaderId === loaderId || (frame.loadStates.has("load") && tab.url === "about:blank"),
     );
-    tab.session.post("Page.resetNavigationHistory");
+    await this.#forgetHistory(progress, tab);
+  }
+
+  /**
+   * A page reports its new document before the browser has recorded it, and a reset in between
+   * would keep the entry that it was meant to remove.
+   */
+  async #forgetHistory(progress: Progress, { session }: Tab): Promise<void> {
+    await progress.retry(async () => {
+      try {
+        await progress.race(session.send("Page.resetNavigationHistory"));
+        const { entries } = await progress.race(session.send("Page.getNavigationHistory"));
+        return entries.some(({ url }) => url === STAGEHAND_BLANK || url === NO_SITE)
+          ? undefined
+          : true;
+      } catch (error) {
+        if (error instanceof ProtocolError) return undefined;
+        throw error;
+      }
+    });
   }
 }
