@@ -1,7 +1,8 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import { PATIENTLY } from "./guard/chromium.ts";
 import { useBrowser } from "./support/browser.ts";
 import { tempDir } from "./support/temp-dir.ts";
 
@@ -102,6 +103,25 @@ test("a tab from Stagehand's newPage() works, without the extension's APIs", asy
     .catch((error: Error) => error.message);
   expect(result).toMatch(/refused|Timeout/);
   expect(await tools.run(`return (await ${probe}).slice(1)`)).toEqual(["undefined", "undefined"]);
+});
+
+test.each([
+  ["the first call", "run", false],
+  ["a later call", "run", true],
+  ["a snapshot", "snapshot", true],
+])("%s lets a tab from Stagehand's newPage() reach its address", async (_, tool, connected) => {
+  const { tools, browser, site, text } = await open({
+    "/": "<h1>Home</h1>",
+    "/slow": (_request, response) =>
+      setTimeout(() => response.setHeader("content-type", "text/html").end("<h1>Slow</h1>"), 500),
+  });
+  if (connected) await tools.run("1");
+  const page = await browser.context.newPage();
+  const going = page.goto(`${site.origin}/slow`);
+  await vi.waitUntil(() => site.requests.at(-1)?.endsWith("/slow"), PATIENTLY);
+  const input = tool === "run" ? { code: "return page.textContent('h1')" } : {};
+  expect(await text(tool, input)).toContain("Slow");
+  await going;
 });
 
 test("files and the browser's own pages are refused", async () => {

@@ -2,6 +2,7 @@ import type { LoadState } from "../../protocol/run-messages.ts";
 import type { Session } from "../kernel/cdp.ts";
 import { TargetGoneError } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
+import { isStagehandBlank } from "./stagehand-blank.ts";
 import type { Tab } from "./tab.ts";
 import type { World, WorldKind } from "./world.ts";
 
@@ -52,6 +53,12 @@ export class Frame {
     return this.worlds.main?.origin ?? "";
   }
 
+  /** Whether the browser's owner has sent a new tab somewhere, and it has not arrived yet. */
+  get leavingStagehand(): boolean {
+    const { url, pending } = this;
+    return isStagehandBlank(url) && pending !== undefined && pending.url !== url;
+  }
+
   /** Waits until `read` gives a truthy value. Fails if the frame or its tab goes away. */
   until<T>(progress: Progress, read: () => T | undefined | false): Promise<T> {
     return this.tab.until(progress, () => {
@@ -63,7 +70,7 @@ export class Frame {
   /** The current document's world: the page's own (`main`), or ours (`utility`). */
   async world(progress: Progress, kind: WorldKind = "utility"): Promise<World> {
     if (!this.worlds[kind] && !this.loaderId) this.#wake();
-    const world = await this.until(progress, () => this.worlds[kind]);
+    const world = await this.until(progress, () => !this.leavingStagehand && this.worlds[kind]);
     this.tab.browser.policy.checkDocument(this.origin, this.url);
     return world;
   }

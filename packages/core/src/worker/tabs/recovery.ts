@@ -2,13 +2,11 @@ import { ProtocolError, TargetGoneError } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
 import { quote } from "../kernel/quote.ts";
 import type { Browser } from "./browser.ts";
+import { isStagehandBlank } from "./stagehand-blank.ts";
 import type { Tab } from "./tab.ts";
 
 /** A popup that is still waiting for its server is used only if it arrives this soon. */
 const POPUP_MS = 3_000;
-
-/** Where Stagehand's `newPage()` starts. Code evaluated there would have the extension's APIs. */
-const STAGEHAND_BLANK = new URL("/blank.html", location.href).href;
 
 const NO_SITE = "data:text/html,";
 const LAST_TAB = "The last tab was closed, so a blank one was opened.";
@@ -62,7 +60,8 @@ export class Recovery {
     const browser = this.#browser;
     for (const tab of browser.tabs.values()) {
       if (tab.crashed) await this.#revive(progress, tab);
-      else if (tab.url === STAGEHAND_BLANK) await this.#blank(progress, tab);
+      else if (isStagehandBlank(tab.url) && !tab.mainFrame.leavingStagehand)
+        await this.#blank(progress, tab);
     }
     let tab = browser.current ?? [...browser.tabs.values()][0];
     if (tab && !tab.announced) tab = await this.#awaitFirstDocument(progress, tab);
@@ -122,7 +121,7 @@ export class Recovery {
       try {
         await progress.race(session.send("Page.resetNavigationHistory"));
         const { entries } = await progress.race(session.send("Page.getNavigationHistory"));
-        return entries.some(({ url }) => url === STAGEHAND_BLANK || url === NO_SITE)
+        return entries.some(({ url }) => isStagehandBlank(url) || url === NO_SITE)
           ? undefined
           : true;
       } catch (error) {
