@@ -79,16 +79,17 @@ test("the model is told of a value that a field did not take", async () => {
   expect(JSON.stringify(content)).toMatch(/does not take.*3 Feb/);
 });
 
-test.each(["a popup without a gesture", "hover media queries match"])(
-  "in a browser that the facade launched: %s",
-  async (name) => {
-    const item = (await loadCases()).find(({ id }) => id === `quirks/${name}`)!;
-    const own = await serveSite(item.pages);
-    try {
-      const value = await facade.run(`await page.goto("${own.url}"); ${own.expand(item.code)}`);
-      expect(own.collapse(value)).toEqual(readExpected("quirks")[name]);
-    } finally {
-      own.close();
-    }
-  },
-);
+test.each([
+  "quirks/a popup without a gesture",
+  "quirks/hover media queries match",
+  "history/going back runs the page afresh",
+])("in a browser that the facade launched: %s", async (id) => {
+  const item = (await loadCases()).find((each) => each.id === id)!;
+  const own = await serveSite(item.pages);
+  try {
+    const value = await facade.run(`await page.goto("${own.url}"); ${own.expand(item.code)}`);
+    expect(own.collapse(value)).toEqual(readExpected(item.area)[item.name]);
+  } finally {
+    own.close();
+  }
+});

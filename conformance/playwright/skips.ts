@@ -11,7 +11,7 @@ export const SKIPS: Record<string, string> = {
   "embedding/the errors of a detached cross-origin frame":
     "Using a cross-origin frame that was removed throws `Frame was detached`, as for any other frame. Playwright says that the page was closed.",
   "history/going back runs the page afresh":
-    "The back/forward cache stays on, so `goBack()` can bring a page back as it was left. Playwright switches the cache off, and loads the page again.",
+    "`goBack()` can bring a page back from the back/forward cache as it was left, unless `createFacade` launched the browser. Playwright loads the page again.",
   "quirks/a bigint and minus zero as text":
     "A console message shows `5n` and `-0`, where Playwright shows `undefined` and `0`.",
   "quirks/a popup without a gesture":

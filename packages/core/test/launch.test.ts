@@ -12,7 +12,7 @@ test("a launch disables Stagehand's features and the caller's, less those that t
   await (await localBrowser.launch({ ...chromium.browser, headless: true })).close();
   const args = [
     ...chromium.browser.args,
-    "--disable-features=BackForwardCache",
+    "--disable-features=PaintHolding",
     "--enable-features=Translate",
   ];
   const facade = createFacade({ browser: { ...chromium.browser, args } });
@@ -21,5 +21,5 @@ test("a launch disables Stagehand's features and the caller's, less those that t
 
   const [stagehands, ours] = chromium.commandLines().map(disabledIn);
   expect(stagehands!.filter((name) => !ours!.includes(name))).toEqual(["Translate"]);
-  expect(ours).toEqual(expect.arrayContaining(["BackForwardCache", "WebUIOmniboxPopup"]));
+  expect(ours).toEqual(expect.arrayContaining(["PaintHolding", "WebUIOmniboxPopup"]));
 });

@@ -25,6 +25,9 @@ const OFF_IN_STAGEHAND = [
   "Translate",
 ];
 
+/** As in Playwright, going back loads a page afresh. Every navigation is cheaper for it, too. */
+const PAGE_CACHE = "BackForwardCache";
+
 /** Even a headless Chromium loads the address bar's popups, with a third of its start's work. */
 const ADDRESS_BAR_POPUPS = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup"];
 
@@ -35,7 +38,7 @@ export function chromiumArgs({ args = [], ignoreDefaultArgs = [] }: LocalBrowser
     ? ignoreDefaultArgs.some(listsFeatures)
     : ignoreDefaultArgs;
   const features = [
-    ...(ignored ? [] : [...OFF_IN_STAGEHAND, ...ADDRESS_BAR_POPUPS]),
+    ...(ignored ? [] : [...OFF_IN_STAGEHAND, PAGE_CACHE, ...ADDRESS_BAR_POPUPS]),
     ...args.filter(listsFeatures).map((arg) => arg.slice(DISABLE.length)),
   ];
   // A feature that is in both lists is off, so the caller's request for one must take it out of ours.
