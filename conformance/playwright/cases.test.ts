@@ -6,7 +6,10 @@ import { needsOwnTab } from "./needs-own-tab.ts";
 import { serveSite } from "./site.ts";
 import { SKIPS } from "./skips.ts";
 
-const cases = await loadCases();
+// A case with its own tab leaves it unfit to share, so taking those last opens fewest tabs.
+const cases = (await loadCases()).toSorted(
+  (a, b) => Number(needsOwnTab(a)) - Number(needsOwnTab(b)),
+);
 let driver: FacadeDriver;
 
 beforeEach(async () => {

@@ -14,7 +14,6 @@ import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { startModelServer } from "@stagehand-facade/conformance/model-server";
 import { startShop } from "@stagehand-facade/example-shop";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { tempDir } from "../../packages/core/test/support/temp-dir.ts";
 import { readManifest, root } from "../src/workspace.ts";
 import { fromReadme } from "./readme.ts";
 import { shell } from "./shell.ts";
@@ -49,7 +48,7 @@ afterAll(async () => {
 
 /** An empty folder, after the README's install command that matches. */
 async function install(command: RegExp) {
-  const project = tempDir();
+  const project = mkdtempSync(join(scratch, "project-"));
   await shell(project, fromReadme("sh", command), { FACADE, CHROME_PATH });
   return project;
 }
@@ -87,34 +86,8 @@ async function useOwnStagehand(project: string, install: string) {
   );
 }
 
-test("npm installs the tarballs, and the README's generateText snippet works", async () => {
-  const project = await install(/^npm install .*\.tgz/m);
-  await follow(project, /generateText\(/);
-  await useOwnStagehand(project, "npm install @browserbasehq/stagehand@~4.4");
-  for (const name of ["playwright-core", "playwright", "@mastra", "@modelcontextprotocol"]) {
-    expect(existsSync(join(project, "node_modules", name)), name).toBe(false);
-  }
-});
-
-test("pnpm installs the tarballs, and the README's Mastra snippet works", async () => {
-  const project = await install(/^pnpm add .*\.tgz/m);
-  await follow(project, /new Agent\(/);
-  // Another version than core's, so that the project has two copies.
-  await useOwnStagehand(project, "pnpm add @browserbasehq/stagehand@4.1.0");
-});
-
-test("pnpm builds core and an adapter from git, to the same bundle as here", async () => {
-  const project = await install(/^pnpm add [^]*#path:/m);
-  const hashIn = (core) =>
-    JSON.parse(readFileSync(join(core, "dist/facade-bundle.json"), "utf8")).sha256;
-  const installed = join(project, "node_modules/@stagehand-facade/core");
-  expect(hashIn(installed)).toMatch(/^[\da-f]{64}$/);
-  expect(hashIn(installed)).toBe(hashIn(join(root, "packages/core")));
-  expect(existsSync(join(installed, "NOTICE"))).toBe(true);
-  await follow(project, /generateText\(/);
-});
-
-test("npm builds a working executable from git", async () => {
+// The slowest comes first, and the others take turns beside it.
+test.concurrent("npm builds a working executable from git", async () => {
   const project = await install(/^npm install "?git\+/m);
   const client = new Client({ name: "install-test", version: "0" });
   const command = join(project, "node_modules/.bin/stagehand-facade");
@@ -134,6 +107,33 @@ test("npm builds a working executable from git", async () => {
       ),
     ),
   ).toBe(true);
+});
+
+test.concurrent("npm installs the tarballs, and the README's generateText snippet works", async () => {
+  const project = await install(/^npm install .*\.tgz/m);
+  await follow(project, /generateText\(/);
+  await useOwnStagehand(project, "npm install @browserbasehq/stagehand@~4.4");
+  for (const name of ["playwright-core", "playwright", "@mastra", "@modelcontextprotocol"]) {
+    expect(existsSync(join(project, "node_modules", name)), name).toBe(false);
+  }
+});
+
+test.concurrent("pnpm installs the tarballs, and the README's Mastra snippet works", async () => {
+  const project = await install(/^pnpm add .*\.tgz/m);
+  await follow(project, /new Agent\(/);
+  // Another version than core's, so that the project has two copies.
+  await useOwnStagehand(project, "pnpm add @browserbasehq/stagehand@4.1.0");
+});
+
+test.concurrent("pnpm builds core and an adapter from git, to the same bundle as here", async () => {
+  const project = await install(/^pnpm add [^]*#path:/m);
+  const hashIn = (core) =>
+    JSON.parse(readFileSync(join(core, "dist/facade-bundle.json"), "utf8")).sha256;
+  const installed = join(project, "node_modules/@stagehand-facade/core");
+  expect(hashIn(installed)).toMatch(/^[\da-f]{64}$/);
+  expect(hashIn(installed)).toBe(hashIn(join(root, "packages/core")));
+  expect(existsSync(join(installed, "NOTICE"))).toBe(true);
+  await follow(project, /generateText\(/);
 });
 
 test("the root depends on exactly what core and the MCP server do", () => {

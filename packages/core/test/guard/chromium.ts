@@ -51,6 +51,7 @@ export async function startChromium() {
     "--no-sandbox",
     "--disable-background-networking",
     "--disable-component-update",
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup",
     "--enable-unsafe-extension-debugging",
     "--remote-allow-origins=*",
     "--remote-debugging-port=0",

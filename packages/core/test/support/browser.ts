@@ -1,5 +1,6 @@
 import { Stagehand, localBrowser } from "@browserbasehq/stagehand";
-import { afterAll, afterEach, beforeAll } from "vitest";
+import { afterEach, test } from "vitest";
+import { chromiumArgs } from "../../src/host/chromium-args.ts";
 import { StagehandFacadeTools } from "../../src/index.ts";
 import { LOOPBACK_ONLY } from "./loopback.ts";
 import { serve, type Route, type Site } from "./site.ts";
@@ -8,19 +9,34 @@ type Options = ConstructorParameters<typeof StagehandFacadeTools>[1];
 
 export { LOOPBACK_ONLY };
 
+/** Stagehand's own features, less the address bar's popups, which only slow a start. */
+const QUICK_START = chromiumArgs({ args: ["--enable-features=BackForwardCache"] }).filter((arg) =>
+  arg.startsWith("--disable-features="),
+);
+
 export async function launchStagehand() {
-  const browser = await localBrowser.launch({ headless: true, args: LOOPBACK_ONLY });
+  const browser = await localBrowser.launch({
+    headless: true,
+    args: [...LOOPBACK_ONLY, ...QUICK_START],
+  });
   const stagehand = await Stagehand.create({ browser, logging: { level: "off" } });
   return { stagehand, browser };
 }
 
-/** One real browser for a whole test file. Each test gets a fresh tab, site and facade from `open`. */
+// oxlint-disable-next-line no-empty-pattern -- Vitest reads the pattern to find what a fixture needs.
+const withBrowser = test.extend("shared", { scope: "worker" }, async ({}, { onCleanup }) => {
+  const launched = await launchStagehand();
+  onCleanup(() => launched.browser.close());
+  return launched;
+});
+
+/** One real browser for all the files of a worker. Each test gets a fresh tab, site and facade from `open`. */
 export function useBrowser() {
   let launched: Awaited<ReturnType<typeof launchStagehand>>;
   const opened: { site: Site; tools: StagehandFacadeTools }[] = [];
 
-  beforeAll(async () => {
-    launched = await launchStagehand();
+  withBrowser.beforeAll(({ shared }) => {
+    launched = shared;
   });
   afterEach(async () => {
     for (const { site, tools } of opened.splice(0)) {
@@ -28,7 +44,6 @@ export function useBrowser() {
       await tools.close();
     }
   });
-  afterAll(() => launched.browser.close());
 
   /** Serves `routes` (or one page of HTML), and opens "/" in the only tab. */
   return async function open(routes: string | Record<string, Route>, options: Options = {}) {
