@@ -9,6 +9,11 @@ export class Places {
     this.#free = count;
   }
 
+  /** Whether anyone is waiting for a place. */
+  get wanted(): boolean {
+    return this.#waiting.size > 0;
+  }
+
   /** Throws the signal's reason if it aborts before there is a place. */
   async take(signal: AbortSignal): Promise<void> {
     signal.throwIfAborted();

@@ -9,11 +9,13 @@ import { slugOf } from "./pool-options.ts";
 let browsers: { options: any; open: boolean; state: any }[];
 /** What a run of the code `slow` waits for. */
 let slow: PromiseWithResolvers<void>;
+let launchesToRefuse = 0;
 
 vi.mock("./launch.ts", () => ({
   launcher: (options: any) => ({
     owned: true,
     async acquire() {
+      if (launchesToRefuse-- > 0) throw new Error("The provider is busy.");
       const text = `browser ${browsers.length}`;
       const { stagehand, state } = scriptedStagehand(async ({ op, input }) => {
         if (op === "saveState") return { outcome: { value: { cookies: [], origins: [], text } } };
@@ -77,6 +79,35 @@ test("a waiter that is aborted takes no place", async () => {
   expect(await aborted).toContain("aborted");
   await pool.release("a");
   expect(await next).toBe("browser 1");
+});
+
+test.each([
+  ["before", true],
+  ["after", false],
+])("a key whose launch failed yields to one that came %s the failure", async (_, early) => {
+  const pool = createFacadePool({ max: 1, waitMs: 100 });
+  launchesToRefuse = 1;
+  const failing = pool.call("a", "snapshot");
+  if (!early) await failing;
+  const next = use(pool, "b");
+  expect(await failing).toMatchObject({ isError: true, terminal: false });
+  expect(JSON.stringify(await failing)).toContain("launch_failed");
+  await vi.advanceTimersByTimeAsync(100);
+  expect(await next).toBe("browser 0");
+  await pool.release("b");
+  expect(await use(pool, "a")).toBe("browser 1");
+});
+
+test("a key whose second launch worked keeps its place", async () => {
+  const pool = createFacadePool({ max: 1, waitMs: 100 });
+  launchesToRefuse = 1;
+  const facade = await pool.get("a");
+  await expect(facade.snapshot()).rejects.toMatchObject({ code: "launch_failed" });
+  await vi.advanceTimersByTimeAsync(1);
+  expect(await facade.call("snapshot")).toMatchObject({ isError: false });
+  const late = use(pool, "b");
+  await vi.advanceTimersByTimeAsync(100);
+  expect(await late).toContain("pool_full");
 });
 
 test("an idle browser is closed, a busy one is not, and the model is told once", async () => {

@@ -156,7 +156,9 @@ class Pool implements FacadePool {
       const message = fill(messages.pool_full, { max, ms: waitMs });
       entry.stop.abort(new StagehandFacadeTimeoutError("pool_full", message));
     }, waitMs);
-    await this.#places.take(signal).finally(() => clearTimeout(timer));
+    const taking = this.#places.take(signal).finally(() => clearTimeout(timer));
+    this.#makeRoom();
+    await taking;
     const paths = exclusivePaths(options);
     const taken = paths.find((path) => this.#paths.has(path));
     if (taken !== undefined || signal.aborted) {
@@ -175,6 +177,8 @@ class Pool implements FacadePool {
     guard.onIdle = () => {
       idleTimer.refresh();
       this.#retireIfOver(key);
+      // Later, so that the call that has just failed does not report a closed facade.
+      if (guard.session.failedToStart) setImmediate(() => this.#makeRoom());
     };
     Object.assign(entry, { facade, paths, idleTimer });
     return facade;
@@ -189,6 +193,15 @@ class Pool implements FacadePool {
       if (error instanceof FacadeError) throw error;
       // The model reads the message, and the caller's error was not written for it.
       throw Object.assign(optionError("optionsFor", "failed for this key"), { cause: error });
+    }
+  }
+
+  /** A key whose browser would not start keeps its place only while no other key wants it. */
+  #makeRoom(): void {
+    if (!this.#places.wanted) return;
+    for (const [key, { facade }] of this.#entries) {
+      const guard = facade && guardOf(facade);
+      if (guard?.idle && guard.session.failedToStart) this.#retire(key).catch(ignore);
     }
   }
 

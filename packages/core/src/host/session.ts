@@ -36,6 +36,8 @@ export class Session implements Latch {
   loss: SessionLoss | undefined;
   /** The tool that is running, or that ran last. */
   tool = "run";
+  /** Whether the last start failed, and no other has begun. */
+  failedToStart = false;
 
   readonly #source: BrowserSource;
   readonly #options: FacadeToolsOptions;
@@ -90,8 +92,10 @@ export class Session implements Latch {
 
   /** Starts on first use. A start that failed is tried again by the next call. */
   link(): Promise<Link> {
+    this.failedToStart = false;
     return (this.#starting ??= this.#start().catch((error: unknown) => {
       this.#starting = undefined;
+      this.failedToStart = true;
       throw error;
     }));
   }
