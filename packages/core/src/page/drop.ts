@@ -1,12 +1,9 @@
 import type { Dropped, Point } from "../protocol/page-api.ts";
+import { transferOf } from "./transfer.ts";
 
 /** Plays a drag from outside the browser. The protocol could only drop files that are on its disk. */
 export function drop(element: Element, { x, y }: Point, { files, data }: Dropped): void {
-  const dataTransfer = new DataTransfer();
-  for (const { name, mimeType, buffer } of files) {
-    const bytes = Uint8Array.from(atob(buffer), (character) => character.charCodeAt(0));
-    dataTransfer.items.add(new File([bytes], name, { type: mimeType }));
-  }
+  const dataTransfer = transferOf(files);
   for (const [type, value] of Object.entries(data)) dataTransfer.setData(type, value);
   const init = { bubbles: true, cancelable: true, composed: true, clientX: x, clientY: y };
   const fire = (type: string): boolean =>

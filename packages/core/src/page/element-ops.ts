@@ -8,6 +8,7 @@ import { aim, disarm } from "./pointer.ts";
 import { queryOne } from "./query.ts";
 import { markSecretField } from "./secret-fields.ts";
 import { isStable } from "./stillness.ts";
+import { transferOf } from "./transfer.ts";
 
 type Ops = {
   [Op in keyof ElementOps]: (
@@ -112,8 +113,10 @@ const ops: Ops = {
       throw new Error(
         "[webkitdirectory] input requires passing a path to a directory, which is not supported",
       );
-    const problem = injected.setInputFiles(input, files);
-    if (problem) throw new Error(problem);
+    if (input.type !== "file") throw new Error("Not an input[type=file] element");
+    input.files = transferOf(files).files;
+    input.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
+    input.dispatchEvent(new Event("change", { bubbles: true }));
     return null;
   },
   read(element, { what }) {

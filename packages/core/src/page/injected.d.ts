@@ -29,7 +29,6 @@ declare module "embedded:playwright-injected" {
       node: Node,
       options: object[],
     ): string[] | Gone | "error:optionsnotfound" | "error:optionnotenabled";
-    setInputFiles(node: Node, files: object[]): string | undefined;
     expectHitTarget(point: Point, target: Element): "done" | { hitTargetDescription: string };
     setupHitTargetInterceptor(
       node: Node,

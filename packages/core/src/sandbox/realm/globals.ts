@@ -1,5 +1,6 @@
 // oxlint-disable-next-line unicorn/prefer-node-protocol -- This is the package, not Node's module.
 import { Buffer } from "buffer/index.js";
+import { mendBase64 } from "./buffer-base64.ts";
 
 export { Buffer };
 
@@ -49,32 +50,8 @@ function refusal(message: string): () => never {
   };
 }
 
-/** The package lacks Node's `base64url`. */
-function addBase64Url(): void {
-  const from = Buffer.from.bind(Buffer) as (...args: unknown[]) => Buffer;
-  const toString = Reflect.get(Buffer.prototype, "toString") as (
-    this: Buffer,
-    ...args: unknown[]
-  ) => string;
-  Reflect.set(Buffer, "from", (value: unknown, encoding?: unknown, length?: unknown) =>
-    from(value, encoding === "base64url" ? "base64" : encoding, length),
-  );
-  Reflect.set(
-    Buffer.prototype,
-    "toString",
-    function (this: Buffer, encoding?: string, ...range: unknown[]) {
-      if (encoding !== "base64url") return toString.call(this, encoding, ...range);
-      return toString
-        .call(this, "base64", ...range)
-        .replaceAll("+", "-")
-        .replaceAll("/", "_")
-        .replaceAll("=", "");
-    },
-  );
-}
-
 export function prepareGlobals(): void {
-  addBase64Url();
+  mendBase64(Buffer);
   for (const name of REMOVED) remove(name);
   define({
     ...Object.fromEntries(NETWORK.map((name) => [name, refusal(`${name} ${NO_NETWORK}`)])),

@@ -1,3 +1,5 @@
+import { fromBase64, toBase64 } from "../../protocol/bytes.ts";
+
 export interface Picture {
   /** Base64. */
   data: string;
@@ -9,14 +11,6 @@ const QUALITIES = [80, 60, 40, 25];
 const SHRINK = 0.75;
 const MIN_SIDE_PX = 16;
 
-async function toBase64(blob: Blob): Promise<string> {
-  const bytes = new Uint8Array(await blob.arrayBuffer());
-  let binary = "";
-  for (let start = 0; start < bytes.length; start += 8_192)
-    binary += String.fromCharCode(...bytes.subarray(start, start + 8_192));
-  return btoa(binary);
-}
-
 /** Brings a picture within `bytes` of base64, by lowering its quality and only then its size. */
 export async function fitBytes(
   picture: Picture,
@@ -24,7 +18,7 @@ export async function fitBytes(
   topQuality = 100,
 ): Promise<Picture | undefined> {
   if (picture.data.length <= bytes) return picture;
-  const source = Uint8Array.from(atob(picture.data), (character) => character.charCodeAt(0));
+  const source = fromBase64(picture.data);
   const bitmap = await createImageBitmap(new Blob([source], { type: picture.mimeType }));
   try {
     for (
@@ -41,7 +35,7 @@ export async function fitBytes(
           quality: Math.min(quality, topQuality) / 100,
         });
         if (Math.ceil(blob.size / 3) * 4 <= bytes)
-          return { data: await toBase64(blob), mimeType: blob.type };
+          return { data: toBase64(new Uint8Array(await blob.arrayBuffer())), mimeType: blob.type };
       }
     }
     return undefined;
