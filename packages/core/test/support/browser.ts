@@ -1,5 +1,5 @@
 import { Stagehand, localBrowser } from "@browserbasehq/stagehand";
-import { afterEach, test } from "vitest";
+import { afterAll, afterEach, beforeAll } from "vitest";
 import { chromiumArgs } from "../../src/host/chromium-args.ts";
 import { StagehandFacadeTools } from "../../src/index.ts";
 import { LOOPBACK_ONLY } from "./loopback.ts";
@@ -23,20 +23,13 @@ export async function launchStagehand() {
   return { stagehand, browser };
 }
 
-// oxlint-disable-next-line no-empty-pattern -- Vitest reads the pattern to find what a fixture needs.
-const withBrowser = test.extend("shared", { scope: "worker" }, async ({}, { onCleanup }) => {
-  const launched = await launchStagehand();
-  onCleanup(() => launched.browser.close());
-  return launched;
-});
-
-/** One real browser for all the files of a worker. Each test gets a fresh tab, site and facade from `open`. */
+/** One real browser for a whole test file. Each test gets a fresh tab, site and facade from `open`. */
 export function useBrowser() {
   let launched: Awaited<ReturnType<typeof launchStagehand>>;
   const opened: { site: Site; tools: StagehandFacadeTools }[] = [];
 
-  withBrowser.beforeAll(({ shared }) => {
-    launched = shared;
+  beforeAll(async () => {
+    launched = await launchStagehand();
   });
   afterEach(async () => {
     for (const { site, tools } of opened.splice(0)) {
@@ -44,6 +37,7 @@ export function useBrowser() {
       await tools.close();
     }
   });
+  afterAll(() => launched.browser.close());
 
   /** Serves `routes` (or one page of HTML), and opens "/" in the only tab. */
   return async function open(routes: string | Record<string, Route>, options: Options = {}) {
