@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { countTests } from "./count-tests.ts";
+import { countTests, failedTests } from "./count-tests.ts";
 
 test.each([
   [" Test Files  2 passed (2)\n      Tests  41 passed (41)\n", 41, 0],
@@ -10,4 +10,17 @@ test.each([
   ["a test printed: 5 passed\n      Tests  no tests\n", 0, 0],
 ])("counts summary %#", (output, passed, failed) => {
   expect(countTests(output)).toEqual({ passed, failed });
+});
+
+test("names the tests that failed", () => {
+  const output = [
+    "   ✓ opens a tab 310ms",
+    "   \x1b[31m× clicks once\x1b[39m 2839ms",
+    "FAILED tests/test_facade.py::test_close - TimeoutError",
+    "ERROR in a line that a test printed",
+  ].join("\n");
+  expect(failedTests(output)).toEqual([
+    "clicks once",
+    "tests/test_facade.py::test_close - TimeoutError",
+  ]);
 });

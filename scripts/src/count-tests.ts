@@ -7,6 +7,7 @@ export interface Count {
 
 const VITEST = /^ +Tests {2}(.+) \(\d+\)$/gm;
 const PYTEST = /^(?:=+ )?(\d+ \w+(?:, \d+ \w+)*) in [\d.]+s.*$/gm;
+const FAILURE = /^(?: +× (.+?)(?: \d+ms)?|(?:FAILED|ERROR) (\S+::.+))$/gm;
 
 /** Adds up the summary lines of vitest and pytest in a step's output. */
 export function countTests(output: string): Count {
@@ -18,4 +19,10 @@ export function countTests(output: string): Count {
     }
   }
   return count;
+}
+
+/** The names that vitest and pytest give to the failed tests in a step's output. */
+export function failedTests(output: string): string[] {
+  const matches = stripVTControlCharacters(output).matchAll(FAILURE);
+  return [...matches].map(([, vitest, pytest]) => vitest ?? pytest ?? "");
 }

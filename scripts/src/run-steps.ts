@@ -1,5 +1,5 @@
 import { spawn } from "node:child_process";
-import { countTests } from "./count-tests.ts";
+import { countTests, failedTests } from "./count-tests.ts";
 import { projects, root } from "./workspace.ts";
 
 interface Step {
@@ -59,6 +59,7 @@ for (const { name, command, hasTests } of steps) {
   const tests = hasTests ? `  ${passed + failed} tests` : "";
   summary.push(`${good ? "ok  " : "FAIL"}  ${name.padEnd(28)}${seconds.padStart(6)} s${tests}`);
   console.log(summary.at(-1));
+  if (hasTests && !good) summary.push(...failedTests(output).map((test) => `        ${test}`));
 }
 
 console.log(`\n${summary.join("\n")}\n\n${total.passed} passed, ${total.failed} failed`);
