@@ -14,7 +14,7 @@ const [worker, page, sandbox, portable] = await Promise.all([
   bundleScript("worker/index"),
   bundleScript("page/index"),
   bundleScript("sandbox/supervisor"),
-  bundleScript("host/portable"),
+  bundleScript("host/foreign-host-helpers"),
 ]);
 const slot = `globalThis["stagehand-facade:"+input.runtime]`;
 const sources: Bundle["sources"] = {

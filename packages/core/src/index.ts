@@ -1,6 +1,10 @@
 export type { Action, ScreenshotOptions, SnapshotOptions } from "./contract/tool-inputs.ts";
 export type { ToolDefinition } from "./contract/tools.ts";
-export { facadeInstructions, facadeTools, type AdvertiseOptions } from "./host/advertise.ts";
+export {
+  facadeInstructions,
+  facadeTools,
+  type AdvertiseOptions,
+} from "./host/options/advertise.ts";
 export {
   StagehandFacadeCleanupError,
   StagehandFacadeExecutionError,
@@ -14,8 +18,8 @@ export type {
   FacadeOptions,
   FacadePoolOptions,
   FacadeToolsOptions,
-} from "./host/options.ts";
-export { createFacadePool, isFacadePool, type FacadePool } from "./host/pool.ts";
+} from "./host/options/options.ts";
+export { createFacadePool, isFacadePool, type FacadePool } from "./host/pool/pool.ts";
 export type {
   ActionsResult,
   CallOptions,
@@ -23,6 +27,6 @@ export type {
   RunReport,
   Screenshot,
   SessionLoss,
-} from "./host/results.ts";
+} from "./host/call/results.ts";
 export type { StorageState } from "./protocol/network.ts";
 export type { Content } from "./protocol/wire.ts";

@@ -1,6 +1,6 @@
 import { fill, messages } from "../contract/messages.ts";
 import type { Failure } from "../protocol/wire.ts";
-import type { SessionLoss } from "./results.ts";
+import type { SessionLoss } from "./call/results.ts";
 
 interface Details {
   cause?: unknown;

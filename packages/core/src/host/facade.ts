@@ -2,15 +2,21 @@ import type { Stagehand } from "@browserbasehq/stagehand";
 import type { Action, ScreenshotOptions, SnapshotOptions } from "../contract/tool-inputs.ts";
 import type { ToolDefinition } from "../contract/tools.ts";
 import type { StorageState } from "../protocol/network.ts";
-import { facadeInstructions, facadeTools } from "./advertise.ts";
-import { borrow } from "./browser-source.ts";
-import { contentOf } from "./call-record.ts";
-import { checkOptions } from "./check-options.ts";
+import { borrow } from "./browser/browser-source.ts";
+import { launcher } from "./browser/launch.ts";
+import { contentOf } from "./call/call-record.ts";
+import { Guard } from "./call/guard.ts";
+import type {
+  ActionsResult,
+  CallOptions,
+  CallResult,
+  Screenshot,
+  SessionLoss,
+} from "./call/results.ts";
 import { StagehandFacadeInputError, withoutStack } from "./errors.ts";
-import { Guard } from "./guard.ts";
-import { launcher } from "./launch.ts";
-import type { FacadeOptions, FacadeToolsOptions } from "./options.ts";
-import type { ActionsResult, CallOptions, CallResult, Screenshot, SessionLoss } from "./results.ts";
+import { facadeInstructions, facadeTools } from "./options/advertise.ts";
+import { checkOptions } from "./options/check-options.ts";
+import type { FacadeOptions, FacadeToolsOptions } from "./options/options.ts";
 
 const guards = new WeakMap<StagehandFacadeTools, Guard>();
 

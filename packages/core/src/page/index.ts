@@ -13,7 +13,15 @@ import { aimedIsChecked, disarm, sawMouse, takeDragStart } from "./pointer.ts";
 import { queryAll, queryOne } from "./query.ts";
 import { focusedElement, markSecretField } from "./secret-fields.ts";
 import { nextFrame, quietMs } from "./stillness.ts";
-import { dress, mask, maskSecrets, metrics, scroll, settle, undress } from "./view.ts";
+import {
+  prepareForScreenshot,
+  mask,
+  maskSecrets,
+  metrics,
+  scroll,
+  settle,
+  restoreAfterScreenshot,
+} from "./view.ts";
 
 type Api = {
   [Method in keyof PageApi]: (
@@ -51,10 +59,10 @@ const api: Api = {
   settle,
   scroll,
   metrics,
-  dress,
+  prepareForScreenshot,
   mask,
   maskSecrets,
-  undress,
+  restoreAfterScreenshot,
   title: () => document.title,
   content: ({ includeShadow }) => injected.documentContent(includeShadow),
   openDocument: () => void document.open(),

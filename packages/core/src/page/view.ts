@@ -1,5 +1,5 @@
 /** What snapshots, screenshots and ID actions ask of a page, besides its outline. */
-import type { Dress, Metrics } from "../protocol/outline.ts";
+import type { ScreenshotStyle, Metrics } from "../protocol/outline.ts";
 import type { Query } from "../protocol/page-api.ts";
 import { renderedParent } from "./playwright.ts";
 import { queryAll, queryOne } from "./query.ts";
@@ -106,7 +106,11 @@ function stopAnimations(root: Document | ShadowRoot): void {
   }
 }
 
-export async function dress({ hideCaret, stopAnimations: stop, style = "" }: Dress): Promise<void> {
+export async function prepareForScreenshot({
+  hideCaret,
+  stopAnimations: stop,
+  style = "",
+}: ScreenshotStyle): Promise<void> {
   const focused = document.activeElement !== null && document.activeElement !== document.body;
   const css = `${hideCaret && focused ? ":focus{caret-color:transparent!important}" : ""}${style}`;
   // A constructed sheet is not subject to the page's content security policy.
@@ -126,7 +130,7 @@ export async function dress({ hideCaret, stopAnimations: stop, style = "" }: Dre
   ]);
 }
 
-/** Paints over elements until `undress`. The cover is in the top layer, so it is above a modal too. */
+/** Paints over elements until `restoreAfterScreenshot`. The cover is in the top layer, so it is above a modal too. */
 function cover(elements: Element[], color: string): void {
   for (const element of elements) {
     const { x, y, width, height } = element.getBoundingClientRect();
@@ -174,7 +178,7 @@ export function maskSecrets(values: string[]): void {
   cover(holders, "#333");
 }
 
-export function undress(): void {
+export function restoreAfterScreenshot(): void {
   for (const step of undo) step();
   undo = [];
 }

@@ -59,8 +59,8 @@ export interface Metrics {
   pixelRatio: number;
 }
 
-/** How a document is dressed for a picture, until `undress`. */
-export interface Dress {
+/** How a document is prepared for a picture, until `restoreAfterScreenshot`. */
+export interface ScreenshotStyle {
   hideCaret: boolean;
   stopAnimations: boolean;
   style?: string;

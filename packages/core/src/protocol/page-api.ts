@@ -1,6 +1,6 @@
 /** What the worker may ask of the page script, which runs in an isolated world of each frame. */
 
-import type { Dress, Metrics, Ref, RefCheck } from "./outline.ts";
+import type { ScreenshotStyle, Metrics, Ref, RefCheck } from "./outline.ts";
 
 export interface Point {
   x: number;
@@ -174,7 +174,7 @@ export interface PageApi {
   focusedElement(params: undefined): object | undefined;
   /** Masks the focused field from now on. */
   markSecretField(params: undefined): void;
-  /** Until `undress`. */
+  /** Until `restoreAfterScreenshot`. */
   maskSecrets(values: string[]): void;
   /** Until the next `outline`, an event of this type marks its target as listening for clicks. */
   expectListeners(token: string): void;
@@ -185,10 +185,10 @@ export interface PageApi {
   settle(params: undefined): Promise<void>;
   scroll(params: { query?: Query; dy?: number }): Promise<{ top: number; max: number } | undefined>;
   metrics(params: undefined): Metrics;
-  dress(params: Dress): Promise<void>;
+  prepareForScreenshot(params: ScreenshotStyle): Promise<void>;
   mask(params: { query: Query; color: string }): void;
-  /** Undoes `dress` and `mask`. */
-  undress(params: undefined): void;
+  /** Undoes `prepareForScreenshot` and `mask`. */
+  restoreAfterScreenshot(params: undefined): void;
   /** Keeps a piece of the JSON of the next call's parameters. */
   hold(piece: string): void;
   nextFrame(params: undefined): Promise<void>;

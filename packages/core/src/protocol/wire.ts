@@ -64,7 +64,7 @@ export interface ToolRequest {
 
 export type Request =
   | ToolRequest
-  /** Answers an `Ask`. Its reply is the call's next reply. */
+  /** Answers an `HostRequest`. Its reply is the call's next reply. */
   | { op: "answer"; callId: string; value?: string; error?: { code: string; message: string } }
   /** Stops a call, or bars it if it has not arrived. The call's own reply then follows. */
   | { op: "cancel"; callId: string; reason: "aborted" | "deadline" }
@@ -78,7 +78,7 @@ export type Request =
   | { op: "release"; facade: string };
 
 /** Something that only the host can do, in the middle of a call. */
-export type Ask =
+export type HostRequest =
   /** Answer with the base64 of a file under `uploadRoot`. */
   | { for: "upload"; path: string }
   /** Save under `<artifactRoot>/downloads/` by a safe, unused name, and answer with the path. */
@@ -121,4 +121,4 @@ export interface Outcome {
   trace?: { input: string; url: string; title: string; notices: string[]; picture?: string };
 }
 
-export type Reply = Outcome | { kind: "ask"; ask: Ask };
+export type Reply = Outcome | { kind: "ask"; ask: HostRequest };

@@ -1,6 +1,6 @@
 import type { FrameIn, FrameOut, Install, Request } from "../protocol/wire.ts";
-import { createInbox } from "./inbox.ts";
-import { Runtime } from "./runtime.ts";
+import { createInbox } from "./rpc/inbox.ts";
+import { Runtime } from "./rpc/runtime.ts";
 
 /** Gives the function that the `dispatch` batch calls. */
 export function install(

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { CDPConnectionClosedError, StagehandBatchTimeoutError } from "@browserbasehq/stagehand";
 import bundle from "embedded:bundle";
-import { createInbox } from "../../src/worker/inbox.ts";
+import { createInbox } from "../../src/worker/rpc/inbox.ts";
 
 export function behave(how = "returns") {
   if (how === "throws") throw new Error("The hook threw.");

@@ -1,6 +1,6 @@
 import { Stagehand, localBrowser } from "@browserbasehq/stagehand";
 import { afterAll, afterEach, beforeAll } from "vitest";
-import { chromiumArgs } from "../../src/host/chromium-args.ts";
+import { chromiumArgs } from "../../src/host/browser/chromium-args.ts";
 import { StagehandFacadeTools } from "../../src/index.ts";
 import { LOOPBACK_ONLY } from "./loopback.ts";
 import { serve, type Route, type Site } from "./site.ts";

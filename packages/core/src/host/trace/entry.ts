@@ -1,9 +1,9 @@
 import { limits } from "../../contract/limits.ts";
 import type { Content } from "../../protocol/wire.ts";
-import { contentOf, type CallRecord } from "../call-record.ts";
+import { contentOf, type CallRecord } from "../call/call-record.ts";
+import type { Redactor } from "../call/redact.ts";
+import type { Screenshot } from "../call/results.ts";
 import { codeOf } from "../errors.ts";
-import type { Redactor } from "../redact.ts";
-import type { Screenshot } from "../results.ts";
 
 /** One call, as the trace shows it. All of its text is redacted. */
 export interface Entry {

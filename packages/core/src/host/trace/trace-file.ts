@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
-import { PRIVATE, writeAtomically } from "../atomic-write.ts";
-import type { CallRecord } from "../call-record.ts";
+import type { CallRecord } from "../call/call-record.ts";
+import type { Redactor } from "../call/redact.ts";
 import { errnoOf } from "../errors.ts";
-import type { Redactor } from "../redact.ts";
+import { PRIVATE, writeAtomically } from "../files/atomic-write.ts";
 import { entryOf, type Entry } from "./entry.ts";
 import { renderEntry, renderHead, type Totals } from "./render.ts";
 

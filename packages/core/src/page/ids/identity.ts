@@ -1,7 +1,7 @@
 import { hasWords, matches } from "../outline/dom.ts";
 import type { Key, Reading, Surrounding } from "./reading.ts";
 import { hasMoved, isDistinct, keepsIdentity, shapeOf, withoutTimes } from "./same-record.ts";
-import { touchCount, wasTouched } from "./touches.ts";
+import { inputCount, receivedInput } from "./input-history.ts";
 
 /** Of a record around the control's own, only the title must hold. */
 const OUTER_TEXTS = 2;
@@ -26,7 +26,7 @@ export interface Identity {
   title: string | undefined;
   lead: ReturnType<Reading["lead"]>;
   surrounding: Surrounding | undefined;
-  touches: number;
+  inputs: number;
 }
 
 export function identify(element: Element, reading: Reading, earlier?: Identity): Identity {
@@ -44,7 +44,7 @@ export function identify(element: Element, reading: Reading, earlier?: Identity)
     title: reading.title(element),
     lead: surrounding?.isRow ? undefined : reading.lead(element),
     surrounding,
-    touches: touchCount(),
+    inputs: inputCount(),
   };
 }
 
@@ -76,21 +76,21 @@ function keepsLabel(element: Element, then: Identity, now: Identity): boolean {
   if (then.label.length > 0 && then.label.every((text) => now.label.includes(text))) return true;
   if (withoutCounts(before) === withoutCounts(after) && withoutCounts(before) !== "") return true;
   if (peers && surrounding && now.surrounding?.element === element) {
-    const leeway = { label: "", texts: INNER_TEXTS, touched: false };
+    const leeway = { label: "", texts: INNER_TEXTS, gotInput: false };
     if (keepsIdentity(surrounding, now.surrounding, leeway)) return true;
   }
   const isSerial =
     (peers?.holders(shapeOf(then.label[0] ?? "")).length ?? 0) > 1 ||
     (/^\d+$/.test(before) && peers !== undefined);
-  const touched = wasTouched(element, then.touches);
+  const gotInput = receivedInput(element, then.inputs);
   if (shapeOf(before) === shapeOf(after))
-    return !isSerial && (touched || !/\d{3}/.test(withoutTimes(before)));
+    return !isSerial && (gotInput || !/\d{3}/.test(withoutTimes(before)));
   // "Follow" may become "Following" when it is clicked, but not by itself.
-  return touched;
+  return gotInput;
 }
 
 /** A row with no peers cannot be told from a status beside a button, which changes after some input. */
-function keepsLead({ lead, touches }: Identity, reading: Reading): boolean {
+function keepsLead({ lead, inputs }: Identity, reading: Reading): boolean {
   if (!lead) return true;
   const gist = (text: string): string => withoutCounts(text).replaceAll(AMOUNT, "");
   if (
@@ -100,7 +100,7 @@ function keepsLead({ lead, touches }: Identity, reading: Reading): boolean {
     return true;
   const now = reading.seat(lead.holder);
   const hasMovedOn = now.peers.texts.some(([first]) => first === lead.text);
-  return !hasMovedOn && touchCount() > touches;
+  return !hasMovedOn && inputCount() > inputs;
 }
 
 function keepsRecords(element: Element, then: Identity, reading: Reading): boolean {
@@ -116,8 +116,8 @@ function keepsRecords(element: Element, then: Identity, reading: Reading): boole
     const isRecord = (each: Surrounding): boolean =>
       each.isRow || (each.element !== element && hasTwins(each));
     const isOuter = inner.some((each) => isRecord(each) && isDistinct(each, label));
-    const touched = wasTouched(record.element, then.touches);
-    const leeway = { label, touched, texts: isOuter ? OUTER_TEXTS : INNER_TEXTS };
+    const gotInput = receivedInput(record.element, then.inputs);
+    const leeway = { label, gotInput, texts: isOuter ? OUTER_TEXTS : INNER_TEXTS };
     if (isRecord(record) && !keepsIdentity(record, now, leeway)) return false;
     if (!isOuter && hasMoved(record, now)) return false;
   }
@@ -129,7 +129,7 @@ export function isSame(element: Element, then: Identity, now: Identity, reading:
   const isPager =
     PAGER.test(then.label.join(" ")) &&
     areEqual(then.label, now.label) &&
-    wasTouched(element, then.touches);
+    receivedInput(element, then.inputs);
   if (isPager) return keepsRecords(element, then, reading);
   const rekeyed = then.keys.some(
     ({ element: holder, name, value }) => value && (holder.getAttribute(name) ?? value) !== value,
@@ -140,7 +140,7 @@ export function isSame(element: Element, then: Identity, now: Identity, reading:
     now.title !== undefined &&
     withoutCounts(then.title) !== withoutCounts(now.title);
   const recaptioned = withoutCounts(then.caption) !== withoutCounts(now.caption);
-  if (retitled || (recaptioned && !wasTouched(element, then.touches))) return false;
+  if (retitled || (recaptioned && !receivedInput(element, then.inputs))) return false;
   return (
     keepsLabel(element, then, now) &&
     keepsLead(then, reading) &&

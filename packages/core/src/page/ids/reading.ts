@@ -1,7 +1,7 @@
 import { classOf, eachChild, matches } from "../outline/dom.ts";
 import { renderedParent } from "../playwright.ts";
 import { Peers, VALUE_MARK, type Seat } from "./same-record.ts";
-import { givenValue } from "./touches.ts";
+import { givenValue } from "./input-history.ts";
 
 /** A record is known by its first texts, which keeps a reading linear however records nest. */
 const TEXTS = 40;

@@ -2,7 +2,7 @@ import type { Ref, RefCheck } from "../../protocol/outline.ts";
 import { isFileInput } from "../outline/dom.ts";
 import { identify, isSame, type Identity } from "./identity.ts";
 import { Reading } from "./reading.ts";
-import { clearSpot, standIn } from "./stand-ins.ts";
+import { clearSpot, actionTarget } from "./action-target.ts";
 
 interface Entry {
   number: number;
@@ -50,13 +50,13 @@ function lookUp(number: number): Element | "gone" | "recycled" {
 
 export function resolveRef({ number, use }: Ref): Element | undefined {
   const found = lookUp(number);
-  return typeof found === "string" ? undefined : standIn(found, use);
+  return typeof found === "string" ? undefined : actionTarget(found, use);
 }
 
 export function checkRef({ number, use }: Ref): RefCheck {
   const found = lookUp(number);
   if (typeof found === "string") return { stale: found };
-  const element = standIn(found, use);
+  const element = actionTarget(found, use);
   const clicks = use === "pointer" || use === "toggle";
   return { spot: clicks ? clearSpot(element) : undefined, fileInput: isFileInput(element) };
 }

@@ -11,10 +11,10 @@ function isSame(
   index: number,
   after: string[][],
   place = index,
-  touched = false,
+  gotInput = false,
 ) {
   const [then, now] = [seat(before, index), seat(after, place)];
-  return keepsIdentity(then, now, { label: "Delete", texts: 30, touched }) && !hasMoved(then, now);
+  return keepsIdentity(then, now, { label: "Delete", texts: 30, gotInput }) && !hasMoved(then, now);
 }
 
 const NAMES = [
@@ -46,18 +46,18 @@ const lists = fc.record({
   before: records,
   after: records,
   pick: fc.nat(),
-  touched: fc.boolean(),
+  gotInput: fc.boolean(),
 });
 
 test("a node that shows another record is never taken for the same", async () => {
   await fc.assert(
-    fc.property(lists, ({ name, layout, before, after, pick, touched }) => {
+    fc.property(lists, ({ name, layout, before, after, pick, gotInput }) => {
       const index = pick % Math.min(before.length, after.length);
       fc.pre(before[index] !== after[index]);
       const [then, now] = [before, after].map((list, tick) =>
         list.map((n, place) => [...layout(name(n), n, place, tick), "Delete"]),
       );
-      expect(isSame(then!, index, now!, index, touched), JSON.stringify([then, now, index])).toBe(
+      expect(isSame(then!, index, now!, index, gotInput), JSON.stringify([then, now, index])).toBe(
         false,
       );
     }),

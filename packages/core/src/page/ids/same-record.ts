@@ -147,7 +147,7 @@ export interface Leeway {
   /** Only this many of the first texts must hold. */
   texts: number;
   /** The agent has acted inside the record, so its state is expected to change. */
-  touched: boolean;
+  gotInput: boolean;
 }
 
 /** A row's number stays with the node when the rows change. */
@@ -192,7 +192,7 @@ export function keepsIdentity(then: Seat, now: Seat, leeway: Leeway): boolean {
       );
     const isNamed = earlier.some((anchor) => !isPosition(then, anchor));
     if (lost.kind !== "words") return isNamed || (earlier.length > 0 && /^\d\d?$/.test(before));
-    return leeway.touched && (isNamed || (earlier.length > 0 && before === leeway.label));
+    return leeway.gotInput && (isNamed || (earlier.length > 0 && before === leeway.label));
   };
   return facts.every(
     (fact) => present.has(fact.key) || fact.at >= leeway.texts || isExplained(fact),

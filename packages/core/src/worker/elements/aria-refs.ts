@@ -1,5 +1,5 @@
-import type { Frame } from "../tabs/frame.ts";
-import type { Tab } from "../tabs/tab.ts";
+import type { Frame } from "../browser/frame.ts";
+import type { Tab } from "../browser/tab.ts";
 
 const numbers = new WeakMap<Frame, number>();
 const counts = new WeakMap<Tab, number>();

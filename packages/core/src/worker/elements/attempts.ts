@@ -1,7 +1,7 @@
 import type { Attempt, ElementOps } from "../../protocol/page-api.ts";
+import type { World } from "../browser/world.ts";
 import { DocumentGoneError } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
-import type { World } from "../tabs/world.ts";
 import type { Place, Target } from "./target.ts";
 
 type Args<Op extends keyof ElementOps> = Parameters<ElementOps[Op]>[0];

@@ -1,7 +1,7 @@
-import type { FilePayload } from "../../protocol/page-api.ts";
-import type { Call } from "../call.ts";
-import type { Progress } from "../kernel/progress.ts";
 import { lookup } from "mrmime";
+import type { FilePayload } from "../../protocol/page-api.ts";
+import type { CallContext } from "../browser/call-context.ts";
+import type { Progress } from "../kernel/progress.ts";
 
 function mimeTypeOf(path: string): string {
   return lookup(path) ?? "application/octet-stream";
@@ -10,7 +10,7 @@ function mimeTypeOf(path: string): string {
 /** A file under the host's `uploadRoot`. */
 export async function readUpload(
   progress: Progress,
-  call: Call,
+  call: CallContext,
   path: string,
 ): Promise<FilePayload> {
   const buffer = await progress.race(call.host.ask({ for: "upload", path }));
@@ -19,7 +19,7 @@ export async function readUpload(
 
 export function resolveFiles(
   progress: Progress,
-  call: Call,
+  call: CallContext,
   files: (string | FilePayload)[],
 ): Promise<FilePayload[]> {
   return Promise.all(

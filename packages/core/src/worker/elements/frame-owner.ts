@@ -1,8 +1,8 @@
 import type { Box, Point } from "../../protocol/page-api.ts";
+import type { Frame } from "../browser/frame.ts";
+import type { World } from "../browser/world.ts";
 import { DocumentGoneError, ProtocolError } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
-import type { Frame } from "../tabs/frame.ts";
-import type { World } from "../tabs/world.ts";
 
 /** A node, as a remote object of one world. */
 export interface NodeRef {

@@ -1,8 +1,9 @@
+import { afterInput, settleNavigation } from "../browser/navigation.ts";
+import type { Tab } from "../browser/tab.ts";
+import { Keyboard } from "../features/input/keyboard.ts";
 import { ignore } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
 import { quote } from "../kernel/quote.ts";
-import { afterInput, settleNavigation } from "../tabs/navigation.ts";
-import type { Tab } from "../tabs/tab.ts";
 import { actOp } from "./attempts.ts";
 import type { Target } from "./target.ts";
 
@@ -30,7 +31,9 @@ export async function fill(
   if (outcome === "altered")
     tab.browser.notify(`fill: the field does not take ${quote(value)}. Read what it holds now.`);
   if (outcome !== "selected") return;
-  await (value ? insertText(progress, tab, value) : tab.keyboard.press(progress, "Delete"));
+  await (value
+    ? insertText(progress, tab, value)
+    : tab.feature(Keyboard).press(progress, "Delete"));
 }
 
 /** Inserts text wherever the focus is. */
@@ -39,7 +42,7 @@ export async function insertText(progress: Progress, tab: Tab, text: string): Pr
   const revealed = secrets.isMentioned(text)
     ? await secrets.revealToFocus(progress, tab, text)
     : text;
-  await tab.keyboard.insertText(progress, revealed);
+  await tab.feature(Keyboard).insertText(progress, revealed);
 }
 
 /** Types text wherever the focus is. */
@@ -50,13 +53,13 @@ export async function typeText(
   delay?: number,
 ): Promise<void> {
   const { secrets } = tab.browser;
-  if (!secrets.isMentioned(text)) return tab.keyboard.type(progress, text, delay);
+  if (!secrets.isMentioned(text)) return tab.feature(Keyboard).type(progress, text, delay);
   // A page may move the focus after any key, as one does between the boxes of a one-time code.
   let first = true;
   for (const character of await secrets.revealToFocus(progress, tab, text)) {
     if (!first) await secrets.revealToFocus(progress, tab, text);
     first = false;
-    await tab.keyboard.type(progress, character, delay);
+    await tab.feature(Keyboard).type(progress, character, delay);
   }
 }
 
@@ -78,7 +81,7 @@ export async function pressKey(
   delay?: number,
 ): Promise<void> {
   tab.refusal = undefined;
-  await tab.keyboard.press(progress, key, delay);
+  await tab.feature(Keyboard).press(progress, key, delay);
   await afterInput(progress, tab, tab.session.send("Page.enable").catch(ignore));
 }
 

@@ -1,9 +1,10 @@
 import type { Aim, Point } from "../../protocol/page-api.ts";
-import type { ClickOptions } from "../input/mouse.ts";
+import { afterInput, settleNavigation } from "../browser/navigation.ts";
+import type { World } from "../browser/world.ts";
+import { Keyboard } from "../features/input/keyboard.ts";
+import { Mouse, type ClickOptions } from "../features/input/mouse.ts";
 import { DocumentGoneError } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
-import { afterInput, settleNavigation } from "../tabs/navigation.ts";
-import type { World } from "../tabs/world.ts";
 import { notYet, retryOn, tryOp, waitOp } from "./attempts.ts";
 import { liftPoint } from "./frame-owner.ts";
 import type { Target } from "./target.ts";
@@ -27,10 +28,10 @@ function unlessGone(error: unknown): undefined {
  * a new frame. A press sent too early would land on the parent, where nothing guards it.
  */
 async function awaitRouting(progress: Progress, world: World, point: Point): Promise<boolean> {
-  const { mouse, session } = world.frame.tab;
-  if (world.session === session) return true;
+  const { tab } = world.frame;
+  if (world.session === tab.session) return true;
   for (let count = 0; count < ROUTING_TRIES; count++) {
-    await mouse.move(progress, point);
+    await tab.feature(Mouse).move(progress, point);
     if (await world.call(progress, "sawMouse", undefined)) return true;
     await progress.sleep(20);
   }
@@ -76,7 +77,7 @@ async function pointerAction(
       if (!force && !(await awaitRouting(progress, world, point).catch(unlessGone)))
         return undefined;
 
-      await tab.keyboard.withModifiers(progress, modifiers, () => input(point));
+      await tab.feature(Keyboard).withModifiers(progress, modifiers, () => input(point));
       armed = undefined;
       const obstacle = await afterInput(
         progress,
@@ -98,7 +99,7 @@ export async function click(
   const { tab } = target;
   const kind = { action: "mouse", needsEnabled: true } as const;
   await pointerAction(progress, target, kind, options, (point) =>
-    tab.mouse.click(progress, point, options),
+    tab.feature(Mouse).click(progress, point, options),
   );
   progress.log("click action done");
   if (!options.noWaitAfter) await settleNavigation(progress, tab);
@@ -111,7 +112,7 @@ export function hover(
 ): Promise<void> {
   const kind = { action: "hover", needsEnabled: false } as const;
   return pointerAction(progress, target, kind, options, (point) =>
-    target.tab.mouse.move(progress, point),
+    target.tab.feature(Mouse).move(progress, point),
   );
 }
 
@@ -122,7 +123,7 @@ export function tap(
 ): Promise<void> {
   const kind = { action: "tap", needsEnabled: true } as const;
   return pointerAction(progress, target, kind, options, (point) =>
-    target.tab.mouse.tap(progress, point),
+    target.tab.feature(Mouse).tap(progress, point),
   );
 }
 
@@ -132,7 +133,7 @@ export async function drag(
   destination: Target,
   options: PointerOptions & { sourcePosition?: Point; targetPosition?: Point; steps?: number },
 ): Promise<void> {
-  const { mouse } = source.tab;
+  const mouse = source.tab.feature(Mouse);
   const kind = { action: "drag", needsEnabled: false } as const;
   try {
     await pointerAction(

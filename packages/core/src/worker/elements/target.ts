@@ -5,11 +5,11 @@ import {
   type ParsedSelector,
 } from "embedded:playwright-injected";
 import type { Query } from "../../protocol/page-api.ts";
+import type { Frame } from "../browser/frame.ts";
+import type { Tab } from "../browser/tab.ts";
+import type { World } from "../browser/world.ts";
 import { DocumentGoneError, TargetGoneError } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
-import type { Frame } from "../tabs/frame.ts";
-import type { Tab } from "../tabs/tab.ts";
-import type { World } from "../tabs/world.ts";
 import { frameOfRef } from "./aria-refs.ts";
 import { frameIn, isFrameVisible, type NodeRef } from "./frame-owner.ts";
 

@@ -1,11 +1,12 @@
 import type { Protocol } from "devtools-protocol";
 import socketGuard from "embedded:script/page/socket-guard";
 import type { Settings } from "../../protocol/wire.ts";
-import type { Session } from "../kernel/cdp.ts";
+import type { Browser } from "../browser/browser.ts";
+import type { AddressGuard } from "../browser/guards.ts";
+import { InitScripts } from "../browser/init-scripts.ts";
+import { Interception } from "../features/network/interception.ts";
+import type { CdpSession } from "../kernel/cdp.ts";
 import { ProtocolError, ignore, inputError } from "../kernel/errors.ts";
-import { Interception } from "../network/interception.ts";
-import type { Browser } from "../tabs/browser.ts";
-import { InitScripts } from "../tabs/init-scripts.ts";
 import { debuggingRules, domainRules, refusalFor, urlPatterns, type Rule } from "./rules.ts";
 
 const PRIVILEGED = /^(file|chrome|chrome-extension|chrome-untrusted|devtools|view-source):/;
@@ -18,10 +19,10 @@ const UNTHROTTLED = { latency: 0, downloadThroughput: -1, uploadThroughput: -1 }
  * Decides where the model, and the pages that it opens, may go. Requests are stopped in the
  * browser process, where neither a page nor a route can get round it.
  */
-export class Policy {
+export class Policy implements AddressGuard {
   readonly #browser: Browser;
   /** The sessions of tabs, frames and workers. */
-  readonly #sessions = new Set<Session>();
+  readonly #sessions = new Set<CdpSession>();
   #rules: Rule[] = [];
   #applied: { key: string; done: Promise<void> } | undefined;
   #ownTargetId: string | undefined;
@@ -36,7 +37,6 @@ export class Policy {
     browser.connection.root.on("Fetch.requestPaused", (event) => this.#onRequest(event));
   }
 
-  /** Puts these settings in force, which costs nothing if they are already. */
   apply(settings: Settings): Promise<void> {
     const key = JSON.stringify([settings.allowedDomains, settings.blockedDomains]);
     if (this.#applied?.key !== key) {
@@ -47,7 +47,6 @@ export class Policy {
     return this.#applied.done;
   }
 
-  /** Throws unless the model may navigate to, or make a request of, this address. */
   checkUrl(address: string): void {
     const url = URL.parse(address);
     if (!url) {
@@ -68,7 +67,6 @@ export class Policy {
     if (refusal) throw new Error(`${refusal} Do not try to reach it another way.`);
   }
 
-  /** Throws unless a document of this origin and address may be read or scripted. */
   checkDocument(origin: string, url: string): void {
     const scheme = (PRIVILEGED.exec(origin) ?? PRIVILEGED.exec(url))?.[0];
     if (scheme)
@@ -79,7 +77,6 @@ export class Policy {
     if (refusal) throw new Error(`${refusal} Go to another page.`);
   }
 
-  /** Offline mode shares one list of network conditions with the rules, so it is set here. */
   async setOffline(offline: boolean): Promise<void> {
     this.#offline = offline;
     await Promise.all(
@@ -132,7 +129,7 @@ export class Policy {
     }
   }
 
-  #guard(session: Session): void {
+  #guard(session: CdpSession): void {
     for (const known of this.#sessions) if (known.closed) this.#sessions.delete(known);
     this.#sessions.add(session);
     session.post("Network.enable", {});
@@ -140,7 +137,7 @@ export class Policy {
   }
 
   /** `Fetch` never sees a WebSocket. Network conditions do, so a refused domain is made offline. */
-  #sendConditions(session: Session): Promise<unknown> {
+  #sendConditions(session: CdpSession): Promise<unknown> {
     const byRule = this.#rules.flatMap(({ domain, refusal }) =>
       urlPatterns(domain).map((urlPattern) => ({
         urlPattern,

@@ -1,11 +1,12 @@
 import { matchesDomain } from "../../contract/domains.ts";
 import { createReplacer, secretMarks } from "../../contract/redaction.ts";
 import type { Settings } from "../../protocol/wire.ts";
+import type { Frame } from "../browser/frame.ts";
+import type { SecretGuard } from "../browser/guards.ts";
+import type { Tab } from "../browser/tab.ts";
 import { frameIn } from "../elements/frame-owner.ts";
 import { inputError } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
-import type { Frame } from "../tabs/frame.ts";
-import type { Tab } from "../tabs/tab.ts";
 import { parseDomains } from "./rules.ts";
 
 /** Fewer characters than this say next to nothing of a secret, and are often innocent. */
@@ -23,11 +24,9 @@ function isOn(frame: Frame, domains: string[]): boolean {
 }
 
 /** One facade's secrets: where each may be entered, and how to keep them from the model. */
-export class Secrets {
+export class Secrets implements SecretGuard {
   readonly #secrets: Map<string, NonNullable<Settings["secrets"]>[string]>;
-  /** For text from a page, before any ID is added to it and before it is cut. */
   readonly redact: (text: string) => string;
-  /** For our own messages, which may name snapshot IDs, and quote text that was cut short. */
   readonly redactMessage: (text: string) => string;
 
   constructor({ secrets = {} }: Settings) {
@@ -43,7 +42,6 @@ export class Secrets {
     return this.#secrets.size > 0;
   }
 
-  /** Redacts every string and key of a JSON value, and any number that is a secret. */
   redactValue(value: unknown): unknown {
     if (!this.any) return value;
     if (typeof value === "string") return this.redact(value);
@@ -58,7 +56,6 @@ export class Secrets {
     );
   }
 
-  /** The values that may be entered in a frame, and so may be shown to its page script. */
   valuesFor(frame: Frame): string[] {
     return [...this.#secrets.values()]
       .filter(({ domains }) => isOn(frame, domains))
@@ -69,7 +66,6 @@ export class Secrets {
     return [...this.#secrets.keys()].some((name) => text.includes(`%${name}%`));
   }
 
-  /** `text` with its placeholders filled in. Throws if one of them may not be entered in this frame. */
   reveal(text: string, frame: Frame): string {
     if (!this.isMentioned(text)) return text;
     const names = new RegExp(`%(${[...this.#secrets.keys()].join("|")})%`, "g");
@@ -84,7 +80,6 @@ export class Secrets {
     });
   }
 
-  /** Like `reveal`, for the field that has the focus, which is masked from now on. */
   async revealToFocus(progress: Progress, tab: Tab, text: string): Promise<string> {
     let frame = tab.mainFrame;
     for (;;) {

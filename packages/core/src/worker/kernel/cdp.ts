@@ -21,7 +21,7 @@ interface Pending {
 }
 
 /** The browser itself, or one target in it. */
-export class Session extends Emitter<Events> {
+export class CdpSession extends Emitter<Events> {
   readonly #pending = new Map<number, Pending>();
   readonly #write: (method: string, params: unknown) => number;
   readonly id: string;
@@ -75,8 +75,8 @@ export class Session extends Emitter<Events> {
 /** The worker's own socket to the browser, with flattened sessions. */
 export class Connection {
   readonly #socket: WebSocket;
-  readonly sessions = new Map<string, Session>();
-  readonly root: Session;
+  readonly sessions = new Map<string, CdpSession>();
+  readonly root: CdpSession;
   /** Settles with the close code and reason. */
   readonly closed: Promise<string>;
   #lastId = 0;
@@ -110,10 +110,10 @@ export class Connection {
     });
   }
 
-  session(id: string): Session {
+  session(id: string): CdpSession {
     const known = this.sessions.get(id);
     if (known) return known;
-    const session = new Session(id, (method, params) => {
+    const session = new CdpSession(id, (method, params) => {
       const message = { id: ++this.#lastId, method, params, sessionId: id || undefined };
       this.#socket.send(JSON.stringify(message));
       return message.id;

@@ -1,12 +1,12 @@
+import type { Tab } from "../browser/tab.ts";
+import type { World } from "../browser/world.ts";
 import { atPlace } from "../elements/attempts.ts";
 import type { Progress } from "../kernel/progress.ts";
-import type { Tab } from "../tabs/tab.ts";
-import type { World } from "../tabs/world.ts";
 import type { Look } from "./shoot.ts";
 
 /**
  * Covers all that a picture or a PDF of a tab must not show. Every capture comes through here.
- * Each world that is changed goes into `dressed`, and is told to `undress` afterwards.
+ * Each world that is changed goes into `dressed`, and is told to `restoreAfterScreenshot` afterwards.
  */
 export async function applyMasks(
   progress: Progress,

@@ -1,7 +1,7 @@
 import type { Params } from "../../protocol/commands/index.ts";
+import type { Tab } from "../browser/tab.ts";
+import { Watchdog } from "../features/recovery/watchdog.ts";
 import type { Progress } from "../kernel/progress.ts";
-import type { Tab } from "../tabs/tab.ts";
-import { Watchdog } from "../tabs/watchdog.ts";
 import { withCamera } from "./shoot.ts";
 
 type PdfOptions = Params<"page.pdf">["options"];

@@ -1,13 +1,13 @@
-import type { Dress, Metrics } from "../../protocol/outline.ts";
+import type { ScreenshotStyle, Metrics } from "../../protocol/outline.ts";
 import type { Box } from "../../protocol/page-api.ts";
+import type { Tab } from "../browser/tab.ts";
+import type { World } from "../browser/world.ts";
 import { actOp, atPlace } from "../elements/attempts.ts";
 import { boundingBox } from "../elements/reads.ts";
 import type { Target } from "../elements/target.ts";
+import { Watchdog } from "../features/recovery/watchdog.ts";
 import { DocumentGoneError, ProtocolError, ignore } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
-import type { Tab } from "../tabs/tab.ts";
-import { Watchdog } from "../tabs/watchdog.ts";
-import type { World } from "../tabs/world.ts";
 import { applyMasks } from "./masks.ts";
 
 /** A frame that does not answer this soon is pictured as it is. */
@@ -60,7 +60,7 @@ async function dressFrames(
   look: Look,
   dressed: Set<World>,
 ): Promise<World> {
-  const dress: Dress = {
+  const prepareForScreenshot: ScreenshotStyle = {
     hideCaret: look.caret !== "initial",
     stopAnimations: look.animations === "disabled",
     style: look.style,
@@ -68,20 +68,20 @@ async function dressFrames(
   const main = await tab.mainFrame.world(progress);
   dressed.add(main);
   // Hiding a caret is not worth sending the page script to every advertisement.
-  const needsAll = dress.stopAnimations || Boolean(dress.style);
+  const needsAll = prepareForScreenshot.stopAnimations || Boolean(prepareForScreenshot.style);
   const frames = tab.mainFrame
     .tree()
     .filter(
       ({ parent, worlds }) => parent && worlds.utility && (needsAll || worlds.utility.injected),
     );
   await Promise.all([
-    main.call(progress, "dress", dress),
+    main.call(progress, "prepareForScreenshot", prepareForScreenshot),
     ...frames.map((frame) =>
       progress
         .within(needsAll ? FRAME_MS : FRAME_MS / 10, async (step) => {
           const world = await frame.world(step);
           dressed.add(world);
-          await world.call(step, "dress", dress);
+          await world.call(step, "prepareForScreenshot", prepareForScreenshot);
         })
         .catch(ignore),
     ),
@@ -165,7 +165,7 @@ async function session<T>(
     const navigated = tab.mainFrame.loaderId !== loaderId || tab.mainFrame.pending !== undefined;
     throw error instanceof ProtocolError && navigated ? new DocumentGoneError() : error;
   } finally {
-    for (const world of dressed) world.post("undress", undefined);
+    for (const world of dressed) world.post("restoreAfterScreenshot", undefined);
     if (look.omitBackground) tab.session.post("Emulation.setDefaultBackgroundColorOverride", {});
   }
 }

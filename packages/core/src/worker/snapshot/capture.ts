@@ -1,12 +1,12 @@
 import listenersScript from "embedded:script/page/outline/listeners-main";
 import type { Item, Outline } from "../../protocol/outline.ts";
+import type { Frame } from "../browser/frame.ts";
+import type { Tab } from "../browser/tab.ts";
+import type { World } from "../browser/world.ts";
 import { frameIn } from "../elements/frame-owner.ts";
+import { Watchdog } from "../features/recovery/watchdog.ts";
 import { DocumentGoneError, TimeoutError, ignore } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
-import type { Frame } from "../tabs/frame.ts";
-import type { Tab } from "../tabs/tab.ts";
-import { Watchdog } from "../tabs/watchdog.ts";
-import type { World } from "../tabs/world.ts";
 import { idsOf } from "./ids.ts";
 import { admit } from "./page-text.ts";
 import type { View, ViewItem, ViewLine } from "./view.ts";

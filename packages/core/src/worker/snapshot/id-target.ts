@@ -1,10 +1,10 @@
 import type { Ref, RefCheck } from "../../protocol/outline.ts";
+import type { Frame } from "../browser/frame.ts";
+import type { Tab } from "../browser/tab.ts";
 import { isFrameVisible } from "../elements/frame-owner.ts";
 import { SelectorTarget, type Place, type Target } from "../elements/target.ts";
 import { DocumentGoneError } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
-import type { Frame } from "../tabs/frame.ts";
-import type { Tab } from "../tabs/tab.ts";
 import { addressOf, staleError, type Address } from "./ids.ts";
 
 /** The element of a snapshot ID. Unlike a selector's, it is never waited for: once gone, it is stale. */

@@ -1,7 +1,7 @@
+import type { Frame } from "../browser/frame.ts";
+import type { Tab } from "../browser/tab.ts";
+import type { World } from "../browser/world.ts";
 import { inputError, type CallError } from "../kernel/errors.ts";
-import type { Frame } from "../tabs/frame.ts";
-import type { Tab } from "../tabs/tab.ts";
-import type { World } from "../tabs/world.ts";
 
 /**
  * An ID is `frame-number`. Numbers come from one counter for all documents, tabs and connections,

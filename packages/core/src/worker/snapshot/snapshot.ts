@@ -1,8 +1,8 @@
-import type { SnapshotOptions } from "../../contract/tool-inputs.ts";
 import { limits } from "../../contract/limits.ts";
+import type { SnapshotOptions } from "../../contract/tool-inputs.ts";
+import type { Tab } from "../browser/tab.ts";
 import { inputError } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
-import type { Tab } from "../tabs/tab.ts";
 import { captureView } from "./capture.ts";
 import { print, prioritise, sizeOf, toRows, wrap, type Row } from "./cut.ts";
 import { diffRows } from "./diff.ts";

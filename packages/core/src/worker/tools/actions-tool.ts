@@ -1,14 +1,14 @@
 import type { Action } from "../../contract/tool-inputs.ts";
 import type { Failure } from "../../protocol/wire.ts";
-import type { Call } from "../call.ts";
+import type { CallContext } from "../browser/call-context.ts";
+import type { Tab } from "../browser/tab.ts";
+import { Dialogs } from "../features/dialogs/dialogs.ts";
+import { Recovery } from "../features/recovery/recovery.ts";
 import { ignore, toFailure } from "../kernel/errors.ts";
 import { NOTE } from "../snapshot/escape.ts";
 import { hasVoidIds } from "../snapshot/ids.ts";
 import { describeChanges } from "../snapshot/snapshot.ts";
-import { Dialogs } from "../tabs/dialogs.ts";
-import { Recovery } from "../tabs/recovery.ts";
-import type { Tab } from "../tabs/tab.ts";
-import { Aftermath, patiently } from "./aftermath.ts";
+import { ActionEffects, patiently } from "./action-effects.ts";
 import { perform } from "./perform.ts";
 import type { Result } from "./present.ts";
 
@@ -21,13 +21,13 @@ function countOf(actions: number): string {
 
 /** One list of actions, carried out in order until one fails. */
 class ActionList {
-  readonly #call: Call;
-  readonly #aftermaths = new Map<Tab, Aftermath>();
+  readonly #call: CallContext;
+  readonly #aftermaths = new Map<Tab, ActionEffects>();
   readonly #remarks = new Set<string>();
   #completed = 0;
   #scrolled = false;
 
-  constructor(call: Call) {
+  constructor(call: CallContext) {
     this.#call = call;
   }
 
@@ -56,8 +56,8 @@ class ActionList {
     const call = this.#call;
     const { browser, progress } = call;
     const tab = await browser.feature(Recovery).currentTab(progress);
-    const aftermath = this.#aftermaths.get(tab) ?? new Aftermath(progress, tab);
-    this.#aftermaths.set(tab, aftermath);
+    const effects = this.#aftermaths.get(tab) ?? new ActionEffects(progress, tab);
+    this.#aftermaths.set(tab, effects);
     this.#answerDialogs(action);
     const remark = await perform({ call, tab, tabs: [tab, ...this.#aftermaths.keys()] }, action);
     this.#completed += 1;
@@ -96,9 +96,9 @@ class ActionList {
     const { browser, progress } = this.#call;
     const before = await browser.feature(Recovery).currentTab(progress);
     if (before.mainFrame.pending?.loaderId) return undefined;
-    const aftermath = this.#aftermaths.get(before) ?? new Aftermath(progress, before);
-    await aftermath.rest(progress);
-    if (!(await aftermath.arrive(progress))) return undefined;
+    const effects = this.#aftermaths.get(before) ?? new ActionEffects(progress, before);
+    await effects.rest(progress);
+    if (!(await effects.arrive(progress))) return undefined;
     const tab = await browser.feature(Recovery).currentTab(progress);
     if (hasVoidIds(tab)) return undefined;
     let changes = `${NOTE}The page is slow to read, so its changes are not shown. Take a snapshot.`;
@@ -109,6 +109,6 @@ class ActionList {
   }
 }
 
-export function actionsTool(call: Call, actions: Action[]): Promise<Result> {
+export function actionsTool(call: CallContext, actions: Action[]): Promise<Result> {
   return new ActionList(call).run(actions);
 }

@@ -1,6 +1,9 @@
 import type { Action } from "../../contract/tool-inputs.ts";
 import type { Ref } from "../../protocol/outline.ts";
-import type { Call } from "../call.ts";
+import type { CallContext } from "../browser/call-context.ts";
+import { goto, traverse } from "../browser/navigation.ts";
+import type { Tab } from "../browser/tab.ts";
+import type { World } from "../browser/world.ts";
 import { actOp, waitOp } from "../elements/attempts.ts";
 import { resolveFiles } from "../elements/files.ts";
 import { frameIn } from "../elements/frame-owner.ts";
@@ -8,14 +11,11 @@ import { fill, press, pressKey, type } from "../elements/key-actions.ts";
 import { click, hover, setChecked } from "../elements/pointer-actions.ts";
 import { findNode } from "../elements/reads.ts";
 import { nodeTarget } from "../elements/target.ts";
+import { FileChoosers, type FileChooser } from "../features/dialogs/file-choosers.ts";
 import { inputError } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
 import { IdTarget } from "../snapshot/id-target.ts";
-import { FileChoosers, type FileChooser } from "../tabs/file-choosers.ts";
-import { goto, traverse } from "../tabs/navigation.ts";
-import type { Tab } from "../tabs/tab.ts";
-import type { World } from "../tabs/world.ts";
-import { patiently } from "./aftermath.ts";
+import { patiently } from "./action-effects.ts";
 import { explainObstacle } from "./obstacles.ts";
 
 /** Typing sends each key by itself, so a long text needs more than an action's time. */
@@ -23,7 +23,7 @@ const KEY_MS = 50;
 
 /** Where an action happens. */
 export interface Stage {
-  call: Call;
+  call: CallContext;
   tab: Tab;
   /** The tabs whose IDs may be used: the current one, and those that this list has acted in. */
   tabs: [Tab, ...Tab[]];

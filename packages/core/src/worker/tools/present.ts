@@ -1,10 +1,10 @@
 import { limits } from "../../contract/limits.ts";
 import type { Content, Failure, Outcome, ToolRequest } from "../../protocol/wire.ts";
-import type { Call } from "../call.ts";
+import type { Browser } from "../browser/browser.ts";
+import type { CallContext } from "../browser/call-context.ts";
 import type { Progress } from "../kernel/progress.ts";
 import type { Picture } from "../screenshot/fit.ts";
 import { NOTE } from "../snapshot/escape.ts";
-import type { Browser } from "../tabs/browser.ts";
 import { TabNews } from "./tab-news.ts";
 import { traceOf } from "./trace.ts";
 import { consoleText, failureText, noticesText, valueText } from "./wording.ts";
@@ -42,7 +42,7 @@ export async function present(
   request: ToolRequest,
   raw: Result,
   browser?: Browser,
-  call?: Call,
+  call?: CallContext,
 ): Promise<Outcome> {
   const redact = (text: string): string => browser?.secrets.redactMessage(text) ?? text;
   const result = "failure" in raw ? { ...raw, failure: redactFailure(raw.failure, redact) } : raw;

@@ -1,14 +1,14 @@
 import type { ToolCall } from "../../contract/tool-inputs.ts";
-import type { Call } from "../call.ts";
+import type { CallContext } from "../browser/call-context.ts";
+import { runCode } from "../code/run-code.ts";
 import { toFailure } from "../kernel/errors.ts";
-import { runCode } from "../run/run-code.ts";
 import { takeSnapshot } from "../snapshot/snapshot.ts";
 import { actionsTool } from "./actions-tool.ts";
 import type { Result } from "./present.ts";
 import { screenshotTool } from "./screenshot-tool.ts";
 import { TabNews } from "./tab-news.ts";
 
-export async function runTool(call: Call, { tool, input }: ToolCall): Promise<Result> {
+export async function runTool(call: CallContext, { tool, input }: ToolCall): Promise<Result> {
   call.browser.feature(TabNews);
   if (tool === "run") {
     if ("actions" in input) return actionsTool(call, input.actions);

@@ -1,7 +1,7 @@
 import { limits } from "../../contract/limits.ts";
 import type { ScreenshotOptions } from "../../contract/tool-inputs.ts";
 import type { Box } from "../../protocol/page-api.ts";
-import { decodedBytes, type Call } from "../call.ts";
+import { decodedBytes, type CallContext } from "../browser/call-context.ts";
 import { actOp } from "../elements/attempts.ts";
 import { inputError } from "../kernel/errors.ts";
 import { fitBytes, type Picture } from "../screenshot/fit.ts";
@@ -46,7 +46,7 @@ function describe(area: Box, slices: Box[], top: number, camera: Camera): string
 }
 
 async function forModel(
-  call: Call,
+  call: CallContext,
   camera: Camera,
   area: Box,
   options: ScreenshotOptions,
@@ -88,7 +88,10 @@ async function forModel(
   return { value: undefined, show: () => text, images };
 }
 
-export async function screenshotTool(call: Call, options: ScreenshotOptions): Promise<Result> {
+export async function screenshotTool(
+  call: CallContext,
+  options: ScreenshotOptions,
+): Promise<Result> {
   const { progress, tab } = call;
   const type = options.type ?? (options.quality === undefined ? "png" : "jpeg");
   const encoding = { type, quality: options.quality };

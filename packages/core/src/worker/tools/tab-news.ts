@@ -1,6 +1,6 @@
+import type { Browser } from "../browser/browser.ts";
+import type { Tab } from "../browser/tab.ts";
 import { quote } from "../kernel/quote.ts";
-import type { Browser } from "../tabs/browser.ts";
-import type { Tab } from "../tabs/tab.ts";
 
 const URL_CHARS = 300;
 const MAX_LINES = 12;

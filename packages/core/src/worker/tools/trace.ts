@@ -1,10 +1,10 @@
 import type { Outcome, ToolRequest } from "../../protocol/wire.ts";
+import type { Browser } from "../browser/browser.ts";
 import { ignore } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
 import { withCamera } from "../screenshot/shoot.ts";
 import { shorten } from "../snapshot/escape.ts";
 import { admit } from "../snapshot/page-text.ts";
-import type { Browser } from "../tabs/browser.ts";
 
 const PICTURE_PX = 640;
 const INPUT_CHARS = 20_000;

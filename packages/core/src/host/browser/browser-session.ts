@@ -1,0 +1,214 @@
+import { resolve } from "node:path";
+import type { StorageState } from "../../protocol/network.ts";
+import type { Request, Settings } from "../../protocol/wire.ts";
+import type { Redactor } from "../call/redact.ts";
+import type { SessionLoss } from "../call/results.ts";
+import {
+  codeOf,
+  errorOf,
+  inputError,
+  messageOf,
+  StagehandFacadeSessionLostError,
+  withoutStack,
+} from "../errors.ts";
+import { parseState, readState, stateError, writeState } from "../files/storage-state.ts";
+import { optionError } from "../options/check-options.ts";
+import type { FacadeToolsOptions } from "../options/options.ts";
+import { settingsOf, type OfflineSettings } from "../options/settings.ts";
+import { malformed } from "../transport/replies.ts";
+import { WorkerClient, endpointOf, type Latch } from "../transport/worker-client.ts";
+import { ignore, notify, untilAborted, within } from "../waits.ts";
+import type { BrowserSource, Lease } from "./browser-source.ts";
+
+/** For preparing, and for loading or saving a login, which visit pages. */
+const SETUP_MS = 60_000;
+/** Letting go is a courtesy to the next facade, and must not hold up closing. */
+const RELEASE_MS = 5_000;
+
+export interface Link {
+  channel: WorkerClient;
+  settings: Settings;
+}
+
+/** A facade's hold on its browser: start-up, the saved login, the loss latch and letting go. */
+export class BrowserSession implements Latch {
+  readonly settings: OfflineSettings;
+  loss: SessionLoss | undefined;
+  /** The tool that is running, or that ran last. */
+  tool = "run";
+  /** Whether the last start failed, and no other has begun. */
+  failedToStart = false;
+
+  readonly #source: BrowserSource;
+  readonly #options: FacadeToolsOptions;
+  readonly #redact: Redactor;
+  readonly #lost = new AbortController();
+  readonly #statePath: string | undefined;
+  readonly #givenState: StorageState | undefined;
+  #starting: Promise<Link> | undefined;
+  #lease: Lease | undefined;
+  #detaching: Promise<void> | undefined;
+  #closingBrowser: Promise<void> | undefined;
+
+  constructor(source: BrowserSource, options: FacadeToolsOptions, redact: Redactor) {
+    this.#source = source;
+    this.#options = options;
+    this.#redact = redact;
+    this.settings = settingsOf(options, source.owned);
+    const { storageState } = options;
+    if (typeof storageState === "string") {
+      this.#statePath = resolve(storageState);
+    } else if (storageState) {
+      const state = parseState(storageState);
+      if (typeof state === "string") throw optionError("storageState", `is wrong: ${state}`);
+      this.#givenState = state;
+    }
+  }
+
+  get signal(): AbortSignal {
+    return this.#lost.signal;
+  }
+
+  lose(cause: string): Error {
+    if (!this.loss) {
+      const { provider, since, sessionTimeoutMs, stagehand } = this.#lease ?? {};
+      const sessionId = stagehand?.browser?.sessionId;
+      this.loss = Object.freeze({
+        cause: this.#redact.diagnostic(cause),
+        tool: this.tool,
+        at: new Date().toISOString(),
+        ...(provider && { provider }),
+        ...(sessionId && { sessionId }),
+        ...(since && { sessionAgeMs: Date.now() - since }),
+        ...(sessionTimeoutMs && { sessionTimeoutMs }),
+      });
+      this.#lost.abort(new StagehandFacadeSessionLostError(this.loss));
+      // What is left of the browser costs memory or money. `end` reports a failure to release it.
+      if (this.#source.owned) this.#closeBrowser().catch(ignore);
+      notify(this.#options.onSessionLost, this.loss);
+    }
+    return this.signal.reason as Error;
+  }
+
+  /** Starts on first use. A start that failed is tried again by the next call. */
+  link(): Promise<Link> {
+    this.failedToStart = false;
+    return (this.#starting ??= this.#start().catch((error: unknown) => {
+      this.#starting = undefined;
+      this.failedToStart = true;
+      throw error;
+    }));
+  }
+
+  /** Sends a request that is no tool call, and returns its value. */
+  async request({ channel }: Link, request: Request): Promise<unknown> {
+    const reply = await untilAborted(
+      channel.request(request, { timeoutMs: SETUP_MS }),
+      this.signal,
+    );
+    if (reply.kind !== "outcome") throw malformed("bad kind");
+    if (reply.failure?.kind === "lost") throw this.lose(reply.failure.message);
+    if (reply.failure) throw errorOf(reply.failure, undefined);
+    return reply.value;
+  }
+
+  async saveState(path = this.#statePath): Promise<StorageState> {
+    const link = await this.link();
+    const state = parseState(
+      await this.request(link, { op: "saveState", settings: link.settings }),
+    );
+    if (typeof state === "string") throw malformed("bad value");
+    if (path !== undefined) await writeState(resolve(path), state);
+    return state;
+  }
+
+  /**
+   * Saves the login and lets go of the worker. Only a session that started, and so loaded the
+   * file, and that is still alive, may replace it.
+   */
+  detach(): Promise<void> {
+    // The first to ask has been told of any failure.
+    return this.#detaching?.catch(ignore) ?? (this.#detaching = this.#detach());
+  }
+
+  async #detach(): Promise<void> {
+    const link = await this.#starting?.catch(ignore);
+    if (!link || this.loss) return;
+    try {
+      if (this.#statePath !== undefined) await this.saveState();
+    } catch (error) {
+      if (this.loss) return;
+      if (codeOf(error) === "storage_state") throw error;
+      throw stateError(this.#statePath ?? "", "saved", this.#reason(error));
+    } finally {
+      await this.#release(link);
+    }
+  }
+
+  async #release(link: Link): Promise<void> {
+    // A caller may have closed their Stagehand first, which is no loss to report.
+    const { browser, initialized } = this.#lease?.stagehand ?? {};
+    if (browser?.connected === false || initialized === false) return;
+    const releasing = this.request(link, { op: "release", facade: link.settings.facade });
+    await within(RELEASE_MS, releasing).catch(ignore);
+  }
+
+  /** Gives back a browser that the facade acquired. `evenBorrowed` closes the caller's too. */
+  async end(evenBorrowed: boolean): Promise<void> {
+    if (this.#source.owned || evenBorrowed) await this.#closeBrowser();
+  }
+
+  async #closeBrowser(): Promise<void> {
+    await (this.#closingBrowser ??= this.#lease?.close());
+  }
+
+  async #start(): Promise<Link> {
+    // Read first, so that a bad file costs no launch.
+    const state = this.#statePath ? await readState(this.#statePath) : this.#givenState;
+    try {
+      const link = await this.#connect();
+      if (state) await this.#load(link, state);
+      return link;
+    } catch (error) {
+      if (this.#source.owned && !this.loss) {
+        await this.#lease?.close().catch(ignore);
+        this.#lease = undefined;
+      }
+      throw error;
+    }
+  }
+
+  async #connect(): Promise<Link> {
+    try {
+      this.#lease = await this.#source.acquire();
+      const { stagehand } = this.#lease;
+      const cdpUrl = this.#options.cdpUrl ?? endpointOf(stagehand);
+      const link = {
+        channel: new WorkerClient(stagehand, this),
+        settings: { ...this.settings, cdpUrl },
+      };
+      if (this.#source.owned) await this.request(link, { op: "prepare", settings: link.settings });
+      return link;
+    } catch (error) {
+      this.signal.throwIfAborted();
+      throw withoutStack(inputError("launch_failed", { reason: this.#reason(error) }));
+    }
+  }
+
+  async #load(link: Link, state: StorageState): Promise<void> {
+    try {
+      await this.request(link, { op: "loadState", settings: link.settings, state });
+    } catch (error) {
+      await this.#release(link);
+      this.signal.throwIfAborted();
+      throw stateError(this.#statePath ?? "the option storageState", "loaded", this.#reason(error));
+    }
+  }
+
+  #reason(error: unknown): string {
+    // Stagehand keeps a provider's own answer, such as a 401, in the cause.
+    const { cause } = Object(error) as Error;
+    const reasons = [error, ...(cause instanceof Error ? [cause] : [])].map(messageOf);
+    return this.#redact.diagnostic(reasons.map((text) => text.replace(/\.$/, "")).join(": "));
+  }
+}

@@ -1,0 +1,30 @@
+import { fill, messages } from "../../contract/messages.ts";
+import type { Content, Outcome, ToolRequest } from "../../protocol/wire.ts";
+import { codeOf } from "../errors.ts";
+import type { CallOptions, RunReport } from "./results.ts";
+
+export type CallRequest = Pick<ToolRequest, "door" | "tool" | "input"> & CallOptions;
+
+/** What became of one call. */
+export interface CallRecord {
+  call: CallRequest;
+  startedAt: Date;
+  durationMs: number;
+  /** Set for a `run` whose input was valid. */
+  mode?: RunReport["mode"];
+  outcome?: Outcome;
+  error?: Error;
+  /** The error for the worker's own failure, which `outcome.content` already describes. */
+  reported?: Error;
+  files: string[];
+}
+
+export function failureContent(error: unknown): Content[] {
+  const { message } = error as Error;
+  return [{ type: "text", text: fill(messages.failure, { code: codeOf(error), message }) }];
+}
+
+/** What the model is shown: the worker's words, unless it had none or the host itself failed. */
+export function contentOf({ outcome, error, reported }: CallRecord): Content[] {
+  return error === reported && outcome?.content?.length ? outcome.content : failureContent(error);
+}

@@ -1,0 +1,267 @@
+import { randomUUID } from "node:crypto";
+import { resolve } from "node:path";
+import { limits } from "../../contract/limits.ts";
+import { fill, messages } from "../../contract/messages.ts";
+import { parseCall } from "../../contract/parse-call.ts";
+import type { ToolCall } from "../../contract/tool-inputs.ts";
+import type { StorageState } from "../../protocol/network.ts";
+import type { Outcome, ToolRequest } from "../../protocol/wire.ts";
+import { BrowserSession, type Link } from "../browser/browser-session.ts";
+import type { BrowserSource } from "../browser/browser-source.ts";
+import {
+  abortError,
+  codeOf,
+  errorOf,
+  inputError,
+  messageOf,
+  StagehandFacadeCleanupError,
+  StagehandFacadeExecutionError,
+  StagehandFacadeInputError,
+} from "../errors.ts";
+import { ArtifactFolder } from "../files/artifacts.ts";
+import { createAnswerer } from "../files/host-requests.ts";
+import type { FacadeOptions } from "../options/options.ts";
+import { checkOutcome } from "../transport/replies.ts";
+import { sendCall } from "../transport/send-call.ts";
+import { BatchError } from "../transport/worker-client.ts";
+import { ignore, onAbort, untilAborted, within } from "../waits.ts";
+import type { CallRequest, CallRecord } from "./call-record.ts";
+import { Observer } from "./observer.ts";
+import { Queue } from "./queue.ts";
+import { createRedactor, type Redactor } from "./redact.ts";
+import { checkSyntax } from "./syntax.ts";
+
+const CLOSE_HOOK_MS = 30_000;
+
+function isJson(value: unknown): boolean {
+  try {
+    JSON.stringify(value);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Takes every call of one facade through the queue, the deadlines, the checks and the files. */
+export class Guard {
+  readonly session: BrowserSession;
+  /** Shown to the model before its next result. */
+  notice: string | undefined;
+  /** Called when the last call in the queue has settled, and when the facade has closed. */
+  onIdle: (() => void) | undefined;
+
+  readonly #options: FacadeOptions;
+  readonly #queue = new Queue();
+  readonly #redact: Redactor;
+  readonly #observer: Observer;
+  readonly #artifacts: ArtifactFolder;
+  readonly #uploadRoot: string | undefined;
+  /** One for each call that is queued or running. */
+  readonly #stops = new Set<AbortController>();
+  #exchanging: Promise<unknown> | undefined;
+  #missedCaptures = 0;
+  #closed = false;
+  #ending: Promise<void> | undefined;
+
+  constructor(source: BrowserSource, options: FacadeOptions) {
+    this.#options = options;
+    this.#redact = createRedactor(options);
+    this.session = new BrowserSession(source, options, this.#redact);
+    this.#observer = new Observer(options, this.#redact);
+    const defaultRoot = source.owned ? "stagehand-artifacts" : ".";
+    this.#artifacts = new ArtifactFolder(resolve(options.artifactRoot ?? defaultRoot));
+    this.#uploadRoot = options.uploadRoot && resolve(options.uploadRoot);
+    onAbort(this.session.signal, () => this.#stopAll(this.session.signal.reason));
+  }
+
+  get idle(): boolean {
+    return this.#queue.idle;
+  }
+
+  /** No further call can work. */
+  get over(): boolean {
+    return this.#closed || this.session.loss !== undefined;
+  }
+
+  /** Never throws: a failure is the record's `error`. */
+  perform(call: CallRequest): Promise<CallRecord> {
+    return this.#observer.watch(call, async (record) => {
+      try {
+        this.#refuseIfOver();
+        const parsed = this.#parse(call, record);
+        await this.#inTurn(call.signal, (link, stop) => this.#send(parsed, record, link, stop));
+      } catch (error) {
+        record.error = this.#explain(error);
+      }
+    });
+  }
+
+  async saveState(path: string | undefined): Promise<StorageState> {
+    try {
+      return await this.#inTurn(undefined, () => this.session.saveState(path));
+    } catch (error) {
+      throw this.#explain(error);
+    }
+  }
+
+  /** Runs a task when its turn comes and the browser is up. `stop` is aborted to end it early. */
+  async #inTurn<T>(
+    signal: AbortSignal | undefined,
+    task: (link: Link, stop: AbortSignal) => Promise<T>,
+  ): Promise<T> {
+    this.#refuseIfOver();
+    const stop = new AbortController();
+    const stopListening = onAbort(signal, () => stop.abort(abortError(signal)));
+    this.#stops.add(stop);
+    try {
+      return await this.#queue.run(stop.signal, async () => {
+        this.#refuseIfOver();
+        const link = await untilAborted(this.session.link(), stop.signal);
+        return await task(link, stop.signal);
+      });
+    } finally {
+      stopListening();
+      this.#stops.delete(stop);
+      if (this.idle) this.onIdle?.();
+    }
+  }
+
+  /** Stops the running call, fails the queued ones, and lets go of the browser. */
+  async close(): Promise<void> {
+    this.#closed = true;
+    this.#stopAll(inputError("closed"));
+    // Only the first to ask is told of a failure, so that `await using` does not report it twice.
+    const ending = this.#ending ? this.#ending.catch(ignore) : this.#end(false);
+    await ending.finally(() => this.#observer.flush());
+  }
+
+  #end(evenBorrowed: boolean): Promise<void> {
+    return (this.#ending = (async () => {
+      await this.#exchanging?.catch(ignore);
+      try {
+        await this.session.detach().finally(() => this.session.end(evenBorrowed));
+      } catch (error) {
+        throw this.#cleanupError(error);
+      } finally {
+        this.onIdle?.();
+      }
+    })());
+  }
+
+  #stopAll(reason: unknown): void {
+    for (const stop of this.#stops) stop.abort(reason);
+  }
+
+  #refuseIfOver(): void {
+    this.session.signal.throwIfAborted();
+    if (this.#closed) throw inputError("closed");
+  }
+
+  #parse({ tool, input }: CallRequest, record: CallRecord): ToolCall {
+    const parsed = isJson(input)
+      ? parseCall(tool, input, this.session.settings)
+      : { problem: "The input is not JSON. Send the tool's arguments as a plain object." };
+    if ("problem" in parsed) throw new StagehandFacadeInputError("invalid_input", parsed.problem);
+    const { call } = parsed;
+    if (call.tool === "run") record.mode = "code" in call.input ? "code" : "actions";
+    if ("code" in call.input) checkSyntax(call.input.code);
+    return call;
+  }
+
+  async #send(call: ToolCall, record: CallRecord, link: Link, stop: AbortSignal): Promise<void> {
+    const { door, tool, input, signal } = record.call;
+    this.session.tool = call.tool;
+    // The worker is sent the input as it came, as it is by hosts that cannot repair it.
+    const request: ToolRequest = {
+      op: "tool",
+      settings: link.settings,
+      callId: randomUUID(),
+      door,
+      tool,
+      input,
+      ...(this.#options.trace !== undefined && { trace: true }),
+    };
+    const roots = { artifacts: this.#artifacts.root, uploads: this.#uploadRoot };
+    const answer = createAnswerer(roots, record.files);
+    const exchanging = sendCall(request, { ...link, stop, lost: this.session.signal, answer });
+    this.#exchanging = exchanging.then(ignore, ignore);
+    const outcome = await exchanging.catch((error: unknown) => {
+      this.#countCapture(call, codeOf(error));
+      throw error;
+    });
+
+    if (outcome.failure?.kind === "lost") throw this.session.lose(outcome.failure.message);
+    checkOutcome(outcome, call, door);
+    this.#countCapture(call, outcome.failure?.code);
+    record.outcome = outcome;
+    if (outcome.failure) record.error = record.reported = errorOf(outcome.failure, signal);
+    await this.#applyEffects(outcome, record);
+  }
+
+  async #applyEffects({ artifacts, closeRequested }: Outcome, record: CallRecord): Promise<void> {
+    try {
+      if (artifacts) await this.#artifacts.write(artifacts, record.files);
+    } catch (error) {
+      record.error ??= this.#explain(error);
+    }
+    if (!closeRequested || this.#closed) return;
+    try {
+      await this.#closeAsRequested();
+    } catch (error) {
+      if (!record.error) throw error;
+      const message = `${record.error.message}\n${messageOf(error)}`;
+      throw Object.assign(new AggregateError([record.error, error], message), {
+        code: "cleanup_failed",
+      });
+    }
+  }
+
+  async #closeAsRequested(): Promise<void> {
+    const { onCloseRequested } = this.#options;
+    this.#closed = true;
+    if (!onCloseRequested) return await this.#end(true);
+    try {
+      // The hook may well close the browser, after which the login could not be saved.
+      await this.session
+        .detach()
+        .finally(() => within(CLOSE_HOOK_MS, Promise.resolve(onCloseRequested())));
+    } catch (error) {
+      throw this.#cleanupError(error);
+    }
+  }
+
+  /** `code` is that of the call's failure, if it had one. */
+  #countCapture({ tool }: ToolCall, code: string | undefined): void {
+    if (code === undefined) this.#missedCaptures = 0;
+    if (tool === "run" || code !== "capture_timeout") return;
+    if (++this.#missedCaptures < limits.captureDeadlines) return;
+    throw this.session.lose(fill(messages.lost_captures, { count: this.#missedCaptures }));
+  }
+
+  #cleanupError(cause: unknown): Error {
+    if (cause instanceof StagehandFacadeCleanupError) return cause;
+    if (codeOf(cause) === "storage_state") {
+      return new StagehandFacadeCleanupError("storage_state", messageOf(cause));
+    }
+    const reason = this.#redact.diagnostic(messageOf(cause));
+    const message = fill(messages.cleanup_failed, { reason });
+    // An error that had something to hide would show it wherever ours is logged.
+    const details = reason === messageOf(cause) ? { cause } : {};
+    return new StagehandFacadeCleanupError("cleanup_failed", message, details);
+  }
+
+  /** The host's own messages quote input, paths and the SDK, none of which the worker redacted. */
+  #explain(error: unknown): Error {
+    if (error instanceof BatchError || codeOf(error) === "internal") {
+      const reason = this.#redact.diagnostic(messageOf(error));
+      const message = fill(messages.batch_failed, { reason });
+      return new StagehandFacadeExecutionError("batch_failed", message);
+    }
+    const ours = error as Error;
+    if (ours instanceof StagehandFacadeInputError || ours instanceof SyntaxError) {
+      ours.message = this.#redact.secrets(ours.message);
+      if (ours.stack) ours.stack = this.#redact.secrets(ours.stack);
+    }
+    return ours;
+  }
+}

@@ -1,0 +1,61 @@
+import { SpanStatusCode, trace } from "@opentelemetry/api";
+import bundle from "embedded:bundle";
+import { toolSchemas } from "../../contract/tool-inputs.ts";
+import { codeOf, FacadeError } from "../errors.ts";
+import type { FacadeToolsOptions } from "../options/options.ts";
+import { TraceFile } from "../trace/trace-file.ts";
+import { notify } from "../waits.ts";
+import type { CallRequest, CallRecord } from "./call-record.ts";
+import type { Redactor } from "./redact.ts";
+import type { RunReport } from "./results.ts";
+
+function reportOf(record: CallRecord, mode: RunReport["mode"]): RunReport {
+  const { error, startedAt, durationMs, files, outcome } = record;
+  const completed = error instanceof FacadeError ? error.completed : undefined;
+  return {
+    mode,
+    ok: !error,
+    startedAt: startedAt.toISOString(),
+    durationMs,
+    ...(error && { error: { code: codeOf(error), message: error.message } }),
+    ...(completed !== undefined && { completed }),
+    files: [...files],
+    closeRequested: outcome?.closeRequested ?? false,
+  };
+}
+
+/** Gives each call its span, its run report and its entry in the trace. */
+export class Observer {
+  readonly #onRunReport: FacadeToolsOptions["onRunReport"];
+  readonly #trace: TraceFile | undefined;
+
+  constructor(options: FacadeToolsOptions, redact: Redactor) {
+    if (options.trace !== undefined) this.#trace = new TraceFile(options.trace, redact);
+    this.#onRunReport = options.onRunReport;
+  }
+
+  watch(call: CallRequest, perform: (record: CallRecord) => Promise<void>): Promise<CallRecord> {
+    const record: CallRecord = { call, startedAt: new Date(), durationMs: 0, files: [] };
+    const started = performance.now();
+    // A span holds nothing that a model or a page wrote.
+    const tool = Object.keys(toolSchemas).find((name) => name === call.tool) ?? "unknown";
+    const tracer = trace.getTracer("@stagehand-facade/core", bundle.packageVersion);
+    return tracer.startActiveSpan(`stagehand_facade.${tool}`, async (span) => {
+      await perform(record);
+      record.durationMs = Math.round(performance.now() - started);
+      span.setAttributes({ "stagehand_facade.tool": tool, "stagehand_facade.mode": record.mode });
+      if (record.error) {
+        span.setAttribute("error.type", codeOf(record.error));
+        span.setStatus({ code: SpanStatusCode.ERROR });
+      }
+      span.end();
+      if (record.mode) notify(this.#onRunReport, reportOf(record, record.mode));
+      await this.#trace?.add(record);
+      return record;
+    });
+  }
+
+  async flush(): Promise<void> {
+    await this.#trace?.written;
+  }
+}

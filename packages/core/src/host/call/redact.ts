@@ -1,0 +1,41 @@
+import { createReplacer, secretMarks } from "../../contract/redaction.ts";
+import type { FacadeOptions } from "../options/options.ts";
+
+const HIDDEN = "[redacted]";
+
+export interface Redactor {
+  /** Hides configured secrets, also in their URL- and JSON-encoded forms. */
+  secrets(text: string): string;
+  /** For what the SDK, a socket or a provider said. Also hides keys, tokens and signed URLs. */
+  diagnostic(text: string): string;
+}
+
+const CREDENTIALS: [RegExp, string][] = [
+  // An endpoint's path is as good as a key, and so is any URL's query or password.
+  [/\b(wss?:\/\/)(?:[^\s/@]*@)?([^\s/?#"')]+)[/?#][^\s"')]+/gi, `$1$2/${HIDDEN}`],
+  [/\b((?:http|ws)s?:\/\/)[^\s/@]*@/gi, "$1"],
+  [/\b(https?:\/\/[^\s?#"')]+)[?#][^\s"')]+/gi, `$1?${HIDDEN}`],
+  [/\b(bearer|basic)\s+[\w+./=~-]{8,}/gi, `$1 ${HIDDEN}`],
+  [
+    /((?:key|token|secret|password|signature|authorization)["']?\s*[:=]\s*["']?)(?!bearer |basic |\[)[^\s"'&),;]+/gi,
+    `$1${HIDDEN}`,
+  ],
+  [/\b(?:bb_(?:live|test)_|sk-|eyJ)[\w.-]{6,}/g, HIDDEN],
+];
+
+function credentialsOf({ browser }: FacadeOptions): string[] {
+  if (typeof browser !== "object") return [];
+  if (browser.type === "browserbase") return [browser.apiKey];
+  return browser.type === "cdp" ? Object.values(browser.headers ?? {}) : [];
+}
+
+export function createRedactor(options: FacadeOptions): Redactor {
+  const secrets = secretMarks(options.secrets);
+  const keys = credentialsOf(options).map((value): [string, string] => [value, HIDDEN]);
+  const hideKnown = createReplacer([...secrets, ...keys]);
+  return {
+    secrets: createReplacer(secrets),
+    diagnostic: (text) =>
+      CREDENTIALS.reduce((rest, [pattern, mark]) => rest.replace(pattern, mark), hideKnown(text)),
+  };
+}

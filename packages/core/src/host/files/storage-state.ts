@@ -1,0 +1,87 @@
+import { readFile, realpath } from "node:fs/promises";
+import * as z from "zod/mini";
+import type { StorageState } from "../../protocol/network.ts";
+import { errnoOf, inputError, withoutStack } from "../errors.ts";
+import { PRIVATE, writeAtomically } from "./atomic-write.ts";
+
+const pair = { name: z.string(), value: z.string() };
+const cookie = z
+  .looseObject({
+    ...pair,
+    url: z.optional(z.string()),
+    domain: z.optional(z.string()),
+    path: z.optional(z.string()),
+    expires: z.optional(z.number()),
+    httpOnly: z.optional(z.boolean()),
+    secure: z.optional(z.boolean()),
+    sameSite: z.optional(z.enum(["Strict", "Lax", "None"])),
+  })
+  .check(z.refine(({ url, domain }) => Boolean(url ?? domain), { path: ["domain"] }));
+const origin = z.looseObject({
+  origin: z.string().check(z.refine((value) => URL.canParse(value))),
+  localStorage: z._default(z.array(z.looseObject(pair)), []),
+});
+const stateSchema = z.looseObject({
+  cookies: z._default(z.array(cookie), []),
+  origins: z._default(z.array(origin), []),
+});
+
+export function stateError(path: string, verb: "loaded" | "saved", reason: string): Error {
+  return withoutStack(inputError("storage_state", { path, verb, reason }));
+}
+
+/** The state, or what is wrong with it. Never its text, which holds logins. */
+export function parseState(value: unknown): StorageState | string {
+  // Any other JSON file would pass for an empty state, and be replaced on close.
+  const keys = typeof value === "object" && value && !Array.isArray(value) && Object.keys(value);
+  if (!keys || (keys.length > 0 && !keys.includes("cookies") && !keys.includes("origins"))) {
+    return 'it is not a Playwright storage state, an object with "cookies" and "origins"';
+  }
+  const parsed = z.safeParse(stateSchema, value);
+  if (parsed.success) return parsed.data as StorageState;
+  return `${parsed.error.issues[0]?.path.join(".")} is missing or not in Playwright's format`;
+}
+
+/** PowerShell writes UTF-16. JSON starts with ASCII, so a zero byte shows it even with no mark. */
+function decode(bytes: Buffer): string {
+  const [first, second] = bytes;
+  let encoding = "utf-8";
+  if (first === 0xfe || first === 0) encoding = "utf-16be";
+  else if (first === 0xff || second === 0) encoding = "utf-16le";
+  return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+}
+
+/** `undefined` if there is no login yet. */
+export async function readState(path: string): Promise<StorageState | undefined> {
+  let bytes: Buffer;
+  try {
+    bytes = await readFile(path);
+  } catch (error) {
+    if (errnoOf(error) === "ENOENT") return undefined;
+    throw stateError(path, "loaded", `it cannot be read (${errnoOf(error)})`);
+  }
+  let json: unknown;
+  try {
+    json = JSON.parse(decode(bytes));
+  } catch (error) {
+    const place = /line \d+ column \d+/.exec(String(error))?.[0];
+    let reason = `it is not valid JSON${place ? ` at ${place}` : ""}`;
+    if (error instanceof TypeError) reason = "it is not UTF-8 or UTF-16 text";
+    if (bytes.length === 0) reason = "it is empty (delete it to start with no login)";
+    throw stateError(path, "loaded", reason);
+  }
+  const state = parseState(json);
+  if (typeof state === "string") throw stateError(path, "loaded", state);
+  return state;
+}
+
+export async function writeState(path: string, state: StorageState): Promise<void> {
+  try {
+    // The user named this path, so a link there is theirs to keep.
+    const target = await realpath(path).catch(() => path);
+    const text = `${JSON.stringify(state, undefined, 2)}\n`;
+    await writeAtomically(target, text, { mode: PRIVATE, flush: true });
+  } catch (error) {
+    throw stateError(path, "saved", errnoOf(error));
+  }
+}

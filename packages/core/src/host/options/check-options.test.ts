@@ -1,0 +1,72 @@
+import { expect, test } from "vitest";
+import { createFacade, createFacadePool, StagehandFacadeTools } from "../../index.ts";
+
+function refusal(create: () => unknown): any {
+  try {
+    create();
+  } catch (error) {
+    return error;
+  }
+  return expect.unreachable("The options were accepted.");
+}
+
+test.each<[any, RegExp]>([
+  [null, /options must be an object/],
+  [{ headless: true }, /headless does not exist.*browser/],
+  [{ timeouts: { runMS: 5 } }, /timeouts\.runMS does not exist.*runMs/],
+  [{ timeouts: { runMs: Infinity } }, /timeouts\.runMs must be a whole number/],
+  [{ allowCode: "false" }, /allowCode must be true or false/],
+  [{ allowedDomains: "shop.example" }, /allowedDomains must be a list/],
+  [{ artifactRoot: "" }, /artifactRoot must be a path/],
+  [{ secrets: { PW: "hunter2" } }, /secrets\.PW must be an object/],
+  [{ secrets: { PW: { value: "hunter2" } } }, /secrets\.PW\.domains must/],
+  [{ secrets: { PW: { value: "", domains: ["a.example"] } } }, /secrets\.PW\.value must/],
+  [{ secrets: { "P W": { value: "hunter2", domains: ["a.example"] } } }, /must be named/],
+  [{ storageState: { cookies: [{ value: "hunter2" }] } }, /storageState.*cookies\.0\.name/],
+  [{ cdpUrl: "http://127.0.0.1:1/?key=hunter2" }, /cdpUrl must be a ws/],
+  [{ onSessionLost: true }, /onSessionLost must be a function/],
+  [{ browser: "firefox" }, /browser must be an http/],
+  [{ browser: { type: "firefox" } }, /browser\.type must be/],
+  [{ browser: { headles: true } }, /browser\.headles does not exist/],
+  [{ browser: { headless: "yes" } }, /browser\.headless is wrong/],
+  [{ browser: { type: "cdp" } }, /browser\.url must be/],
+  [{ browser: { type: "browserbase" } }, /browser\.apiKey must be/],
+])("%j is refused with one message and no stack", (options, pattern) => {
+  const error = refusal(() => createFacade(options));
+  expect(error).toMatchObject({ name: "StagehandFacadeInputError", code: "invalid_option" });
+  expect(error.message).toMatch(pattern);
+  expect(error.stack).not.toMatch(/\n|hunter2/);
+});
+
+test("an option that is undefined is left at its default", () => {
+  const facade = createFacade({ timeouts: { runMs: undefined }, browser: { headless: undefined } });
+  expect(facade.sessionLoss).toBeUndefined();
+});
+
+test("each constructor takes only its own options", () => {
+  const stagehand: any = { experimentalBatch() {} };
+  const browser: any = { browser: {} };
+  expect(refusal(() => new StagehandFacadeTools(stagehand, browser)).message).toMatch(
+    /browser does/,
+  );
+  expect(refusal(() => new StagehandFacadeTools({} as any)).message).toMatch(/needs a Stagehand/);
+  expect(refusal(() => createFacade({ max: 1 } as any)).message).toMatch(/max does not exist/);
+  expect(refusal(() => createFacadePool({ max: 0 })).message).toMatch(/max must be/);
+});
+
+test("a missing Chromium gives one message that says how to mend it", async () => {
+  const facade = createFacade({ browser: { executablePath: "/no/such/chromium" } });
+  const error: any = await facade.run("return 1").catch((error) => error);
+  expect(error.code).toBe("launch_failed");
+  expect(error.message).toMatch(/\/no\/such\/chromium.*CHROME_PATH/);
+  expect(error.stack).not.toContain("\n");
+  expect(await facade.call("snapshot")).toMatchObject({ isError: true, terminal: false });
+});
+
+test("the model is told a facade's secret names, never their values", () => {
+  const facade = createFacade({ secrets: { PW: { value: "hunter2", domains: ["a.example"] } } });
+  for (const told of [facade.instructions(), JSON.stringify(facade.toolDefinitions())]) {
+    expect(told).toMatch(/\bPW\b/);
+    expect(told).not.toContain("hunter2");
+  }
+});

@@ -1,0 +1,80 @@
+import type { BrowserbaseLaunchOptions, LocalBrowserLaunchOptions } from "@browserbasehq/stagehand";
+import type { StorageState } from "../../protocol/network.ts";
+import type { RunReport, SessionLoss } from "../call/results.ts";
+
+/** The options of every facade. docs/options.md describes them in full. */
+export interface FacadeToolsOptions {
+  /** The only folder that run code and downloads write to. */
+  artifactRoot?: string | undefined;
+  /** The only folder that uploads by path read from. Without it, they are refused. */
+  uploadRoot?: string | undefined;
+  timeouts?:
+    | {
+        /** One `run`. 60,000 by default. */
+        runMs?: number | undefined;
+        /** One `snapshot` or `screenshot`. 120,000 by default. */
+        captureMs?: number | undefined;
+        /** One wait for an element. 10,000 by default, and 5,000 for ID actions. */
+        elementMs?: number | undefined;
+        /** One navigation. 30,000 by default. */
+        navigationMs?: number | undefined;
+      }
+    | undefined;
+  /** Holds the browser open with a tab that the model does not see. On by default. */
+  keeperPage?: boolean | undefined;
+  /** Experimental: a long `page.waitForTimeout` ends once the page has gone quiet. */
+  quietWait?: boolean | undefined;
+  /** `false` leaves only actions on snapshot IDs, and navigation. */
+  allowCode?: boolean | undefined;
+  allowedDomains?: readonly string[] | undefined;
+  blockedDomains?: readonly string[] | undefined;
+  /** The model writes `%NAME%`, and the value is entered only on those domains. */
+  secrets?: Record<string, { value: string; domains: readonly string[] }> | undefined;
+  /** A file that is loaded if it exists and saved on close, or a state to start from. */
+  storageState?: string | StorageState | undefined;
+  /** The browser's WebSocket endpoint as seen from inside the browser. */
+  cdpUrl?: string | undefined;
+  /** The most base64 in one image that `call` returns. */
+  maxImageBase64Bytes?: number | undefined;
+  /** The path of an HTML page that records every call. */
+  trace?: string | undefined;
+  /** Called, instead of closing the browser, after run code has called `browser.close()`. */
+  onCloseRequested?: (() => unknown) | undefined;
+  /** Called once, when the session is lost. */
+  onSessionLost?: ((loss: SessionLoss) => unknown) | undefined;
+  /** Called after every `run`. */
+  onRunReport?: ((report: RunReport) => unknown) | undefined;
+}
+
+export type LocalBrowser = { type?: "local" } & LocalBrowserLaunchOptions;
+
+export interface CdpBrowser {
+  type: "cdp";
+  url: string;
+  headers?: Record<string, string> | undefined;
+}
+
+export type BrowserbaseBrowser = BrowserbaseLaunchOptions & {
+  type: "browserbase";
+  /** When Browserbase ends the session by itself. */
+  timeoutSeconds?: number | undefined;
+};
+
+export type BrowserOptions = LocalBrowser | CdpBrowser | BrowserbaseBrowser;
+
+export interface FacadeOptions extends FacadeToolsOptions {
+  /** A local headless Chromium by default. A string is a CDP URL. */
+  browser?: BrowserOptions | string | undefined;
+}
+
+/** In a pool, `{key}` in a path stands for the key. */
+export interface FacadePoolOptions extends FacadeOptions {
+  /** The most browsers at once. 8 by default. */
+  max?: number | undefined;
+  /** How long a new key waits for a free place. 30,000 by default. */
+  waitMs?: number | undefined;
+  /** How long a browser may go unused before it is closed. 600,000 by default. */
+  idleMs?: number | undefined;
+  /** Options of one key, which replace the pool's. */
+  optionsFor?: ((key: string) => FacadeOptions | Promise<FacadeOptions>) | undefined;
+}

@@ -1,0 +1,198 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { scriptedStagehand } from "../../../test/guard/scripted-stagehand.ts";
+import { tempDir } from "../../../test/support/temp-dir.ts";
+import { createFacade, createFacadePool, isFacadePool } from "../../index.ts";
+import { slugOf } from "../options/pool-options.ts";
+
+let browsers: { options: any; open: boolean; state: any }[];
+/** What a run of the code `slow` waits for. */
+let slow: PromiseWithResolvers<void>;
+let launchesToRefuse = 0;
+
+vi.mock("../browser/launch.ts", () => ({
+  launcher: (options: any) => ({
+    owned: true,
+    async acquire() {
+      if (launchesToRefuse-- > 0) throw new Error("The provider is busy.");
+      const text = `browser ${browsers.length}`;
+      const { stagehand, state } = scriptedStagehand(async ({ op, input }) => {
+        if (op === "saveState") return { outcome: { value: { cookies: [], origins: [], text } } };
+        if (input?.code === "slow") await slow.promise;
+        return { outcome: { content: [{ type: "text", text }] } };
+      });
+      const browser = { options, open: true, state };
+      browsers.push(browser);
+      async function close() {
+        browser.open = false;
+        if (state.failsToClose) throw new Error("The provider refused.");
+      }
+      return { stagehand, close };
+    },
+  }),
+}));
+
+beforeEach(() => {
+  browsers = [];
+  slow = Promise.withResolvers();
+  vi.useFakeTimers();
+});
+afterEach(() => void vi.useRealTimers());
+
+const open = () => browsers.map((browser) => browser.open);
+async function use(pool: any, key: string, code = "1", signal?: AbortSignal) {
+  const { content } = await pool.call(key, "run", { code }, { signal });
+  return content.map((part: any) => part.text).join("\n");
+}
+
+test("each key has one browser, however its calls arrive", async () => {
+  const pool = createFacadePool();
+  const texts = await Promise.all(["a", "b", "a"].map((key) => use(pool, key)));
+  expect(texts).toEqual(["browser 0", "browser 1", "browser 0"]);
+  expect(await pool.get("a")).toBe(await pool.get("a"));
+  expect([isFacadePool(pool), isFacadePool(createFacade())]).toEqual([true, false]);
+  expect(await use(pool, "")).toContain("invalid_key");
+});
+
+test("a key waits for a place, for a bounded time", async () => {
+  const pool = createFacadePool({ max: 1, waitMs: 100 });
+  await use(pool, "a");
+  const late = pool.call("b", "snapshot");
+  await vi.advanceTimersByTimeAsync(100);
+  expect(await late).toMatchObject({ isError: true, terminal: false });
+  expect(JSON.stringify(await late)).toContain("pool_full");
+
+  const served = use(pool, "b");
+  await pool.release("a");
+  expect(await served).toBe("browser 1");
+  expect(open()).toEqual([false, true]);
+});
+
+test("a waiter that is aborted takes no place", async () => {
+  const pool = createFacadePool({ max: 1 });
+  await use(pool, "a");
+  const stop = new AbortController();
+  const [aborted, next] = [use(pool, "b", "1", stop.signal), use(pool, "c")];
+  await vi.advanceTimersByTimeAsync(1);
+  stop.abort();
+  expect(await aborted).toContain("aborted");
+  await pool.release("a");
+  expect(await next).toBe("browser 1");
+});
+
+test.each([
+  ["before", true],
+  ["after", false],
+])("a key whose launch failed yields to one that came %s the failure", async (_, early) => {
+  const pool = createFacadePool({ max: 1, waitMs: 100 });
+  launchesToRefuse = 1;
+  const failing = pool.call("a", "snapshot");
+  if (!early) await failing;
+  const next = use(pool, "b");
+  expect(await failing).toMatchObject({ isError: true, terminal: false });
+  expect(JSON.stringify(await failing)).toContain("launch_failed");
+  await vi.advanceTimersByTimeAsync(100);
+  expect(await next).toBe("browser 0");
+  await pool.release("b");
+  expect(await use(pool, "a")).toBe("browser 1");
+});
+
+test("a key whose second launch worked keeps its place", async () => {
+  const pool = createFacadePool({ max: 1, waitMs: 100 });
+  launchesToRefuse = 1;
+  const facade = await pool.get("a");
+  await expect(facade.snapshot()).rejects.toMatchObject({ code: "launch_failed" });
+  await vi.advanceTimersByTimeAsync(1);
+  expect(await facade.call("snapshot")).toMatchObject({ isError: false });
+  const late = use(pool, "b");
+  await vi.advanceTimersByTimeAsync(100);
+  expect(await late).toContain("pool_full");
+});
+
+test("an idle browser is closed, a busy one is not, and the model is told once", async () => {
+  const pool = createFacadePool({ idleMs: 1_000 });
+  await use(pool, "idle");
+  const busy = use(pool, "busy", "slow");
+  await vi.advanceTimersByTimeAsync(5_000);
+  expect(open()).toEqual([false, true]);
+  slow.resolve();
+  await busy;
+  await vi.advanceTimersByTimeAsync(1_000);
+  expect(open()).toEqual([false, false]);
+  expect(await use(pool, "idle")).toMatch(/idle.*\nbrowser 2/);
+  expect(await use(pool, "idle")).toBe("browser 2");
+});
+
+test("after a loss the key gets a new browser, and the model is told", async () => {
+  const pool = createFacadePool({ max: 2 });
+  await Promise.all([use(pool, "a"), use(pool, "b")]);
+  browsers[0]!.state.connected = false;
+  expect(await pool.call("a", "snapshot")).toMatchObject({ isError: true, terminal: true });
+  expect(await use(pool, "a")).toMatch(/was lost.*\nbrowser 2/);
+  expect(await use(pool, "b")).toBe("browser 1");
+  expect(open()).toEqual([false, true, true]);
+});
+
+test("close closes every browser, fails waiters, and reports what would not close", async () => {
+  const pool = createFacadePool({ max: 2 });
+  await Promise.all([use(pool, "a"), use(pool, "b")]);
+  browsers[0]!.state.failsToClose = true;
+  const waiting = pool.call("c", "snapshot");
+  await expect(pool.close()).rejects.toMatchObject({ code: "cleanup_failed" });
+  expect(await waiting).toMatchObject({ isError: true, terminal: true });
+  await expect(pool.get("a")).rejects.toMatchObject({ code: "closed" });
+  expect(open()).toEqual([false, false]);
+});
+
+test("keys get their own files, inside the folder that was named", async () => {
+  const dir = tempDir();
+  const pool = createFacadePool({
+    artifactRoot: dir,
+    storageState: join(dir, "{key}.json"),
+    trace: join(dir, "trace.html"),
+  });
+  await use(pool, "a");
+  await use(pool, "../b");
+  await pool.release("a");
+  await use(pool, "a");
+  await pool.close();
+  const b = slugOf("../b");
+  expect(readdirSync(dir).toSorted()).toEqual(
+    ["a.json", `${b}.json`, "trace.a.html", "trace.a.2.html", `trace.${b}.html`].toSorted(),
+  );
+  expect(readFileSync(join(dir, `${b}.json`), "utf8")).toContain("browser 1");
+  expect(browsers[1]!.options.artifactRoot).toBe(join(dir, b));
+});
+
+test("keys that differ only in case or punctuation get different names", () => {
+  const keys = ["ann", "Ann", "a.b", "a/b", "a_b", "..", "\ud800", "\ud801", "x".repeat(500)];
+  expect(new Set(keys.map((key) => slugOf(key).toLowerCase())).size).toBe(keys.length);
+  for (const key of keys) expect(slugOf(key)).toMatch(/^[\w~-]{1,64}$/);
+});
+
+test("keys never share a login by accident", async () => {
+  expect(() => createFacadePool({ storageState: "state.json" })).toThrow("{key}");
+  expect(() => createFacadePool({ browser: { userDataDir: "profile" } })).toThrow("{key}");
+  const pool = createFacadePool({ max: 2, optionsFor: () => ({ browser: { userDataDir: "p" } }) });
+  await use(pool, "a");
+  for (const key of ["b", "c"]) expect(await use(pool, key)).toContain("the same path");
+  expect(browsers).toHaveLength(1);
+});
+
+test("a key's own options replace the pool's, but undefined lifts nothing", async () => {
+  const pool = createFacadePool({
+    allowedDomains: ["a.example"],
+    optionsFor(key) {
+      if (key === "broken") throw new Error("postgres://user:hunter2@db");
+      return { allowedDomains: key === "b" ? ["b.example"] : undefined };
+    },
+  });
+  await use(pool, "a");
+  await use(pool, "b");
+  expect(browsers.map(({ options }) => options.allowedDomains)).toEqual([
+    ["a.example"],
+    ["b.example"],
+  ]);
+  expect(await use(pool, "broken")).not.toContain("hunter2");
+});

@@ -1,0 +1,249 @@
+import { fill, messages } from "../../contract/messages.ts";
+import type { ToolDefinition } from "../../contract/tools.ts";
+import { failureContent } from "../call/call-record.ts";
+import type { CallOptions, CallResult } from "../call/results.ts";
+import {
+  abortError,
+  FacadeError,
+  inputError,
+  messageOf,
+  StagehandFacadeCleanupError,
+  StagehandFacadeInputError,
+  StagehandFacadeTimeoutError,
+} from "../errors.ts";
+import { createFacade, guardOf, type StagehandFacadeTools } from "../facade.ts";
+import { facadeInstructions, facadeTools } from "../options/advertise.ts";
+import { checkOptions, optionError } from "../options/check-options.ts";
+import type { FacadeOptions, FacadePoolOptions } from "../options/options.ts";
+import { checkShared, exclusivePaths, optionsOfKey } from "../options/pool-options.ts";
+import { ignore, onAbort, untilAborted, within } from "../waits.ts";
+import { Semaphore } from "./semaphore.ts";
+
+const BRAND = Symbol.for("stagehand-facade.pool");
+const OPTIONS_MS = 30_000;
+/** How many absent keys are still owed the news that their browser is gone. */
+const NOTICES = 10_000;
+
+/** One facade, and so one browser, for each key. */
+export interface FacadePool extends AsyncDisposable {
+  /** `call` on the key's facade. It never throws. */
+  call(key: string, name: string, input?: unknown, options?: CallOptions): Promise<CallResult>;
+  /** The key's facade, once there is a place for it. Ask each time: an idle or lost one is replaced. */
+  get(key: string, options?: CallOptions): Promise<StagehandFacadeTools>;
+  /** Closes the key's facade, and frees its place. */
+  release(key: string): Promise<void>;
+  /** Closes every facade. Later calls fail. */
+  close(): Promise<void>;
+  toolDefinitions(): ToolDefinition[];
+  instructions(): string;
+}
+
+interface Entry {
+  opening: Promise<StagehandFacadeTools>;
+  /** Ends the wait for a place. */
+  stop: AbortController;
+  /** How many callers are waiting for `opening`. */
+  wanted: number;
+  facade?: StagehandFacadeTools;
+  paths: string[];
+  idleTimer?: NodeJS.Timeout;
+}
+
+class Pool implements FacadePool {
+  readonly [BRAND] = true;
+  readonly #shared: FacadeOptions;
+  readonly #optionsFor: FacadePoolOptions["optionsFor"];
+  readonly #limits: { max: number; waitMs: number; idleMs: number };
+  readonly #places: Semaphore;
+  readonly #entries = new Map<string, Entry>();
+  /** A key's next facade waits for its last to close, because they have the same files. */
+  readonly #leaving = new Map<string, Promise<void>>();
+  readonly #notices = new Map<string, string>();
+  readonly #paths = new Set<string>();
+  #closed = false;
+
+  constructor(options: FacadePoolOptions) {
+    const { max = 8, waitMs = 30_000, idleMs = 600_000, optionsFor, ...shared } = options;
+    checkShared(shared);
+    this.#shared = shared;
+    this.#optionsFor = optionsFor;
+    this.#limits = { max, waitMs, idleMs };
+    this.#places = new Semaphore(max);
+  }
+
+  async call(
+    key: string,
+    name: string,
+    input?: unknown,
+    options?: CallOptions,
+  ): Promise<CallResult> {
+    try {
+      return await (await this.get(key, options)).call(name, input, options);
+    } catch (error) {
+      return { content: failureContent(error), isError: true, terminal: this.#closed };
+    }
+  }
+
+  async get(key: string, { signal }: CallOptions = {}): Promise<StagehandFacadeTools> {
+    if (typeof key !== "string" || key === "") {
+      throw new StagehandFacadeInputError(
+        "invalid_key",
+        "A pool's key must be a non-empty string.",
+      );
+    }
+    if (this.#closed) throw inputError("closed");
+    this.#retireIfOver(key);
+    const entry = this.#entries.get(key) ?? this.#enter(key);
+    entry.idleTimer?.refresh();
+    entry.wanted++;
+    const stop = new AbortController();
+    const stopListening = onAbort(signal, () => stop.abort(abortError(signal)));
+    try {
+      return await untilAborted(entry.opening, stop.signal);
+    } finally {
+      stopListening();
+      // A place must not go to a key that nobody is waiting for.
+      const unwanted = --entry.wanted === 0 && !entry.facade;
+      if (unwanted && this.#entries.get(key) === entry) this.#retire(key).catch(ignore);
+    }
+  }
+
+  async release(key: string): Promise<void> {
+    this.#notices.delete(key);
+    await this.#retire(key);
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    const keys = new Set([...this.#entries.keys(), ...this.#leaving.keys()]);
+    const results = await Promise.allSettled([...keys].map((key) => this.#retire(key)));
+    const errors = results.flatMap((result) =>
+      result.status === "rejected" ? [result.reason as Error] : [],
+    );
+    if (errors.length === 0) return;
+    throw new StagehandFacadeCleanupError("cleanup_failed", errors.map(messageOf).join("\n"), {
+      cause: new AggregateError(errors),
+    });
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.close();
+  }
+
+  toolDefinitions(): ToolDefinition[] {
+    return facadeTools(this.#shared);
+  }
+
+  instructions(): string {
+    return facadeInstructions(this.#shared);
+  }
+
+  #enter(key: string): Entry {
+    const entry = { stop: new AbortController(), wanted: 0, paths: [] as string[] } as Entry;
+    entry.opening = this.#open(key, entry);
+    this.#entries.set(key, entry);
+    return entry;
+  }
+
+  async #open(key: string, entry: Entry): Promise<StagehandFacadeTools> {
+    const { max, waitMs, idleMs } = this.#limits;
+    const { signal } = entry.stop;
+    await untilAborted(this.#leaving.get(key) ?? Promise.resolve(), signal);
+    const options = optionsOfKey(key, this.#shared, await untilAborted(this.#own(key), signal));
+    const facade = createFacade(options);
+
+    const timer = setTimeout(() => {
+      const message = fill(messages.pool_full, { max, ms: waitMs });
+      entry.stop.abort(new StagehandFacadeTimeoutError("pool_full", message));
+    }, waitMs);
+    const taking = this.#places.take(signal).finally(() => clearTimeout(timer));
+    this.#makeRoom();
+    await taking;
+    const paths = exclusivePaths(options);
+    const taken = paths.find((path) => this.#paths.has(path));
+    if (taken !== undefined || signal.aborted) {
+      this.#places.give();
+      signal.throwIfAborted();
+      throw optionError("optionsFor", `gave two keys the same path, ${taken}`);
+    }
+    for (const path of paths) this.#paths.add(path);
+
+    const guard = guardOf(facade);
+    guard.notice = this.#notices.get(key);
+    this.#notices.delete(key);
+    const idleTimer = setTimeout(() => {
+      if (guard.idle) this.#retire(key, "was closed for being idle").catch(ignore);
+    }, idleMs).unref();
+    guard.onIdle = () => {
+      idleTimer.refresh();
+      this.#retireIfOver(key);
+      // Later, so that the call that has just failed does not report a closed facade.
+      if (guard.session.failedToStart) setImmediate(() => this.#makeRoom());
+    };
+    Object.assign(entry, { facade, paths, idleTimer });
+    return facade;
+  }
+
+  async #own(key: string): Promise<FacadeOptions> {
+    try {
+      const own = (await within(OPTIONS_MS, Promise.resolve(this.#optionsFor?.(key)))) ?? {};
+      checkOptions(own, "facade");
+      return own;
+    } catch (error) {
+      if (error instanceof FacadeError) throw error;
+      // The model reads the message, and the caller's error was not written for it.
+      throw Object.assign(optionError("optionsFor", "failed for this key"), { cause: error });
+    }
+  }
+
+  /** A key whose browser would not start keeps its place only while no other key wants it. */
+  #makeRoom(): void {
+    if (!this.#places.wanted) return;
+    for (const [key, { facade }] of this.#entries) {
+      const guard = facade && guardOf(facade);
+      if (guard?.idle && guard.session.failedToStart) this.#retire(key).catch(ignore);
+    }
+  }
+
+  #retireIfOver(key: string): void {
+    const facade = this.#entries.get(key)?.facade;
+    if (!facade || !guardOf(facade).over) return;
+    this.#retire(key, facade.sessionLoss ? "was lost" : "was closed").catch(ignore);
+  }
+
+  /** `reason` is told to the model when the key is next used. */
+  async #retire(key: string, reason?: string): Promise<void> {
+    const entry = this.#entries.get(key);
+    this.#entries.delete(key);
+    entry?.stop.abort(inputError("closed"));
+    if (!entry?.facade) return await this.#leaving.get(key);
+    clearTimeout(entry.idleTimer);
+    guardOf(entry.facade).onIdle = undefined;
+    if (reason) this.#remember(key, fill(messages.browser_replaced, { reason }));
+
+    const closing = entry.facade.close().finally(() => {
+      for (const path of entry.paths) this.#paths.delete(path);
+      this.#leaving.delete(key);
+      this.#places.give();
+    });
+    this.#leaving.set(key, closing.catch(ignore));
+    await closing;
+  }
+
+  #remember(key: string, notice: string): void {
+    this.#notices.set(key, notice);
+    const [oldest] = this.#notices.keys();
+    if (this.#notices.size > NOTICES && oldest) this.#notices.delete(oldest);
+  }
+}
+
+/** Gives each key, such as a thread or a user, its own facade and browser. */
+export function createFacadePool(options: FacadePoolOptions = {}): FacadePool {
+  checkOptions(options, "pool");
+  return new Pool(options);
+}
+
+/** Tells a pool from a facade, even one from another copy of this package. */
+export function isFacadePool(value: unknown): value is FacadePool {
+  return typeof value === "object" && value !== null && BRAND in value;
+}

@@ -1,0 +1,67 @@
+import type { Ref } from "../../protocol/outline.ts";
+import type { Point } from "../../protocol/page-api.ts";
+import { CONTROLS, isFileInput, isShown, isToggle, matches } from "../outline/dom.ts";
+
+const FIELDS =
+  "input:not([type=hidden], [type=checkbox], [type=radio], [type=button], [type=submit], [type=file]), textarea, select, [contenteditable]:not([contenteditable=false])";
+const TOGGLES = "input[type=checkbox], input[type=radio], [aria-checked]";
+/** Where to try a click, as shares of the width and height, if the middle is taken. */
+const SHARES = [0.5, 0.25, 0.75, 0.1, 0.9, 0.02, 0.98];
+
+/** The element itself, its label's field, or the only such element inside it. */
+function only(element: Element, selector: string, hiddenToo = false): Element {
+  if (matches(element, selector)) return element;
+  if (element instanceof HTMLLabelElement && element.control) return element.control;
+  const inside = [element, element.shadowRoot]
+    .flatMap((root) => [...(root?.querySelectorAll(selector) ?? [])])
+    .filter((each) => hiddenToo || isShown(each));
+  return inside.length === 1 && inside[0] ? inside[0] : element;
+}
+
+/** A styled checkbox is hidden or covered, and users click its label. */
+function pointerTarget(element: Element): Element {
+  if (!isToggle(element) && !isFileInput(element)) return element;
+  const label = [...(element.labels ?? [])].find(isShown);
+  if (!label) return element;
+  const { x, y, width, height } = element.getBoundingClientRect();
+  if (!isShown(element) || width < 4 || height < 4 || x + width + scrollX < 0) return label;
+  const hit = (element.getRootNode() as Document).elementFromPoint(x + width / 2, y + height / 2);
+  const covered = hit && hit !== element && (label.contains(hit) || hit.contains(element));
+  return covered ? label : element;
+}
+
+export function actionTarget(element: Element, use: Ref["use"]): Element {
+  if (use === "field") return only(element, FIELDS);
+  if (use === "keys")
+    return (element as HTMLElement).tabIndex >= 0 ? element : only(element, FIELDS);
+  if (use === "file") return only(element, "input[type=file]", true);
+  if (use === "toggle") return pointerTarget(only(element, TOGGLES, true));
+  return use === "pointer" ? pointerTarget(element) : element;
+}
+
+/** A click on a card must not land on the "Delete" button that happens to be in its middle. */
+export function clearSpot(element: Element): Point | undefined {
+  const own = element instanceof HTMLLabelElement ? element.control : null;
+  const others = [...element.querySelectorAll(CONTROLS)].filter(
+    (each) => each !== own && isShown(each),
+  );
+  const [nestedList] = element.querySelectorAll("[role=group], [role=menu]");
+  const taken = [...others, ...(nestedList ? [nestedList] : [])].flatMap((each) => [
+    ...each.getClientRects(),
+  ]);
+  const [box] = element.getClientRects();
+  if (!box || taken.length === 0) return undefined;
+  const whole = element.getBoundingClientRect();
+  for (const down of SHARES) {
+    for (const across of SHARES) {
+      const [x, y] = [box.x + box.width * across, box.y + box.height * down];
+      const isFree = taken.every(
+        ({ left, right, top, bottom }) =>
+          x < left - 1 || x > right + 1 || y < top - 1 || y > bottom + 1,
+      );
+      if (isFree)
+        return { x: x - whole.x - element.clientLeft, y: y - whole.y - element.clientTop };
+    }
+  }
+  return undefined;
+}

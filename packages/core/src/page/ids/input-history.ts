@@ -1,0 +1,38 @@
+import { listen } from "../playwright.ts";
+
+let inputs = 0;
+const lastInputAt = new WeakMap<EventTarget, number>();
+const typed = new WeakMap<EventTarget, string>();
+const given = new WeakMap<EventTarget, string>();
+
+function noteInput(event: Event): void {
+  inputs += 1;
+  for (const target of event.composedPath()) lastInputAt.set(target, inputs);
+}
+
+listen("click", noteInput);
+listen("keydown", noteInput);
+listen("input", (event) => {
+  noteInput(event);
+  const field = event.composedPath()[0] as HTMLInputElement;
+  const note = (): void => void typed.set(field, field.value);
+  note();
+  // The page may reformat what was typed.
+  setTimeout(note);
+});
+
+/** A moment, for `receivedInput`. */
+export function inputCount(): number {
+  return inputs;
+}
+
+/** Whether input has gone to an element, or to something in it, since a moment. */
+export function receivedInput(element: Element, since: number): boolean {
+  return (lastInputAt.get(element) ?? 0) > since;
+}
+
+/** The value that the page gave a field. Typing does not change which record the field is of. */
+export function givenValue(field: HTMLInputElement): string {
+  if (typed.get(field) !== field.value) given.set(field, field.value);
+  return given.get(field) ?? "";
+}

@@ -1,0 +1,199 @@
+import type { Protocol } from "devtools-protocol";
+import type { LoadState } from "../../protocol/run-messages.ts";
+import type { Install, Settings } from "../../protocol/wire.ts";
+import type { Connection, CdpSession } from "../kernel/cdp.ts";
+import { Emitter } from "../kernel/emitter.ts";
+import { ignore } from "../kernel/errors.ts";
+import type { Progress } from "../kernel/progress.ts";
+import type { Frame } from "./frame.ts";
+import type { AddressGuard, Guards, SecretGuard } from "./guards.ts";
+import { Tab } from "./tab.ts";
+
+const KEEPER_URL = "about:blank#stagehand-facade-keeper";
+const MAX_NOTICES = 20;
+
+export interface BrowserEvents {
+  /** A tab or out-of-process frame is being set up. What is sent now precedes its first script. */
+  session: { tab: Tab; session: CdpSession };
+  webWorker: { tab: Tab; parent: CdpSession; session: CdpSession; url: string };
+  /** A site's service worker is being set up. */
+  serviceWorker: CdpSession;
+  resized: Tab;
+  /** A tab has its first document. */
+  tab: Tab;
+  tabClosed: Tab;
+  crashed: Tab;
+  frameAttached: Frame;
+  frameDetached: Frame;
+  navigated: { frame: Frame; newDocument: boolean };
+  /** `setContent` has emptied a frame, whose load states begin again. */
+  documentOpened: Frame;
+  navigationDropped: { frame: Frame; loaderId?: string; error?: string };
+  loadState: { frame: Frame; state: LoadState };
+}
+
+/** A part of the worker that lives as long as the connection. There is one of each class. */
+export type Feature<T> = new (browser: Browser) => T;
+
+/** The browser as the worker's connection sees it: its tabs, and which one is current. */
+export class Browser extends Emitter<BrowserEvents> {
+  readonly connection: Connection;
+  readonly scripts: Install;
+  readonly tabs = new Map<string, Tab>();
+  readonly worldName = `stagehand-facade-${crypto.randomUUID()}`;
+  readonly policy: AddressGuard;
+  readonly #guards: Guards;
+  /** The sessions in which the current call has made remote objects. */
+  readonly holding = new Set<CdpSession>();
+  readonly #features = new Map<Feature<unknown>, unknown>();
+  /** Tabs in the order in which they were current, the latest last. */
+  readonly #recent = new Set<Tab>();
+  #notices: string[] = [];
+  #droppedNotices = 0;
+  #keeper: { sessionId?: string; opened: Promise<unknown> } | undefined;
+  /** Those of the facade that called last. */
+  settings: Settings;
+  secrets: SecretGuard;
+
+  constructor(connection: Connection, scripts: Install, settings: Settings, guards: Guards) {
+    super();
+    this.#guards = guards;
+    this.connection = connection;
+    this.scripts = scripts;
+    this.settings = settings;
+    this.secrets = this.#guards.secrets(settings);
+    this.policy = guards.policy(this);
+    connection.root.on("Target.attachedToTarget", (event) => this.#onAttached(event));
+    connection.root.on("Target.detachedFromTarget", (event) => this.#onDetached(event.sessionId));
+  }
+
+  feature<T>(type: Feature<T>): T {
+    if (!this.#features.has(type)) this.#features.set(type, new type(this));
+    return this.#features.get(type) as T;
+  }
+
+  async configure(settings: Settings): Promise<void> {
+    if (settings.facade !== this.settings.facade) this.secrets = this.#guards.secrets(settings);
+    this.settings = settings;
+    await this.policy.apply(settings);
+  }
+
+  /** Attaches to every tab now, because a late connection can neither answer a dialog nor stop a script. */
+  async attach(): Promise<void> {
+    await this.connection.root.send("Target.setAutoAttach", {
+      autoAttach: true,
+      waitForDebuggerOnStart: true,
+      flatten: true,
+      filter: [{ type: "page" }, { type: "service_worker" }],
+    });
+    await this.connection.root.send("Target.getTargetInfo", {});
+  }
+
+  /** The tabs that the model may see, oldest first. */
+  get pages(): Tab[] {
+    return [...this.tabs.values()].filter((tab) => tab.announced);
+  }
+
+  /** The tab that the next call will work in. */
+  get current(): Tab | undefined {
+    return [...this.#recent].at(-1) ?? this.pages.at(-1);
+  }
+
+  setCurrent(tab: Tab): void {
+    this.#recent.delete(tab);
+    if (!tab.closed) this.#recent.add(tab);
+  }
+
+  /** Makes a tab current here and in Stagehand, whose active page is Chrome's active tab. */
+  async activate(progress: Progress, tab: Tab): Promise<void> {
+    this.setCurrent(tab);
+    await progress.race(this.connection.root.send("Target.activateTarget", { targetId: tab.id }));
+  }
+
+  async newTab(progress: Progress, background = false): Promise<Tab> {
+    const created = this.connection.root.send("Target.createTarget", {
+      url: "about:blank",
+      background,
+    });
+    const { targetId } = await progress.race(created);
+    const tab = await progress.retry(async () => this.tabs.get(targetId));
+    await tab.until(progress, () => tab.announced);
+    if (!background) this.setCurrent(tab);
+    return tab;
+  }
+
+  async closeTab(progress: Progress, tab: Tab): Promise<void> {
+    await progress.race(this.keepOpen());
+    // Chromium drops a close that arrives while a navigation commits, so it is asked until it holds.
+    await progress.retry(async (count) => {
+      if (tab.closed) return true;
+      if (count % 8 === 0) this.connection.root.post("Target.closeTarget", { targetId: tab.id });
+      return undefined;
+    });
+  }
+
+  /** Opens the keeper tab if it is wanted and missing. A headed browser exits with its last tab. */
+  async keepOpen(): Promise<void> {
+    if (!this.settings.keeperPage) return;
+    this.#keeper ??= {
+      opened: this.connection.root
+        .send("Target.createTarget", { url: KEEPER_URL, background: true })
+        .catch(() => (this.#keeper = undefined)),
+    };
+    await this.#keeper.opened;
+  }
+
+  /** Closes the connection, and the keeper unless it is the only tab left. */
+  async close(): Promise<void> {
+    await this.#keeper?.opened;
+    const keeper = this.connection.sessions.get(this.#keeper?.sessionId ?? "");
+    if (this.tabs.size > 0) await keeper?.send("Page.close").catch(ignore);
+    this.connection.close();
+  }
+
+  /** Keeps something to tell the model with its next result. Text from a page must be quoted. */
+  notify(notice: string): void {
+    if (this.#notices.includes(notice)) return;
+    if (this.#notices.push(notice) <= MAX_NOTICES) return;
+    this.#notices.shift();
+    this.#droppedNotices += 1;
+  }
+
+  takeNotices(): string[] {
+    const dropped = this.#droppedNotices
+      ? [`${this.#droppedNotices} earlier notices were left out.`]
+      : [];
+    const notices = [...dropped, ...this.#notices];
+    this.#notices = [];
+    this.#droppedNotices = 0;
+    return notices;
+  }
+
+  #onAttached({ sessionId, targetInfo }: Protocol.Target.AttachedToTargetEvent): void {
+    const session = this.connection.session(sessionId);
+    if (targetInfo.type === "service_worker" && !targetInfo.url.startsWith("chrome-extension:")) {
+      this.emit("serviceWorker", session);
+    }
+    if (targetInfo.type !== "page") return session.post("Runtime.runIfWaitingForDebugger");
+    // A page could give its popup the keeper's address, to hide it.
+    const isKeeper = targetInfo.url === KEEPER_URL && !targetInfo.openerId;
+    if (isKeeper) this.#keeper = { opened: this.#keeper?.opened ?? Promise.resolve(), sessionId };
+    if (isKeeper || targetInfo.url.startsWith("devtools:")) {
+      return session.post("Runtime.runIfWaitingForDebugger");
+    }
+    const tab = new Tab(this, session, targetInfo);
+    this.tabs.set(tab.id, tab);
+    if (tab.opener) this.setCurrent(tab);
+    tab.start();
+  }
+
+  #onDetached(sessionId: string): void {
+    if (this.#keeper?.sessionId === sessionId) this.#keeper = undefined;
+    const tab = [...this.tabs.values()].find(({ session }) => session.id === sessionId);
+    if (!tab) return;
+    this.tabs.delete(tab.id);
+    this.#recent.delete(tab);
+    tab.onClosed();
+    this.emit("tabClosed", tab);
+  }
+}

@@ -1,0 +1,56 @@
+import type { CdpSession } from "../kernel/cdp.ts";
+import { Emitter } from "../kernel/emitter.ts";
+import type { Browser, BrowserEvents } from "./browser.ts";
+import type { Tab } from "./tab.ts";
+import { World } from "./world.ts";
+
+/** The one context of a page's `Worker`. Its session's ID names it. */
+export class WorkerWorld extends World {
+  url = "";
+}
+
+/** The web workers that the pages have started. */
+export class WebWorkers extends Emitter<{ started: WorkerWorld; ended: WorkerWorld }> {
+  readonly #worlds = new Map<string, WorkerWorld>();
+
+  constructor(browser: Browser) {
+    super();
+    browser.on("webWorker", (event) => this.#watch(event));
+    browser.on("session", ({ session }) => this.#watchParent(session));
+    browser.on("tabClosed", (tab) => this.#endAll(tab));
+    // A page that goes into the back/forward cache takes its workers along.
+    browser.on("navigated", ({ frame, newDocument }) => {
+      if (newDocument && !frame.parent) this.#endAll(frame.tab);
+    });
+  }
+
+  get(id: string): WorkerWorld | undefined {
+    return this.#worlds.get(id);
+  }
+
+  of(tab: Tab): WorkerWorld[] {
+    return [...this.#worlds.values()].filter(({ frame }) => frame.tab === tab);
+  }
+
+  #watch({ tab, session, url }: BrowserEvents["webWorker"]): void {
+    session.on("Runtime.executionContextCreated", ({ context }) => {
+      const world = Object.assign(new WorkerWorld(tab.mainFrame, session, context), { url });
+      this.#worlds.set(session.id, world);
+      this.emit("started", world);
+    });
+  }
+
+  #watchParent(session: CdpSession): void {
+    session.on("Target.detachedFromTarget", ({ sessionId }) => this.#end(sessionId));
+  }
+
+  #endAll(tab: Tab): void {
+    for (const { session } of this.of(tab)) this.#end(session.id);
+  }
+
+  #end(id: string): void {
+    const world = this.#worlds.get(id);
+    this.#worlds.delete(id);
+    if (world) this.emit("ended", world);
+  }
+}

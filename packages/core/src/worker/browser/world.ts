@@ -1,0 +1,165 @@
+import type { Protocol } from "devtools-protocol";
+import type { PageApi } from "../../protocol/page-api.ts";
+import type { CdpSession } from "../kernel/cdp.ts";
+import { DocumentGoneError, ProtocolError, TargetGoneError } from "../kernel/errors.ts";
+import { piecesOf } from "../kernel/pieces.ts";
+import type { Progress } from "../kernel/progress.ts";
+import type { Frame } from "./frame.ts";
+
+export type WorldKind = "main" | "utility";
+export type RemoteObject = Protocol.Runtime.RemoteObject;
+export type Argument = Protocol.Runtime.CallArgument;
+
+/** Remote objects in this group are released when the call ends. */
+const CALL_GROUP = "stagehand-facade-call";
+const INVOKE = "function(...args){return __stagehandFacade.invoke(...args)}";
+
+/** Protocol errors that are about the value, while any other means that the document is gone. */
+const BAD_VALUE = /reference chain is too long|returned by value|Failed to convert/;
+
+export function releaseCallObjects(session: CdpSession): void {
+  session.post("Runtime.releaseObjectGroup", { objectGroup: CALL_GROUP });
+}
+
+/** One JavaScript context of one document. */
+export class World {
+  readonly frame: Frame;
+  readonly session: CdpSession;
+  readonly id: number;
+  readonly origin: string;
+  /** Numeric IDs repeat across processes, so commands name this one. */
+  readonly uniqueId: string;
+  /** Whether the page script has been sent to this utility world. */
+  injected = false;
+
+  constructor(
+    frame: Frame,
+    session: CdpSession,
+    context: Protocol.Runtime.ExecutionContextDescription,
+  ) {
+    this.frame = frame;
+    this.session = session;
+    this.id = context.id;
+    this.origin = context.origin;
+    this.uniqueId = context.uniqueId;
+  }
+
+  /** Calls the page script in a utility world. `node` is a remote object of this world. */
+  async call<Method extends keyof PageApi>(
+    progress: Progress,
+    method: Method,
+    params: Parameters<PageApi[Method]>[0],
+    node?: string,
+  ): Promise<Awaited<ReturnType<PageApi[Method]>>> {
+    const { value } = await this.#invoke(progress, method, params, node, true);
+    return value as Awaited<ReturnType<PageApi[Method]>>;
+  }
+
+  /** Like `call`, for a method that gives a node or an array of nodes. */
+  callForObject<Method extends keyof PageApi>(
+    progress: Progress,
+    method: Method,
+    params: Parameters<PageApi[Method]>[0],
+    node?: string,
+  ): Promise<RemoteObject> {
+    return this.#invoke(progress, method, params, node, false);
+  }
+
+  /** Calls the page script to tidy up, even after a timeout. The result is not awaited. */
+  post<Method extends keyof PageApi>(method: Method, params: Parameters<PageApi[Method]>[0]): void {
+    this.session.post("Runtime.callFunctionOn", {
+      functionDeclaration: INVOKE,
+      uniqueContextId: this.uniqueId,
+      arguments: [{ value: { method, params } }],
+    });
+  }
+
+  /** Calls a function, given as source, in this world. What it throws is thrown here. */
+  async callFunction(
+    progress: Progress,
+    functionDeclaration: string,
+    args: Argument[],
+    returnByValue: boolean,
+  ): Promise<RemoteObject> {
+    progress.check();
+    if (!returnByValue) this.frame.tab.browser.holding.add(this.session);
+    const { result, exceptionDetails } = await this.#guard(
+      progress,
+      this.session.send("Runtime.callFunctionOn", {
+        functionDeclaration,
+        uniqueContextId: this.uniqueId,
+        arguments: args,
+        returnByValue,
+        awaitPromise: true,
+        userGesture: this === this.frame.worlds.main,
+        objectGroup: CALL_GROUP,
+      }),
+    );
+    if (!exceptionDetails) return result;
+    const { exception, text } = exceptionDetails;
+    throw new Error(exception?.description ?? (exception ? String(exception.value) : text));
+  }
+
+  /** A node of this world's process, as a remote object of this world. */
+  async adopt(progress: Progress, backendNodeId: number): Promise<RemoteObject> {
+    this.frame.tab.browser.holding.add(this.session);
+    const params = { backendNodeId, executionContextId: this.id, objectGroup: CALL_GROUP };
+    const { object } = await this.#guard(progress, this.session.send("DOM.resolveNode", params));
+    if (!object.objectId) throw new DocumentGoneError();
+    return object;
+  }
+
+  async describe(progress: Progress, objectId: string): Promise<Protocol.DOM.Node> {
+    return (await this.#guard(progress, this.session.send("DOM.describeNode", { objectId }))).node;
+  }
+
+  /** The enumerable own properties of a remote object. */
+  async properties(progress: Progress, objectId: string): Promise<[string, RemoteObject][]> {
+    const sent = this.session.send("Runtime.getProperties", { objectId, ownProperties: true });
+    const { result } = await this.#guard(progress, sent);
+    return result.flatMap(({ name, value, enumerable }) =>
+      enumerable && value ? [[name, value]] : [],
+    );
+  }
+
+  #invoke(
+    progress: Progress,
+    method: string,
+    params: unknown,
+    node: string | undefined,
+    byValue: boolean,
+  ): Promise<RemoteObject> {
+    if (!this.injected) {
+      this.injected = true;
+      const expression = `void(globalThis.__stagehandFacade=${this.frame.tab.browser.scripts.page})`;
+      this.session.post("Runtime.evaluate", { expression, uniqueContextId: this.uniqueId });
+    }
+    progress.check();
+    // A file's bytes, for one, go ahead of the call in pieces.
+    const pieces = piecesOf(JSON.stringify(params) ?? "");
+    const held = pieces.length > 1;
+    for (const piece of held ? pieces : []) this.post("hold", piece);
+    const args: Argument[] = [
+      { value: { method, ...(held ? { held } : { params }), deadline: progress.deadline } },
+    ];
+    if (node) args.push({ objectId: node });
+    return this.callFunction(progress, INVOKE, args, byValue);
+  }
+
+  async #guard<T>(progress: Progress, command: Promise<T>): Promise<T> {
+    const { tab } = this.frame;
+    const interruptions = tab.interruptions;
+    try {
+      return await progress.race(command);
+    } catch (error) {
+      if (tab.closed || tab.crashed) throw error;
+      if (error instanceof TargetGoneError) throw new DocumentGoneError();
+      if (!(error instanceof ProtocolError) || BAD_VALUE.test(error.message)) throw error;
+      // The script may have acted before it was stopped, so this must not look safe to retry.
+      if (tab.interruptions !== interruptions) {
+        throw new Error("The page's script ran without end, and was stopped.", { cause: error });
+      }
+      throw new DocumentGoneError();
+    }
+  }
+}

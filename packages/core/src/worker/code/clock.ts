@@ -1,0 +1,61 @@
+import type { ClockChange } from "embedded:playwright-clock";
+import clockScript from "embedded:script/page/clock";
+import { InitScripts } from "../browser/init-scripts.ts";
+import type { Tab } from "../browser/tab.ts";
+import { DocumentGoneError } from "../kernel/errors.ts";
+import type { Progress } from "../kernel/progress.ts";
+import type { Run } from "./run.ts";
+
+type Entry = [change: ClockChange, at: number, ms: number];
+
+const APPLY = `function(){return ${clockScript}.apply(...arguments)}`;
+
+/** Each tab's changes so far, and the init script that replays them. */
+const tabClocks = new WeakMap<Tab, { log: Entry[]; script: number }>();
+
+/**
+ * The fake clock of every tab that is open during this run, for as long as that tab lives.
+ * Playwright has no way to remove one, so a tab that is opened later gets the real time again.
+ */
+export class Clock {
+  readonly #run: Run;
+  readonly #scripts: InitScripts;
+  readonly #log: Entry[] = [];
+
+  constructor(run: Run) {
+    this.#run = run;
+    this.#scripts = run.browser.feature(InitScripts);
+    run.defer(
+      run.browser.on("session", ({ tab, session }) => {
+        if (session === tab.session) void this.#remember(tab, this.#log, true);
+      }),
+    );
+  }
+
+  async change(progress: Progress, change: ClockChange, ms: number): Promise<void> {
+    const entry: Entry = [change, Date.now(), ms];
+    const tabs = this.#run.browser.pages;
+    const frames = tabs.flatMap((tab) => [...tab.frames.values()]);
+    await Promise.all(
+      frames.map(async ({ worlds }) =>
+        worlds.main
+          ?.callFunction(progress, APPLY, [{ value: change }, { value: ms }], true)
+          .catch((error: unknown) => {
+            if (!(error instanceof DocumentGoneError)) throw error;
+          }),
+      ),
+    );
+    this.#log.push(entry);
+    await progress.race(Promise.all(tabs.map((tab) => this.#remember(tab, [entry], false))));
+  }
+
+  #remember(tab: Tab, entries: Entry[], runImmediately: boolean): Promise<unknown> {
+    const earlier = tabClocks.get(tab);
+    const log = [...(earlier?.log ?? []), ...entries];
+    const source = `${clockScript}.replay(${JSON.stringify(log)})`;
+    const removed = earlier && this.#scripts.remove(earlier.script);
+    const { id, installed } = this.#scripts.add({ source, tab, runImmediately });
+    tabClocks.set(tab, { log, script: id });
+    return Promise.all([removed, installed]);
+  }
+}

@@ -1,0 +1,87 @@
+import { textToBase64 } from "../../../protocol/bytes.ts";
+import type { stateCommands } from "../../../protocol/commands/network-state.ts";
+import type { networkCommands } from "../../../protocol/commands/network.ts";
+import { apiRequest } from "../../features/network/api-request.ts";
+import { Conditions } from "../../features/network/conditions.ts";
+import { addCookies, getCookies, removeCookies } from "../../features/network/cookies.ts";
+import { Interception } from "../../features/network/interception.ts";
+import { SavedState } from "../../features/network/storage-state.ts";
+import { Traffic } from "../../features/network/traffic.ts";
+import { Routes } from "../network/routes.ts";
+import { ShownRequests } from "../network/shown-requests.ts";
+import { ShownDownloads } from "../network/topics.ts";
+import type { Handlers } from "../run.ts";
+
+export const networkHandlers: Handlers<typeof networkCommands & typeof stateCommands> = {
+  "page.requests"({ page }, _progress, run) {
+    const history = run.browser.feature(Traffic).history(run.tab(page));
+    // As events, so that no later change to one of them can overtake its description.
+    for (const exchange of history) run.part(ShownRequests).send(exchange);
+    return history.map(({ id }) => id);
+  },
+  async "frame.response"({ frame, loaderId }, progress, run) {
+    const exchange = run.browser.feature(Traffic).document(run.frame(frame), loaderId);
+    await exchange?.until(progress, () => exchange.response ?? exchange.end);
+    if (exchange) run.part(ShownRequests).send(exchange);
+  },
+  async "exchange.wait"({ id, for: wanted }, progress, run) {
+    const exchange = run.part(ShownRequests).get(id);
+    await exchange.until(progress, () => exchange[wanted] ?? exchange.end);
+  },
+  "exchange.headers"({ id, of }, progress, run) {
+    const exchange = run.part(ShownRequests).get(id);
+    return of === "request"
+      ? exchange.requestHeaders(progress)
+      : exchange.responseHeaders(progress);
+  },
+  "exchange.body": ({ id }, progress, run) => run.part(ShownRequests).get(id).body(progress),
+  "exchange.sizes": ({ id }, progress, run) => run.part(ShownRequests).get(id).sizes(progress),
+
+  "route.intercept": (params, _progress, run) => run.part(Routes).intercept(params),
+  "route.abort": (params, _progress, run) => run.part(Routes).abort(params),
+  "route.continue": (params, _progress, run) => run.part(Routes).continue(params),
+  "route.fulfill": (params, _progress, run) => run.part(Routes).fulfill(params),
+  "api.fetch": (params, progress, run) => apiRequest(progress, run.browser, params),
+
+  "network.setHeaders": ({ page, headers }, _progress, run) =>
+    run.browser
+      .feature(Conditions)
+      .setHeaders(headers, page === undefined ? undefined : run.tab(page)),
+  "network.setOffline": ({ offline }, _progress, run) =>
+    run.browser.feature(Conditions).setOffline(offline),
+  "network.setCredentials"({ credentials }, _progress, run) {
+    const interception = run.browser.feature(Interception);
+    interception.credentials = credentials;
+    return interception.update();
+  },
+
+  "download.failure": ({ id }, progress, run) => run.part(ShownDownloads).get(id).failure(progress),
+  "download.read": ({ id }, progress, run) => run.part(ShownDownloads).get(id).read(progress),
+  "download.path": ({ id }, progress, run) =>
+    run.part(ShownDownloads).get(id).save(progress, run.call),
+  async "download.saveAs"({ id, path }, progress, run) {
+    const base64 = await run.part(ShownDownloads).get(id).read(progress);
+    run.call.addArtifact({ path, format: "any", base64 });
+  },
+  "download.cancel": ({ id }, _progress, run) => run.part(ShownDownloads).get(id).cancel(),
+  async "download.delete"({ id }, progress, run) {
+    const download = run.part(ShownDownloads).get(id);
+    await download.failure(progress);
+    download.discarded = true;
+  },
+
+  "cookies.get": ({ urls }, _progress, run) => getCookies(run.browser.connection.root, urls),
+  "cookies.add": ({ cookies }, _progress, run) => addCookies(run.browser.connection.root, cookies),
+  "cookies.remove": ({ cookies }, _progress, run) =>
+    removeCookies(run.browser.connection.root, cookies),
+  async "state.get"({ options: { path } }, progress, run) {
+    const state = await run.browser.feature(SavedState).read(progress);
+    if (path !== undefined) {
+      const base64 = textToBase64(JSON.stringify(state, undefined, 2));
+      run.call.addArtifact({ path, format: "json", base64 });
+    }
+    return state;
+  },
+  "state.set": ({ state }, progress, run) =>
+    run.browser.feature(SavedState).write(progress, state, true),
+};

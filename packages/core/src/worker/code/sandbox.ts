@@ -1,0 +1,129 @@
+import { BINDING, type ToSandbox } from "../../protocol/run-messages.ts";
+import type { Browser } from "../browser/browser.ts";
+import type { TargetAliases } from "../guards/target-aliases.ts";
+import type { CdpSession } from "../kernel/cdp.ts";
+import { ignore } from "../kernel/errors.ts";
+import { piecesOf } from "../kernel/pieces.ts";
+import type { Progress } from "../kernel/progress.ts";
+
+const DELIVER = "function(run,text,more){return this.deliver(run,text,more)}";
+
+export interface SandboxListener {
+  message(text: string): void;
+  /** The sandbox's process is gone, nearly always because the code used up its memory. */
+  crashed(): void;
+}
+
+export interface SandboxPort {
+  send(message: ToSandbox): void;
+  /** Stops the code, wherever it is. */
+  close(): void;
+}
+
+interface HiddenPage {
+  session: CdpSession;
+  /** The remote object of `sandbox/supervisor.ts`. */
+  supervisor: string;
+}
+
+/** The hidden page in which the model's code runs. It is replaced when it crashes. */
+export class Sandbox {
+  readonly #browser: Browser;
+  #page: Promise<HiddenPage> | undefined;
+  #run: { prefix: string; listener: SandboxListener } | undefined;
+  #runs = 0;
+  version = "";
+
+  constructor(browser: Browser) {
+    this.#browser = browser;
+  }
+
+  prepare(): void {
+    this.#ready().catch(ignore);
+  }
+
+  async open(
+    progress: Progress,
+    aliases: TargetAliases,
+    listener: SandboxListener,
+  ): Promise<SandboxPort> {
+    const { session, supervisor } = await progress.race(this.#ready());
+    const run = ++this.#runs;
+    this.#run = { prefix: `${run} `, listener };
+    const deliver = (text?: string, more = false): void =>
+      void session
+        .send("Runtime.callFunctionOn", {
+          objectId: supervisor,
+          functionDeclaration: DELIVER,
+          arguments: [{ value: run }, { value: text }, { value: more }],
+          awaitPromise: true,
+        })
+        .then(
+          ({ result }) => typeof result.value === "string" && this.#receive(result.value),
+          ignore,
+        );
+    return {
+      send: (message) => {
+        const pieces = piecesOf(aliases.hide(JSON.stringify(message)));
+        for (const [index, piece] of pieces.entries()) deliver(piece, index < pieces.length - 1);
+      },
+      close: () => {
+        this.#run = undefined;
+        deliver();
+      },
+    };
+  }
+
+  #receive(text: string): void {
+    // What an earlier run sent may still be on its way.
+    const run = this.#run;
+    if (run && text.startsWith(run.prefix)) run.listener.message(text.slice(run.prefix.length));
+  }
+
+  #ready(): Promise<HiddenPage> {
+    return (this.#page ??= this.#create().catch((error: unknown) => {
+      this.#page = undefined;
+      throw error;
+    }));
+  }
+
+  async #create(): Promise<HiddenPage> {
+    const { connection, scripts } = this.#browser;
+    const { root } = connection;
+    const [{ targetId }, { product }] = await Promise.all([
+      root.send("Target.createTarget", { url: "about:blank", hidden: true, background: true }),
+      root.send("Browser.getVersion"),
+    ]);
+    this.version = product.replace(/^.*\//, "");
+    const { sessionId } = await root.send("Target.attachToTarget", { targetId, flatten: true });
+    const session = connection.session(sessionId);
+
+    const discard = (): void => {
+      stopWatching();
+      connection.forget(sessionId);
+      root.post("Target.closeTarget", { targetId });
+      this.#page = undefined;
+      this.#run?.listener.crashed();
+    };
+    const stopWatching = root.on("Target.detachedFromTarget", (event) => {
+      if (event.sessionId === sessionId) discard();
+    });
+    session.on("Inspector.targetCrashed", discard);
+    session.on("Runtime.bindingCalled", ({ payload }) => this.#receive(payload));
+    // The page's content security policy already forbids every request. This is the second lock.
+    session.on("Fetch.requestPaused", ({ requestId }) => {
+      session.post("Fetch.failRequest", { requestId, errorReason: "BlockedByClient" });
+    });
+    session.post("Fetch.enable", {});
+    session.post("Runtime.enable");
+    session.post("Runtime.addBinding", { name: BINDING });
+    const { result, exceptionDetails } = await session.send("Runtime.evaluate", {
+      expression: scripts.sandbox,
+    });
+    if (exceptionDetails || !result.objectId) {
+      root.post("Target.closeTarget", { targetId });
+      throw new Error(`The sandbox did not start: ${result.description}`);
+    }
+    return { session, supervisor: result.objectId };
+  }
+}

@@ -1,0 +1,98 @@
+import type { Protocol } from "devtools-protocol";
+import type { Credentials } from "../../../protocol/commands/network.ts";
+import type { Browser } from "../../browser/browser.ts";
+import type { Tab } from "../../browser/tab.ts";
+import type { CdpSession } from "../../kernel/cdp.ts";
+import { ignore } from "../../kernel/errors.ts";
+
+export interface Paused {
+  tab: Tab;
+  session: CdpSession;
+  event: Protocol.Fetch.RequestPausedEvent;
+}
+
+export interface Router {
+  covers(tab: Tab): boolean;
+  /** Takes on the duty to let the request go. */
+  onRequest(paused: Paused): void;
+}
+
+/** How many requests are remembered as having been given credentials. */
+const TRIED = 100;
+
+/** Lets the 401 through. A proxy's challenge is left to whoever set the proxy. */
+export function decline(session: CdpSession, event: Protocol.Fetch.AuthRequiredEvent): void {
+  const response = event.authChallenge.source === "Proxy" ? "Default" : "CancelAuth";
+  const { requestId } = event;
+  session.post("Fetch.continueWithAuth", { requestId, authChallengeResponse: { response } });
+}
+
+/** A session has one set of `Fetch` patterns, which routes, downloads and credentials share. */
+export class Interception {
+  readonly #browser: Browser;
+  /** Sessions whose cache is off, because a cached response would pass a route by. */
+  readonly #uncached = new WeakSet<CdpSession>();
+  #tried: string[] = [];
+  router: Router | undefined;
+  credentials: Credentials[] = [];
+  /** Takes on the duty to let a document's response go. */
+  onResponse: ((paused: Paused) => void) | undefined;
+
+  constructor(browser: Browser) {
+    this.#browser = browser;
+    browser.on("session", ({ tab, session }) => {
+      session.on("Fetch.requestPaused", (event) => this.#onPaused({ tab, session, event }));
+      session.on("Fetch.authRequired", (event) => this.#onChallenge(session, event));
+      void this.#apply(tab, session);
+    });
+  }
+
+  /** Call this after changing `router`, what it covers, or `credentials`. */
+  async update(): Promise<void> {
+    await Promise.all(
+      [...this.#browser.tabs.values()].flatMap((tab) =>
+        [...tab.sessions].map((session) => this.#apply(tab, session)),
+      ),
+    );
+  }
+
+  credentialsFor(url: string): Credentials | undefined {
+    const origin = URL.parse(url)?.origin;
+    return this.credentials.find((it) => !it.origin || URL.parse(it.origin)?.origin === origin);
+  }
+
+  async #apply(tab: Tab, session: CdpSession): Promise<void> {
+    const routed = this.router?.covers(tab) ?? false;
+    const handleAuthRequests = this.credentials.length > 0;
+    const patterns: Protocol.Fetch.RequestPattern[] = [
+      { resourceType: "Document", requestStage: "Response" },
+    ];
+    if (routed || handleAuthRequests) patterns.push({ requestStage: "Request" });
+    // The page's process answers this one, and may be busy. It takes it before any later command.
+    if (routed !== this.#uncached.has(session))
+      session.post("Network.setCacheDisabled", { cacheDisabled: routed });
+    this.#uncached[routed ? "add" : "delete"](session);
+    await session.send("Fetch.enable", { patterns, handleAuthRequests }).catch(ignore);
+  }
+
+  #onPaused(paused: Paused): void {
+    const { requestId, responseStatusCode, responseErrorReason } = paused.event;
+    const answered = responseStatusCode !== undefined || responseErrorReason !== undefined;
+    if (answered && this.onResponse) this.onResponse(paused);
+    else if (!answered && this.router?.covers(paused.tab)) this.router.onRequest(paused);
+    else paused.session.post("Fetch.continueRequest", { requestId });
+  }
+
+  #onChallenge(session: CdpSession, event: Protocol.Fetch.AuthRequiredEvent): void {
+    const { requestId, request } = event;
+    // A second challenge means that the password was wrong, and the page gets its 401.
+    const given = this.#tried.includes(requestId) ? undefined : this.credentialsFor(request.url);
+    this.#tried = [...this.#tried.slice(-TRIED), requestId];
+    if (!given || event.authChallenge.source === "Proxy") return decline(session, event);
+    const { username, password } = given;
+    session.post("Fetch.continueWithAuth", {
+      requestId,
+      authChallengeResponse: { response: "ProvideCredentials", username, password },
+    });
+  }
+}

@@ -1,0 +1,130 @@
+import type { Browser } from "../../browser/browser.ts";
+import type { Tab } from "../../browser/tab.ts";
+import type { CdpSession } from "../../kernel/cdp.ts";
+import { ignore } from "../../kernel/errors.ts";
+import type { Progress } from "../../kernel/progress.ts";
+import { quote } from "../../kernel/quote.ts";
+import { Dialogs } from "../dialogs/dialogs.ts";
+
+const TICK_MS = 250;
+/** Long enough to leave a busy page alone, short enough to tell the model within ten seconds. */
+const SPIN_MS = 6_000;
+/** How long a page gets to answer after its script was stopped. */
+const REVIVE_MS = 2_500;
+
+/** Timer IDs are shared by all worlds of a document. */
+const CLEAR_TIMERS = "for(let id=setTimeout(()=>{});id>0;id--)clearInterval(id)";
+
+interface Probe {
+  /** Since when the page has been silent with no excuse. */
+  since: number;
+  stopped: boolean;
+}
+
+/** While a call waits on a page, finds out whether the page is stuck, and frees it. */
+export class Watchdog {
+  readonly #browser: Browser;
+  readonly #probes = new Map<CdpSession, Probe>();
+  readonly #excused = new Set<{ session: CdpSession }>();
+  readonly #spunBefore = new WeakMap<Tab, string>();
+
+  constructor(browser: Browser) {
+    this.#browser = browser;
+  }
+
+  /** Watches until `progress` ends. `newCall` is false while a call is wrapping up. */
+  watch(progress: Progress, newCall = true): void {
+    const startedAt = Date.now();
+    // Between calls nobody checked whether the page had an excuse, so that time counts only in part.
+    for (const probe of newCall ? this.#probes.values() : []) {
+      probe.since = Math.max(probe.since, startedAt - SPIN_MS / 2);
+    }
+    const timer = setInterval(() => {
+      for (const tab of this.#browser.tabs.values()) {
+        if (newCall) this.#checkNavigation(tab, startedAt);
+        for (const session of tab.sessions) this.#check(tab, session);
+      }
+    }, TICK_MS);
+    progress.onStop(() => clearInterval(timer));
+  }
+
+  /** Whether a page has been silent for so long that a verdict is near. */
+  get suspicious(): boolean {
+    return [...this.#probes.values()].some(({ since }) => Date.now() - since > SPIN_MS / 4);
+  }
+
+  /** Runs a long script of our own, such as a snapshot, without mistaking it for a stuck page. */
+  async excuse<T>(session: CdpSession, work: () => Promise<T>): Promise<T> {
+    const excuse = { session };
+    let running = true;
+    // The excuse holds only once the page has shown that it was free when our script was sent.
+    session.send("Runtime.evaluate", { expression: "0" }).then(() => {
+      if (running) this.#excused.add(excuse);
+    }, ignore);
+    try {
+      return await work();
+    } finally {
+      running = false;
+      this.#excused.delete(excuse);
+    }
+  }
+
+  /** Chromium holds back commands while a navigation is pending, so one from an earlier call must end. */
+  #checkNavigation(tab: Tab, callStartedAt: number): void {
+    const { pending } = tab.mainFrame;
+    if (!pending?.loaderId || pending.download || pending.since >= callStartedAt) return;
+    const overdue = Date.now() - pending.since > this.#browser.settings.timeouts.navigationMs;
+    if (!pending.abandoned && !overdue) return;
+    this.#browser.notify(`${quote(pending.url)} did not answer, so loading it was stopped.`);
+    tab.session.post("Page.stopLoading");
+    tab.dropNavigation(tab.mainFrame);
+  }
+
+  #check(tab: Tab, session: CdpSession): void {
+    const probe = this.#probes.get(session);
+    if (!probe) {
+      if (session.waitingMs < TICK_MS || tab.crashed) return;
+      this.#probes.set(session, { since: Date.now(), stopped: false });
+      const answered = (): boolean => this.#probes.delete(session);
+      session.send("Runtime.evaluate", { expression: "0" }).then(answered, answered);
+      return;
+    }
+    if (this.#hasExcuse(tab, session)) probe.since = Date.now();
+    const silentMs = Date.now() - probe.since;
+    if (silentMs > SPIN_MS + REVIVE_MS && probe.stopped) {
+      if (session === tab.session) this.#giveUp(tab);
+      this.#probes.delete(session);
+    } else if (silentMs > SPIN_MS && !probe.stopped) {
+      probe.stopped = true;
+      probe.since = Date.now() - SPIN_MS;
+      this.#stopScript(tab, session);
+    }
+  }
+
+  #hasExcuse(tab: Tab, session: CdpSession): boolean {
+    // Tabs can share a process, so a dialog or our own script in any of them may be the cause.
+    if (this.#excused.size > 0 || this.#browser.feature(Dialogs).open.size > 0) return true;
+    if (!tab.announced && tab.opener) return true;
+    const root = [...tab.frames.values()].find((frame) => frame.session === session);
+    return root?.pending?.loaderId !== undefined && root.pending.url.startsWith("http");
+  }
+
+  #stopScript(tab: Tab, session: CdpSession): void {
+    tab.interruptions += 1;
+    session.post("Runtime.terminateExecution");
+    // A timer would start the same loop again.
+    const again = this.#spunBefore.get(tab) === tab.mainFrame.loaderId;
+    if (again) session.post("Runtime.evaluate", { expression: CLEAR_TIMERS });
+    this.#spunBefore.set(tab, tab.mainFrame.loaderId);
+    this.#browser.notify(
+      `The page was unresponsive: a script in ${quote(tab.url)} ran without end and was stopped${again ? ", with its timers" : ""}. Reload if it misbehaves.`,
+    );
+  }
+
+  #giveUp(tab: Tab): void {
+    this.#browser.notify(`The tab at ${quote(tab.url)} stayed unresponsive and was closed.`);
+    void this.#browser.keepOpen().then(() => {
+      this.#browser.connection.root.post("Target.closeTarget", { targetId: tab.id });
+    });
+  }
+}

@@ -1,0 +1,56 @@
+import type { Install, Settings } from "../../protocol/wire.ts";
+import { Browser, type Feature } from "../browser/browser.ts";
+import type { Guards } from "../browser/guards.ts";
+import { InitScripts } from "../browser/init-scripts.ts";
+import { NetworkIdle } from "../browser/network-idle.ts";
+import { ResumeGate } from "../browser/resume-gate.ts";
+import { WebWorkers } from "../browser/web-workers.ts";
+import { ConsoleLog } from "../code/console-log.ts";
+import { Dialogs } from "../features/dialogs/dialogs.ts";
+import { FileChoosers } from "../features/dialogs/file-choosers.ts";
+import { Downloads } from "../features/downloads/downloads.ts";
+import { Viewports } from "../features/emulation/viewports.ts";
+import { Conditions } from "../features/network/conditions.ts";
+import { SavedState } from "../features/network/storage-state.ts";
+import { Traffic } from "../features/network/traffic.ts";
+import { WebSockets } from "../features/network/web-sockets.ts";
+import { Recovery } from "../features/recovery/recovery.ts";
+import { Policy } from "../guards/policy.ts";
+import { Secrets } from "../guards/secrets.ts";
+import { Connection } from "../kernel/cdp.ts";
+
+const GUARDS: Guards = {
+  policy: (browser) => new Policy(browser),
+  secrets: (settings) => new Secrets(settings),
+};
+
+/** These must hear of every tab, so they start before the first one is attached. Others start on first use. */
+const EAGER: Feature<unknown>[] = [
+  ConsoleLog,
+  Dialogs,
+  FileChoosers,
+  InitScripts,
+  NetworkIdle,
+  Recovery,
+  ResumeGate,
+  Viewports,
+  Traffic,
+  Conditions,
+  Downloads,
+  SavedState,
+  WebSockets,
+  WebWorkers,
+];
+
+export async function connect(scripts: Install, settings: Settings): Promise<Browser> {
+  const connection = await Connection.open(settings.cdpUrl);
+  try {
+    const browser = new Browser(connection, scripts, settings, GUARDS);
+    for (const feature of EAGER) browser.feature(feature);
+    await browser.attach();
+    return browser;
+  } catch (error) {
+    connection.close();
+    throw error;
+  }
+}

@@ -1,0 +1,137 @@
+import { messages } from "../../contract/messages.ts";
+import type {
+  Install,
+  Outcome,
+  Reply,
+  Request,
+  Settings,
+  ToolRequest,
+} from "../../protocol/wire.ts";
+import type { Browser } from "../browser/browser.ts";
+import { Sandbox } from "../code/sandbox.ts";
+import { loadState, saveState } from "../features/network/storage-state.ts";
+import { CallError, ignore, inputError, toFailure } from "../kernel/errors.ts";
+import { HostRequests } from "../kernel/host-requests.ts";
+import { missedDeadline } from "../snapshot/ids.ts";
+import { connect } from "./connect.ts";
+import { collectStats } from "./stats.ts";
+import { ToolCall } from "./tool-call.ts";
+
+/** How many calls that were cancelled before they arrived are remembered. */
+const BARRED = 64;
+
+/** The worker's side of the wire protocol. One serves every facade on this browser. */
+export class Runtime {
+  readonly #scripts: Install;
+  readonly #facades = new Set<string>();
+  readonly #calls = new Map<string, { call: ToolCall; host: HostRequests }>();
+  #barred: string[] = [];
+  #browser: Promise<Browser> | undefined;
+  /** Why the connection closed, if we did not close it. */
+  #lost: string | undefined;
+  /** A host sends one call at a time, but two facades can share a browser. */
+  #turn: Promise<unknown> = Promise.resolve();
+
+  constructor(scripts: Install) {
+    this.#scripts = scripts;
+  }
+
+  async handle(request: Request, activeTargetId: string): Promise<Reply> {
+    try {
+      if (request.op === "tool") return await this.#start(request, activeTargetId);
+      if (request.op !== "answer") return { kind: "outcome", value: await this.#serve(request) };
+      const host = this.#calls.get(request.callId)?.host;
+      if (!host) throw inputError("unknown_call", `Call ${request.callId} asked for nothing.`);
+      return await host.answer(request.value ?? "", request.error);
+    } catch (error) {
+      return { kind: "outcome", failure: toFailure(this.#loss() ?? error) };
+    }
+  }
+
+  async #serve(request: Exclude<Request, { op: "tool" | "answer" }>): Promise<unknown> {
+    if (request.op === "cancel") {
+      this.#barred = [...this.#barred.slice(-BARRED), request.callId];
+      if (request.reason === "deadline") missedDeadline(request.callId);
+      return this.#calls.get(request.callId)?.call.cancel(request.reason);
+    }
+    if (request.op === "release") return this.#release(request.facade);
+    const browser = await this.#open(request.settings);
+    if (request.op === "stats")
+      return { ...(await collectStats(browser)), calls: this.#calls.size };
+    if (request.op === "loadState") return loadState(browser, request.state);
+    if (request.op === "saveState") return saveState(browser);
+    if ((request.op as string) !== "prepare")
+      throw inputError("unknown_request", `The worker has no ${request.op} request.`);
+    if (request.settings.allowCode) browser.feature(Sandbox).prepare();
+    return undefined;
+  }
+
+  #start(request: ToolRequest, activeTargetId: string): Promise<Reply> {
+    if (this.#barred.includes(request.callId)) {
+      throw new CallError({ kind: "aborted", code: "aborted", message: messages.aborted });
+    }
+    const host = new HostRequests();
+    const call = new ToolCall(request, host);
+    this.#calls.set(request.callId, { call, host });
+    const earlier = this.#turn;
+    const outcome = call
+      .run(async () => {
+        await earlier;
+        call.progress.check();
+        return this.#open(request.settings);
+      }, activeTargetId)
+      .catch((error: unknown): Outcome => ({ kind: "outcome", failure: toFailure(error) }));
+    this.#turn = earlier.then(() => outcome).then(ignore);
+    void outcome
+      .then((result) => {
+        const loss = result.failure && this.#loss();
+        return host.finish(loss ? { kind: "outcome", failure: loss.failure } : result);
+      })
+      .finally(() => this.#calls.delete(request.callId));
+    return host.nextReply;
+  }
+
+  #loss(): CallError | undefined {
+    if (this.#lost === undefined) return undefined;
+    return new CallError({
+      kind: "lost",
+      code: "session_lost",
+      message: `the worker's connection to the browser closed, ${this.#lost}`,
+    });
+  }
+
+  async #open(settings: Settings): Promise<Browser> {
+    this.#facades.add(settings.facade);
+    const opening = (this.#browser ??= this.#connect(settings));
+    const browser = await opening;
+    const loss = this.#loss();
+    if (loss) throw loss;
+    await browser.configure(settings);
+    return browser;
+  }
+
+  #connect(settings: Settings): Promise<Browser> {
+    const opening = connect(this.#scripts, settings);
+    opening
+      .then(
+        async ({ connection }) => {
+          const reason = await connection.closed;
+          if (this.#browser !== opening) return;
+          this.#lost = reason;
+          const loss = this.#loss();
+          for (const { call } of this.#calls.values()) if (loss) call.progress.stop(loss);
+        },
+        () => (this.#browser = undefined),
+      )
+      .catch(ignore);
+    return opening;
+  }
+
+  async #release(facade: string): Promise<void> {
+    this.#facades.delete(facade);
+    if (this.#facades.size > 0) return;
+    const browser = this.#browser;
+    this.#browser = this.#lost = undefined;
+    await (await browser)?.close();
+  }
+}

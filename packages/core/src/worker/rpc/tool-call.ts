@@ -1,0 +1,107 @@
+import { fill, messages } from "../../contract/messages.ts";
+import { parseCall } from "../../contract/parse-call.ts";
+import type { Outcome, ToolRequest } from "../../protocol/wire.ts";
+import type { Browser } from "../browser/browser.ts";
+import { CallContext } from "../browser/call-context.ts";
+import { releaseCallObjects } from "../browser/world.ts";
+import { Dialogs } from "../features/dialogs/dialogs.ts";
+import { Downloads } from "../features/downloads/downloads.ts";
+import { Recovery } from "../features/recovery/recovery.ts";
+import { Watchdog } from "../features/recovery/watchdog.ts";
+import { CallError, ignore, inputError, toFailure } from "../kernel/errors.ts";
+import type { HostRequests } from "../kernel/host-requests.ts";
+import { Progress } from "../kernel/progress.ts";
+import { beginCapture, missedDeadline } from "../snapshot/ids.ts";
+import { present, type Result } from "../tools/present.ts";
+import { runTool } from "../tools/run-tool.ts";
+
+/** What is left to do after a call has its own deadline, inside the 15 s that the SDK's client allows. */
+const WRAP_UP_MS = 8_000;
+/** A call that was stopped from outside answers almost at once. */
+const HURRIED_WRAP_UP_MS = 500;
+
+/** The life of one tool call: validation, its deadline, the tool, tidying up, and the outcome. */
+export class ToolCall {
+  readonly #request: ToolRequest;
+  readonly #host: HostRequests;
+  readonly progress: Progress;
+
+  constructor(request: ToolRequest, host: HostRequests) {
+    this.#request = request;
+    this.#host = host;
+    this.progress = new Progress(this.#budgetMs, () => this.#timeout());
+  }
+
+  cancel(reason: "aborted" | "deadline"): void {
+    const aborted = new CallError({ kind: "aborted", code: "aborted", message: messages.aborted });
+    this.progress.stop(reason === "deadline" ? this.#timeout() : aborted);
+  }
+
+  async run(open: () => Promise<Browser>, activeTargetId: string): Promise<Outcome> {
+    const { progress } = this;
+    const request = this.#request;
+    let browser: Browser | undefined;
+    let call: CallContext | undefined;
+    let result: Result;
+    try {
+      const parsed = parseCall(request.tool, request.input, request.settings);
+      if ("problem" in parsed) throw inputError("invalid_input", parsed.problem);
+      browser = await progress.race(open());
+      if (request.tool !== "run")
+        beginCapture(request.callId, browser.tabs.get(activeTargetId) ?? browser.current);
+      browser.feature(Watchdog).watch(progress);
+      void browser.keepOpen();
+      call = new CallContext(
+        request,
+        progress,
+        this.#host,
+        await browser.feature(Recovery).begin(progress, activeTargetId),
+      );
+      result = await runTool(call, parsed.call);
+    } catch (error) {
+      result = { failure: toFailure(error) };
+      if (result.failure.kind === "timeout") missedDeadline(request.callId);
+    }
+
+    const hurried = progress.stopped;
+    const wrapUp = new Progress(
+      hurried ? HURRIED_WRAP_UP_MS : WRAP_UP_MS,
+      () => new Error("Out of time."),
+    );
+    progress.end();
+    try {
+      if (browser) await tidy(wrapUp, browser, "failure" in result).catch(ignore);
+      if (call && !hurried) await call.browser.feature(Downloads).deliver(wrapUp, call);
+      const outcome = await present(wrapUp, request, result, browser, call);
+      return { ...outcome, artifacts: call?.artifacts, closeRequested: call?.closeRequested };
+    } finally {
+      wrapUp.end();
+    }
+  }
+
+  get #budgetMs(): number {
+    const { runMs, captureMs } = this.#request.settings.timeouts;
+    return this.#request.tool === "run" ? runMs : captureMs;
+  }
+
+  #timeout(): CallError {
+    const { tool } = this.#request;
+    const code = tool === "run" ? "run_timeout" : "capture_timeout";
+    return new CallError({
+      kind: "timeout",
+      code,
+      message: fill(messages[code], { tool, ms: this.#budgetMs }),
+    });
+  }
+}
+
+/** Leaves the browser ready for the next call, so that this call's result can name what went wrong. */
+async function tidy(progress: Progress, browser: Browser, failed: boolean): Promise<void> {
+  browser.feature(Dialogs).reset();
+  for (const session of browser.holding) releaseCallObjects(session);
+  browser.holding.clear();
+  const watchdog = browser.feature(Watchdog);
+  watchdog.watch(progress, false);
+  if (failed) await progress.retry(async () => !watchdog.suspicious || undefined);
+  await browser.feature(Recovery).currentTab(progress);
+}
