@@ -494,6 +494,9 @@ importers:
       fast-check:
         specifier: 5.0.1
         version: 5.0.1
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
       gpt-tokenizer:
         specifier: 4.1.2
         version: 4.1.2

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { deflateSync } from "fflate";
 import { contract, type Bundle } from "../src/contract/bundle.ts";
 import { bundleScript } from "./bundle-script.ts";
 
@@ -10,33 +11,37 @@ function canonical(value: unknown): string {
   return `{${entries.map(([key, item]) => `${JSON.stringify(key)}:${canonical(item)}`).join(",")}}`;
 }
 
-const [worker, page, sandbox, portable] = await Promise.all([
+/** Node's own zlib gives other bytes on other machines, which would change the hash. */
+function pack(script: string): string {
+  return Buffer.from(deflateSync(Buffer.from(script), { level: 9 })).toString("base64");
+}
+
+const [loader, worker, page, sandbox, portable] = await Promise.all([
+  bundleScript("worker/loader"),
   bundleScript("worker/index"),
   bundleScript("page/index"),
   bundleScript("sandbox/supervisor"),
   bundleScript("host/foreign-host-helpers"),
 ]);
-const slot = `globalThis["stagehand-facade:"+input.runtime]`;
+const slot = `"stagehand-facade:"+input.runtime`;
 const sources: Bundle["sources"] = {
-  install: `async(batch,input)=>{${slot}??=${worker}.install(input);return true}`,
-  dispatch: `async(batch,input)=>${slot}?.(input,batch.page.pageId)??{missing:true}`,
-  page,
-  sandbox,
+  install: `async(batch,input)=>${loader}.load(${slot},input)`,
+  dispatch: `async(batch,input)=>globalThis[${slot}]?.(input,batch.page.pageId)??{missing:true}`,
+  page: pack(page),
+  // A host hands `install` these two fields and no others, so the worker's script rides in one.
+  sandbox: pack(JSON.stringify({ worker, sandbox })),
   portable,
 };
 
 // The SDK sends a callback twice, and wraps it and its input in three layers of JSON.
 const { stringify } = JSON;
 const installMessage = stringify(
-  stringify(stringify([sources.install, page, sandbox])) + sources.install,
+  stringify(stringify([sources.install, sources.page, sources.sandbox])) + sources.install,
 );
-if (
-  process.env["FACADE_MINIFY"] !== "0" &&
-  Buffer.byteLength(installMessage) > 1024 * 1024 - 4096
-) {
-  throw new Error(
-    "The install batch would be over 1 MiB. Shrink the worker, page or sandbox script.",
-  );
+const installShare = Buffer.byteLength(installMessage) / (1024 * 1024 - 4096);
+console.log(`The install batch takes ${Math.ceil(installShare * 100)}% of its 1 MiB.`);
+if (process.env["FACADE_MINIFY"] !== "0" && installShare > 1) {
+  throw new Error("The install batch is too large. Shrink the worker, page or sandbox script.");
 }
 
 const manifest = await readFile(new URL("../package.json", import.meta.url), "utf8");

@@ -18,7 +18,8 @@ export interface Bundle {
   version: 1;
   packageVersion: string;
   /**
-   * `install` and `dispatch` are batch callbacks. `page` and `sandbox` are input to `install`.
+   * `install` and `dispatch` are batch callbacks. `page` and `sandbox` are input to `install`,
+   * and hold the compressed scripts.
    * `portable` is never sent: it is an expression for a host's own JavaScript engine.
    */
   sources: { install: string; dispatch: string; page: string; sandbox: string; portable: string };
