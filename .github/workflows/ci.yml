@@ -5,6 +5,9 @@ on:
     branches: [main]
   pull_request:
   workflow_call:
+    inputs:
+      tier:
+        type: string
 
 permissions:
   contents: read
@@ -12,7 +15,7 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-24.04
-    timeout-minutes: 30
+    timeout-minutes: 60
     strategy:
       fail-fast: false
       matrix:
@@ -24,6 +27,6 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: ${{ matrix.node }}
-      - run: .ci/run
+      - run: .ci/run ${{ inputs.tier }}
       - name: Check that the tree is clean
         run: git status --porcelain | diff /dev/null -

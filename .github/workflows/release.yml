@@ -12,6 +12,8 @@ permissions:
 jobs:
   test:
     uses: ./.github/workflows/ci.yml
+    with:
+      tier: all
 
   pack:
     needs: test

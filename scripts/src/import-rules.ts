@@ -4,6 +4,19 @@ import { parseSync, Visitor } from "oxc-parser";
 
 const SHARED = ["protocol", "contract"];
 const CORE = "packages/core/src/";
+const WORKER = `${CORE}worker/`;
+/** The worker's folders, lowest first. A file may import from its own layer and those below. */
+const LAYERS = [
+  ["kernel"],
+  ["browser"],
+  ["features"],
+  ["elements"],
+  ["guards"],
+  ["snapshot", "screenshot"],
+  ["code"],
+  ["tools"],
+  ["rpc"],
+];
 
 export function specifiers(file: string, source: string): string[] {
   const found: string[] = [];
@@ -20,10 +33,32 @@ export function specifiers(file: string, source: string): string[] {
   return found;
 }
 
+/** The files of ours that loading `file` loads. Types and `import()` load none. */
+export function runtimeImports(file: string, source: string): string[] {
+  return parseSync(file, source).program.body.flatMap((node) => {
+    const from = "source" in node ? node.source?.value : undefined;
+    const kind = "importKind" in node ? node.importKind : "exportKind" in node && node.exportKind;
+    return from?.startsWith(".") && kind !== "type" ? [posix.join(file, "..", from)] : [];
+  });
+}
+
 /** Core's entry point runs in the host. */
 function placeOf(file: string): string {
   const [folder = "", ...rest] = file.slice(CORE.length).split("/");
   return rest.length === 0 ? "host" : folder;
+}
+
+/** The worker's entry points stand above every layer. A folder that is no layer gives -1. */
+function layerOf(file: string): number {
+  const [folder = "", ...rest] = file.slice(WORKER.length).split("/");
+  return rest.length === 0 ? LAYERS.length : LAYERS.findIndex((names) => names.includes(folder));
+}
+
+function layerRule(file: string, target: string): string | undefined {
+  const [from, to] = [layerOf(file), layerOf(target)];
+  if (from < 0 || to < 0) return `the worker's only folders are ${LAYERS.flat().join(", ")}`;
+  if (to <= from) return undefined;
+  return `the worker's ${LAYERS[from]?.join(" and ")} layer may reach a higher one only through an event or an interface`;
 }
 
 function coreRule(file: string, specifier: string, target?: string): string | undefined {
@@ -35,6 +70,7 @@ function coreRule(file: string, specifier: string, target?: string): string | un
     const hostOnly = isNode || specifier.startsWith("@browserbasehq/");
     return hostOnly && place !== "host" ? "only host may import Node or Stagehand" : undefined;
   }
+  if (file.startsWith(WORKER) && target.startsWith(WORKER)) return layerRule(file, target);
   if (target.startsWith(CORE) && [place, ...SHARED].includes(placeOf(target))) return undefined;
   return `${place} may import only itself, protocol and contract`;
 }

@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { countTests, failedTests } from "./count-tests.ts";
+import { testCommand, type Tier } from "./tiers.ts";
 import { projects, root } from "./workspace.ts";
 
 interface Step {
@@ -29,14 +30,19 @@ function run(command: string): Promise<{ ok: boolean; output: string }> {
   return new Promise((resolve) => child.on("close", (code) => resolve({ ok: code === 0, output })));
 }
 
+const words = process.argv.slice(2);
+const tier = words[0] === "fast" || words[0] === "all" ? (words.shift() as Tier) : "default";
+process.env["TEST_TIER"] = tier;
+
 const steps: Step[] = [
   ...CHECKS,
-  ...projects()
-    .filter(({ manifest }) => manifest.scripts?.["test"])
-    .map(({ folder }) => ({ name: folder, command: `pnpm -C ${folder} run test`, hasTests: true })),
+  ...projects().flatMap((project) => {
+    const command = testCommand(project, tier);
+    return command ? [{ name: project.folder, command, hasTests: true }] : [];
+  }),
 ];
 const names = steps.map(({ name }) => name);
-const chosen = process.argv.slice(2).map((name) => name.replace(/\/$/, ""));
+const chosen = words.map((name) => name.replace(/\/$/, ""));
 const unknown = chosen.find((name) => !names.includes(name));
 if (unknown !== undefined) {
   console.error(`There is no step ${unknown}. The steps are: ${names.join(", ")}.`);

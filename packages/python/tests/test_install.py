@@ -13,7 +13,7 @@ import pytest
 from support.browser import LOOPBACK_ONLY, needs_browser
 from support.paths import BUNDLE, PACKAGE, ROOT
 
-pytestmark = needs_browser
+pytestmark = [needs_browser, pytest.mark.slow]
 
 TOOLS = ROOT / ".tools/bin"
 UV = shutil.which("uv") or TOOLS / "uv"
