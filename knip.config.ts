@@ -21,7 +21,7 @@ export default {
       ignoreDependencies: ["@browserbasehq/stagehand", "@modelcontextprotocol/.+", "zod"],
     },
     "packages/core": {
-      entry: [...new Set(embedded)],
+      entry: [...new Set(embedded), "build/stagehand-copy/entry.ts"],
       // The first is the build's own scheme. The tests serve the others to a page as files.
       ignoreDependencies: ["embedded", "react", "react-dom"],
     },

@@ -7,4 +7,6 @@ export default defineConfig({
   // The bundle is written first, and is inlined so that a user's own bundler cannot lose it.
   clean: ["dist/*.mjs", "dist/*.d.mts"],
   alias: { "embedded:bundle": fileURLToPath(new URL("dist/facade-bundle.json", import.meta.url)) },
+  deps: { neverBundle: "#stagehand-copy" },
+  outputOptions: { paths: { "#stagehand-copy": "./stagehand-copy/index.mjs" } },
 });

@@ -1,13 +1,8 @@
-import {
-  browserbase,
-  localBrowser,
-  Stagehand,
-  type StagehandBrowser,
-} from "@browserbasehq/stagehand";
+import type { StagehandBrowser } from "@browserbasehq/stagehand";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { errnoOf, messageOf } from "../errors.ts";
+import { errnoOf } from "../errors.ts";
 import type {
   BrowserbaseBrowser,
   CdpBrowser,
@@ -18,6 +13,7 @@ import { endpointOf } from "../transport/worker-client.ts";
 import { ignore, sleep, within } from "../waits.ts";
 import type { BrowserSource, Lease } from "./browser-source.ts";
 import { chromiumArgs } from "./chromium-args.ts";
+import { explainMissingExtension, loadStagehand } from "./load-stagehand.ts";
 import { quit } from "./quit.ts";
 import { startReaper } from "./reaper.ts";
 
@@ -34,7 +30,7 @@ interface Acquired {
 
 /** Stagehand's own words for these do not say how to mend them. */
 function explain(error: unknown, { userDataDir, headless }: LocalBrowser): string {
-  const reason = messageOf(error);
+  const reason = explainMissingExtension(error);
   if (/installation not found|executable .* does not exist/.test(reason)) {
     const what = reason.includes("not found") ? "no Chrome or Chromium was found" : reason;
     return `${what}. Install Chrome or Chromium, and set CHROME_PATH or the option browser.executablePath to it`;
@@ -57,6 +53,7 @@ async function launchLocal(given: LocalBrowser): Promise<Acquired> {
     if (temporary) await rm(profile, { recursive: true, force: true, maxRetries: 5 });
   };
   try {
+    const { localBrowser } = await loadStagehand();
     const browser = await localBrowser.launch({
       ...options,
       headless: options.headless ?? true,
@@ -93,7 +90,12 @@ async function awaitListener(url: string): Promise<void> {
 
 async function connect({ url, headers }: CdpBrowser, cdpUrl?: string): Promise<Acquired> {
   await awaitListener(url);
-  const browser = await localBrowser.connect({ cdpUrl: url, headers, extensionCdpUrl: cdpUrl });
+  const { localBrowser } = await loadStagehand();
+  const browser = await localBrowser
+    .connect({ cdpUrl: url, headers, extensionCdpUrl: cdpUrl })
+    .catch((error: unknown) => {
+      throw new Error(explainMissingExtension(error), { cause: error });
+    });
   return {
     browser,
     // With the connection gone, there is nothing left to give back.
@@ -104,6 +106,7 @@ async function connect({ url, headers }: CdpBrowser, cdpUrl?: string): Promise<A
 async function launchBrowserbase(options: BrowserbaseBrowser): Promise<Acquired> {
   const { type: _, timeoutSeconds, ...rest } = options;
   const seconds = timeoutSeconds ?? rest.api_timeout;
+  const { browserbase } = await loadStagehand();
   const browser = await browserbase.launch({ ...rest, ...(seconds && { api_timeout: seconds }) });
   return { browser, release: () => browser.close(), sessionTimeoutMs: seconds && seconds * 1000 };
 }
@@ -124,6 +127,7 @@ export function launcher({ browser: given = {}, cdpUrl }: FacadeOptions): Browse
     let endpoint: string | undefined;
     const close = (): Promise<void> => within(RELEASE_MS, acquired.release(endpoint));
     try {
+      const { Stagehand } = await loadStagehand();
       const stagehand = await Stagehand.create({ browser, logging: { level: "off" } });
       endpoint = endpointOf(stagehand);
       return { stagehand, provider: options.type ?? "local", since, sessionTimeoutMs, close };

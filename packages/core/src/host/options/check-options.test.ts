@@ -28,7 +28,7 @@ test.each<[any, RegExp]>([
   [{ browser: "firefox" }, /browser must be an http/],
   [{ browser: { type: "firefox" } }, /browser\.type must be/],
   [{ browser: { headles: true } }, /browser\.headles does not exist/],
-  [{ browser: { headless: "yes" } }, /browser\.headless is wrong/],
+  [{ browser: { headless: "yes" } }, /browser\.headless must be true or false/],
   [{ browser: { type: "cdp" } }, /browser\.url must be/],
   [{ browser: { type: "browserbase" } }, /browser\.apiKey must be/],
 ])("%j is refused with one message and no stack", (options, pattern) => {

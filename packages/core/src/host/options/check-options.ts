@@ -1,4 +1,4 @@
-import { LocalBrowserLaunchOptionsSchema } from "@browserbasehq/stagehand";
+import type { LocalBrowserLaunchOptions } from "@browserbasehq/stagehand";
 import * as z from "zod/mini";
 import { DOMAIN_FORMS, parseDomain } from "../../contract/domains.ts";
 import { limits } from "../../contract/limits.ts";
@@ -103,9 +103,40 @@ const poolShape = {
 
 const schemas = { tools: group(toolsShape), facade: group(facadeShape), pool: group(poolShape) };
 
+const string = z.string("must be a string");
+const number = z.number("must be a number");
+const words = z.array(string, "must be a list of strings");
+/** Stagehand has a schema for these, but it is not loaded until a browser is needed. */
+const launchShape = {
+  args: words,
+  executablePath: string,
+  port: number,
+  userDataDir: string,
+  preserveUserDataDir: flag,
+  headless: flag,
+  devtools: flag,
+  chromiumSandbox: flag,
+  ignoreDefaultArgs: z.union([flag, words], "must be true, false or a list of strings"),
+  proxy: group({ bypass: string, username: string, password: string }, { server: string }),
+  locale: string,
+  viewport: group({}, { width: number, height: number }),
+  deviceScaleFactor: number,
+  hasTouch: flag,
+  ignoreHTTPSErrors: flag,
+  downloadsPath: string,
+  acceptDownloads: flag,
+  keepAlive: flag,
+} satisfies Record<keyof LocalBrowserLaunchOptions, z.ZodMiniType>;
+
 const browserSchemas = new Map<unknown, z.ZodMiniType>([
-  ["local", group({ type: text, ...(LocalBrowserLaunchOptionsSchema.shape as unknown as Shape) })],
-  ["cdp", group({ headers: z.record(z.string(), text) }, { type: text, url: endpoint })],
+  ["local", group({ type: text, ...launchShape })],
+  [
+    "cdp",
+    group(
+      { headers: z.record(z.string(), text, "must be an object") },
+      { type: text, url: endpoint },
+    ),
+  ],
   // Browserbase adds session options faster than Stagehand does, so the rest passes through.
   [
     "browserbase",

@@ -1,0 +1,7 @@
+export {
+  Stagehand,
+  browserbase,
+  getExtensionArchive,
+  localBrowser,
+} from "@browserbasehq/stagehand";
+export { unpackExtension } from "./extension.ts";

@@ -1,0 +1,54 @@
+import { existsSync, readFileSync } from "node:fs";
+import nodeModule from "node:module";
+import { pathToFileURL } from "node:url";
+import { messageOf } from "../errors.ts";
+
+export type StagehandModule = Pick<
+  typeof import("@browserbasehq/stagehand"),
+  "Stagehand" | "browserbase" | "getExtensionArchive" | "localBrowser"
+>;
+
+/** The installed Stagehand's entry, unless core has been bundled or deployed away from it. */
+function installedEntry(): URL | undefined {
+  try {
+    // From an app's bundle, the name could lead to the app's own Stagehand, of any version.
+    const own = readFileSync(nodeModule.findPackageJSON(import.meta.url) ?? "", "utf8");
+    if ((JSON.parse(own) as { name?: string }).name !== "@stagehand-facade/core") return undefined;
+    const manifest = nodeModule.findPackageJSON("@browserbasehq/stagehand", import.meta.url);
+    const base = pathToFileURL(manifest ?? "");
+    // A tool that traces an app's files may take Stagehand's code and leave its extension.
+    const whole = existsSync(new URL("dist/extension/manifest.json", base));
+    return whole ? new URL("dist/index.mjs", base) : undefined;
+  } catch {
+    // Each of these throws where there is no package to find, which is the answer.
+    return undefined;
+  }
+}
+
+let loading: Promise<StagehandModule> | undefined;
+
+/**
+ * Stagehand finds its extension beside its own file, so an app's bundler must never see it. What a
+ * bundler sees instead is a copy with the extension inside, which is run only when there is no other.
+ */
+export async function loadStagehand(): Promise<StagehandModule> {
+  const entry = loading ? undefined : installedEntry();
+  if (entry) loading = import(/* webpackIgnore: true */ /* @vite-ignore */ entry.href);
+  if (loading) return await loading;
+  const copy = await import("#stagehand-copy");
+  // For each browser, since a server can outlive its temporary files.
+  await copy.unpackExtension();
+  return copy;
+}
+
+/** The reason for a failed start. Chromium's words for a missing extension name no file. */
+export function explainMissingExtension(error: unknown): string {
+  const reason = messageOf(error);
+  if (!/File path cannot be resolved|Manifest file is missing/.test(reason)) return reason;
+  const variable = "STAGEHAND_EXTENSION_DIRECTORY_PATH";
+  const folder = process.env[variable]?.trim();
+  const copy = "a copy of @browserbasehq/stagehand/dist/extension on the browser's machine";
+  return folder
+    ? `Stagehand's extension is not in ${folder}, which ${variable} names. Unset it, or set it to ${copy}`
+    : `the browser cannot read the folder of Stagehand's extension. Set ${variable} to ${copy}`;
+}
