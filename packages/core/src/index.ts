@@ -1,4 +1,5 @@
-export type { Action, ScreenshotOptions, SnapshotOptions } from "./contract/tool-inputs.ts";
+export type { ErrorCode } from "./contract/error-codes.ts";
+export type { Action, ScreenshotOptions, SnapshotOptions } from "./contract/input-types.ts";
 export type { ToolDefinition } from "./contract/tools.ts";
 export {
   facadeInstructions,
@@ -6,13 +7,15 @@ export {
   type AdvertiseOptions,
 } from "./host/options/advertise.ts";
 export {
+  FacadeError,
+  isFacadeError,
   StagehandFacadeCleanupError,
   StagehandFacadeExecutionError,
   StagehandFacadeInputError,
   StagehandFacadeSessionLostError,
   StagehandFacadeTimeoutError,
 } from "./host/errors.ts";
-export { createFacade, StagehandFacadeTools } from "./host/facade.ts";
+export { createFacade, StagehandFacadeTools, type FacadeCaller } from "./host/facade.ts";
 export type {
   BrowserOptions,
   FacadeOptions,

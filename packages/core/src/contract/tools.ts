@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { actionSchema, toolSchemas, type ToolName } from "./tool-inputs.ts";
 
 export interface ToolDefinition {
-  name: ToolName;
+  name: "run" | "snapshot" | "screenshot";
   description: string;
   inputSchema: { type: "object"; properties: Record<string, object>; [keyword: string]: unknown };
 }

@@ -1,3 +1,4 @@
+import type { ErrorCode } from "../contract/error-codes.ts";
 import { fill, messages } from "../contract/messages.ts";
 import type { Failure } from "../protocol/wire.ts";
 import type { SessionLoss } from "./call/results.ts";
@@ -7,17 +8,34 @@ interface Details {
   completed?: number | undefined;
 }
 
+const BRAND = Symbol.for("stagehand-facade.error");
+
+function brand<T extends object>(target: T): T {
+  return Object.defineProperty(target, BRAND, { value: true });
+}
+
+/** What a facade throws. Test with `isFacadeError`, which also knows errors of other classes. */
 export class FacadeError extends Error {
   /** Stable, and listed in docs/errors.md. It survives JSON and duplicate installs. */
-  readonly code: string;
+  readonly code: ErrorCode;
   /** How many actions of a list completed. The next one failed. */
   declare readonly completed?: number;
 
-  constructor(code: string, message: string, { cause, completed }: Details = {}) {
+  constructor(code: ErrorCode, message: string, { cause, completed }: Details = {}) {
     super(message, cause === undefined ? {} : { cause });
     this.code = code;
+    brand(this);
     if (completed !== undefined) this.completed = completed;
   }
+}
+
+/**
+ * Whether a facade threw this, and with `code`, whether for that reason. Unlike `instanceof`, it
+ * holds for a facade's `SyntaxError` and `AggregateError`, and for another copy of this package.
+ */
+export function isFacadeError(error: unknown, code?: ErrorCode): error is FacadeError {
+  if (typeof error !== "object" || error === null || !(BRAND in error)) return false;
+  return code === undefined || ("code" in error && error.code === code);
 }
 
 /** The input, an option, a path or a reply broke the contract, or the facade is closed. */
@@ -61,14 +79,20 @@ export function abortError(signal: AbortSignal | undefined): AbortError {
 }
 
 export function inputError(
-  code: keyof typeof messages,
+  code: keyof typeof messages & ErrorCode,
   values: Record<string, string | number> = {},
 ): StagehandFacadeInputError {
   return new StagehandFacadeInputError(code, fill(messages[code], values));
 }
 
-export function syntaxError(code: string, message: string): SyntaxError {
-  return Object.assign(new SyntaxError(message), { code });
+export function syntaxError(code: ErrorCode, message: string): SyntaxError {
+  return brand(Object.assign(new SyntaxError(message), { code }));
+}
+
+/** A run failed, and so did the closing that it had asked for. */
+export function bothFailed(run: Error, closing: unknown): AggregateError {
+  const error = new AggregateError([run, closing], `${run.message}\n${messageOf(closing)}`);
+  return brand(Object.assign(error, { code: "cleanup_failed" }));
 }
 
 /** For mistakes in set-up, where our own frames would only bury the message. */
@@ -79,7 +103,8 @@ export function withoutStack<E extends Error>(error: E): E {
 
 /** The error for a failure that the worker reported. */
 export function errorOf(failure: Failure, signal: AbortSignal | undefined): Error {
-  const { kind, code, message, name, stack, completed } = failure;
+  const { kind, message, name, stack, completed } = failure;
+  const code = failure.code as ErrorCode;
   if (kind === "syntax") return syntaxError(code, message);
   if (kind === "input") return new StagehandFacadeInputError(code, message, { completed });
   if (kind === "timeout") return new StagehandFacadeTimeoutError(code, message, { completed });
@@ -92,10 +117,8 @@ export function errorOf(failure: Failure, signal: AbortSignal | undefined): Erro
   return error;
 }
 
-export function codeOf(error: unknown): string {
-  const ours = error instanceof FacadeError || error instanceof SyntaxError;
-  if (ours && "code" in error) return String(error.code);
-  return error instanceof AggregateError ? "cleanup_failed" : "internal";
+export function codeOf(error: unknown): ErrorCode | "internal" {
+  return isFacadeError(error) ? error.code : "internal";
 }
 
 export function messageOf(error: unknown): string {

@@ -1,5 +1,5 @@
 import type { Stagehand } from "@browserbasehq/stagehand";
-import type { Action, ScreenshotOptions, SnapshotOptions } from "../contract/tool-inputs.ts";
+import type { Action, ScreenshotOptions, SnapshotOptions } from "../contract/input-types.ts";
 import type { ToolDefinition } from "../contract/tools.ts";
 import type { StorageState } from "../protocol/network.ts";
 import { borrow } from "./browser/browser-source.ts";
@@ -17,13 +17,6 @@ import { StagehandFacadeInputError, withoutStack } from "./errors.ts";
 import { facadeInstructions, facadeTools } from "./options/advertise.ts";
 import { checkOptions } from "./options/check-options.ts";
 import type { FacadeOptions, FacadeToolsOptions } from "./options/options.ts";
-
-const guards = new WeakMap<StagehandFacadeTools, Guard>();
-
-/** The inside of a facade, for the pool and for tests. */
-export function guardOf(facade: StagehandFacadeTools): Guard {
-  return guards.get(facade) as Guard;
-}
 
 /**
  * A `Stagehand`, named by its shape. The class has private members, so as a type it would refuse
@@ -45,14 +38,25 @@ function guardOver(stagehand: AnyStagehand, options: FacadeToolsOptions): Guard 
   return new Guard(borrow(stagehand as Stagehand), { ...options });
 }
 
+/** The inside of a facade that acquires its own browser. */
+export function launchingGuard(options: FacadeOptions): Guard {
+  checkOptions(options, "facade");
+  return new Guard(launcher(options), { ...options });
+}
+
+/** What an adapter needs. A facade has it, and so has `pool.for(key)`. */
+export type FacadeCaller = Pick<StagehandFacadeTools, "call" | "toolDefinitions" | "instructions">;
+
 /** One browser behind three tools. Calls run one at a time, in order. */
 export class StagehandFacadeTools implements AsyncDisposable {
   readonly #guard: Guard;
 
   /** Over the caller's Stagehand, which stays theirs to close. Nothing is sent until the first call. */
-  constructor(stagehand: AnyStagehand, options: FacadeToolsOptions = {}) {
-    this.#guard = stagehand instanceof Guard ? stagehand : guardOver(stagehand, options);
-    guards.set(this, this.#guard);
+  constructor(stagehand: AnyStagehand, options?: FacadeToolsOptions);
+  /** @internal */
+  constructor(guard: Guard);
+  constructor(source: AnyStagehand | Guard, options: FacadeToolsOptions = {}) {
+    this.#guard = source instanceof Guard ? source : guardOver(source, options);
   }
 
   /** `undefined` until the session is lost. */
@@ -79,13 +83,13 @@ export class StagehandFacadeTools implements AsyncDisposable {
     return this.#value("screenshot", input, signal);
   }
 
-  /** The door for a model's tool call. It takes the arguments as they came, and never throws. */
+  /** Answers a model's tool call. It takes the arguments as they came, and never throws. */
   async call(name: string, input?: unknown, options?: CallOptions): Promise<CallResult> {
     const guard = this.#guard;
     const { notice } = guard;
     guard.notice = undefined;
     const record = await guard.perform({
-      door: "model",
+      audience: "model",
       tool: name,
       input,
       signal: options?.signal,
@@ -126,7 +130,7 @@ export class StagehandFacadeTools implements AsyncDisposable {
   }
 
   async #value<Value>(tool: string, input: unknown, signal?: AbortSignal): Promise<Value> {
-    const { error, outcome } = await this.#guard.perform({ door: "api", tool, input, signal });
+    const { error, outcome } = await this.#guard.perform({ audience: "api", tool, input, signal });
     if (error) throw error;
     return outcome?.value as Value;
   }
@@ -134,7 +138,5 @@ export class StagehandFacadeTools implements AsyncDisposable {
 
 /** A facade with a browser of its own, which it launches or connects to on the first call. */
 export function createFacade(options: FacadeOptions = {}): StagehandFacadeTools {
-  checkOptions(options, "facade");
-  const guard = new Guard(launcher(options), { ...options });
-  return new StagehandFacadeTools(guard as unknown as Stagehand);
+  return new StagehandFacadeTools(launchingGuard(options));
 }

@@ -3,6 +3,8 @@
  * in another language evaluates it in an embedded engine, so that it need not write them again.
  * Arguments and results are JSON.
  */
+import type { ErrorCode } from "../contract/error-codes.ts";
+import type { ToolRequest } from "../protocol/wire.ts";
 import type { CallRecord } from "./call/call-record.ts";
 import { createRedactor, type Redactor } from "./call/redact.ts";
 import { FacadeError } from "./errors.ts";
@@ -31,9 +33,10 @@ export function redact(
 }
 
 /** A call's record, already redacted. `reported` says that its error is the worker's own. */
-type PlainRecord = Omit<CallRecord, "startedAt" | "error" | "reported"> & {
+type PlainRecord = Omit<CallRecord, "call" | "startedAt" | "error" | "reported"> & {
+  call: Pick<ToolRequest, "door" | "tool" | "input">;
   startedAt: string;
-  error?: { code: string; message: string };
+  error?: { code: ErrorCode; message: string };
   reported: boolean;
 };
 type Summary = Pick<Entry, "number" | "tool" | "durationMs" | "errorCode">;
@@ -48,7 +51,8 @@ export function traceRow(
   const { error: failure, reported, startedAt, ...rest } = plain;
   const error = failure && new FacadeError(failure.code, failure.message);
   const errors = error && { error, ...(reported && { reported: error }) };
-  const record = { ...rest, ...errors, startedAt: new Date(startedAt) };
+  const call = { ...plain.call, audience: plain.call.door };
+  const record = { ...rest, ...errors, call, startedAt: new Date(startedAt) };
   const entry = entryOf(record, number, { secrets: unchanged, diagnostic: unchanged });
   const { tool, durationMs, errorCode } = entry;
   return {

@@ -1,3 +1,5 @@
+import { debug, describeError } from "./debug.ts";
+
 /** Settles like `work`, or throws the signal's reason first. `work` itself carries on. */
 export async function untilAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
   const aborted = Promise.withResolvers<never>();
@@ -29,7 +31,10 @@ export function onAbort(signal: AbortSignal | undefined, listener: () => void): 
   return () => signal?.removeEventListener("abort", listener);
 }
 
-export function ignore(): void {}
+/** For a failure that changes nothing for the caller. It goes to the debug log. */
+export function ignore(error?: unknown): void {
+  if (error instanceof Error) debug("ignored", () => describeError(error));
+}
 
 /** Tells an observer. One that throws, rejects or hangs changes nothing. */
 export function notify<T>(observer: ((value: T) => unknown) | undefined, value: T): void {

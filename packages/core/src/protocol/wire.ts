@@ -48,6 +48,8 @@ export interface Settings {
   allowedDomains?: string[];
   blockedDomains?: string[];
   secrets?: Record<string, { value: string; domains: string[] }>;
+  /** Replies then carry the worker's lines for the debug log. */
+  debug?: boolean;
 }
 
 export interface ToolRequest {
@@ -121,4 +123,10 @@ export interface Outcome {
   trace?: { input: string; url: string; title: string; notices: string[]; picture?: string };
 }
 
-export type Reply = Outcome | { kind: "ask"; ask: HostRequest };
+/** A line for the debug log, with secrets redacted. */
+export interface DebugLine {
+  area: string;
+  text: string;
+}
+
+export type Reply = (Outcome | { kind: "ask"; ask: HostRequest }) & { debug?: DebugLine[] };

@@ -11,6 +11,7 @@ const CODE =
 test("docs/errors.md lists every error code in the source, and no other", () => {
   const text = readdirSync(source, { recursive: true, encoding: "utf8" })
     .filter((path) => /^(host|worker|contract)\b.*(?<!\.test)\.ts$/.test(path))
+    .filter((path) => !path.endsWith("error-codes.ts"))
     .map((path) => readFileSync(new URL(path, source), "utf8"))
     .join("\n");
   const raised = [...text.matchAll(CODE)]
@@ -21,5 +22,9 @@ test("docs/errors.md lists every error code in the source, and no other", () => 
   );
   expect(raised.length).toBeGreaterThan(20);
   expect([...new Set(raised)].filter((code) => !listed.includes(code))).toEqual([]);
+  const typed = readFileSync(new URL("contract/error-codes.ts", source), "utf8").match(
+    /(?<=")\w+(?=")/g,
+  );
+  expect(typed?.toSorted(), "the type ErrorCode").toEqual([...new Set(listed)].toSorted());
   expect(listed.filter((code) => !text.includes(`"${code}"`))).toEqual([]);
 });

@@ -3,7 +3,9 @@ import { setImmediate } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { expect, test } from "vitest";
-import { guardOf } from "../../src/host/facade.ts";
+import { borrow } from "../../src/host/browser/browser-source.ts";
+import { Guard } from "../../src/host/call/guard.ts";
+import { StagehandFacadeTools } from "../../src/index.ts";
 import { useBrowser } from "../support/browser.ts";
 
 const open = useBrowser();
@@ -15,16 +17,19 @@ const MB = 1e6;
 const WARM_UP = 200;
 
 test("1,000 mixed calls leave the host and the worker flat", { timeout: 600_000 }, async () => {
-  const { tools, site, text, stagehand } = await open({
+  const { site, stagehand } = await open({
     "/": `<input aria-label="Name"><button>Go</button><iframe src="{{other}}/frame"></iframe>`,
     "/frame": "<button>Inside</button>",
   });
+  const guard = new Guard(borrow(stagehand), { keeperPage: false });
+  await using tools = new StagehandFacadeTools(guard);
   const { signal } = new AbortController();
   const run = (code: string) => tools.run(code, { signal });
   let id = "";
 
   const cheap = [
-    async () => (id = /\[(\d+-\d+)\] textbox/.exec(await text("snapshot"))![1]!),
+    async () =>
+      (id = /\[(\d+-\d+)\] textbox/.exec(JSON.stringify(await tools.call("snapshot")))![1]!),
     () => tools.runActions([{ op: "fill", id, value: "Ann" }], { signal }),
     () => run(`page.on("console", () => {}); await page.evaluateHandle(() => document.body)`),
     () => tools.snapshot({ interactive: true, signal }),
@@ -52,7 +57,7 @@ test("1,000 mixed calls leave the host and the worker flat", { timeout: 600_000 
     }
   }
   async function measure() {
-    const { session } = guardOf(tools);
+    const { session } = guard;
     const link = await session.link();
     const stats = await session.request(link, { op: "stats", settings: link.settings });
     const { heapBytes: workerHeap, targets, ...worker } = stats as Record<string, number>;

@@ -3,6 +3,7 @@ import type { StorageState } from "../../protocol/network.ts";
 import type { Request, Settings } from "../../protocol/wire.ts";
 import type { Redactor } from "../call/redact.ts";
 import type { SessionLoss } from "../call/results.ts";
+import { debug } from "../debug.ts";
 import {
   codeOf,
   errorOf,
@@ -26,7 +27,7 @@ const SETUP_MS = 60_000;
 const RELEASE_MS = 5_000;
 
 export interface Link {
-  channel: WorkerClient;
+  worker: WorkerClient;
   settings: Settings;
 }
 
@@ -82,6 +83,7 @@ export class BrowserSession implements Latch {
         ...(since && { sessionAgeMs: Date.now() - since }),
         ...(sessionTimeoutMs && { sessionTimeoutMs }),
       });
+      debug("browser", `the session is lost: ${cause}`);
       this.#lost.abort(new StagehandFacadeSessionLostError(this.loss));
       // What is left of the browser costs memory or money. `end` reports a failure to release it.
       if (this.#source.owned) this.#closeBrowser().catch(ignore);
@@ -101,11 +103,8 @@ export class BrowserSession implements Latch {
   }
 
   /** Sends a request that is no tool call, and returns its value. */
-  async request({ channel }: Link, request: Request): Promise<unknown> {
-    const reply = await untilAborted(
-      channel.request(request, { timeoutMs: SETUP_MS }),
-      this.signal,
-    );
+  async request({ worker }: Link, request: Request): Promise<unknown> {
+    const reply = await untilAborted(worker.request(request, { timeoutMs: SETUP_MS }), this.signal);
     if (reply.kind !== "outcome") throw malformed("bad kind");
     if (reply.failure?.kind === "lost") throw this.lose(reply.failure.message);
     if (reply.failure) throw errorOf(reply.failure, undefined);
@@ -184,7 +183,7 @@ export class BrowserSession implements Latch {
       const { stagehand } = this.#lease;
       const cdpUrl = this.#options.cdpUrl ?? endpointOf(stagehand);
       const link = {
-        channel: new WorkerClient(stagehand, this),
+        worker: new WorkerClient(stagehand, this),
         settings: { ...this.settings, cdpUrl },
       };
       if (this.#source.owned) await this.request(link, { op: "prepare", settings: link.settings });

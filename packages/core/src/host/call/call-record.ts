@@ -3,7 +3,14 @@ import type { Content, Outcome, ToolRequest } from "../../protocol/wire.ts";
 import { codeOf } from "../errors.ts";
 import type { CallOptions, RunReport } from "./results.ts";
 
-export type CallRequest = Pick<ToolRequest, "door" | "tool" | "input"> & CallOptions;
+/** Who reads the result: a model gets text within its budgets, and a program gets a value. */
+export type Audience = ToolRequest["door"];
+
+export interface CallRequest extends CallOptions {
+  audience: Audience;
+  tool: string;
+  input: unknown;
+}
 
 /** What became of one call. */
 export interface CallRecord {

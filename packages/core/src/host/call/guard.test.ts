@@ -1,6 +1,7 @@
 import * as fc from "fast-check";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { scriptedStagehand } from "../../../test/guard/scripted-stagehand.ts";
+import { isFacadeError } from "../errors.ts";
 import { StagehandFacadeTools } from "../facade.ts";
 
 beforeEach(() => void vi.useFakeTimers());
@@ -164,4 +165,60 @@ test("onCloseRequested may close the facade, and one that hangs is a cleanup err
   const code = hanging.run("1").catch(({ code }) => code);
   await vi.runAllTimersAsync();
   expect(await code).toBe("cleanup_failed");
+});
+
+test("a queued call sends its input as it was when the call was made", async () => {
+  const { stagehand, seen } = scriptedStagehand(() => ({
+    outcome: { value: { completed: 1, url: "" } },
+  }));
+  const tools = new StagehandFacadeTools(stagehand);
+  const action = { op: "click" as const, id: "0-1" };
+  const first = tools.runActions([action]);
+  action.id = "0-2";
+  await Promise.all([first, tools.runActions([action])]);
+  expect(seen.requests.map(({ input }) => input.actions[0].id)).toEqual(["0-1", "0-2"]);
+});
+
+test("close waits for a save that was asked for before it", async () => {
+  const held = Promise.withResolvers();
+  const { stagehand, seen } = scriptedStagehand(({ op }) =>
+    op === "saveState" ? held.promise : undefined,
+  );
+  const tools = new StagehandFacadeTools(stagehand);
+  const saving = tools.saveStorageState();
+  const closing = tools.close();
+  await vi.advanceTimersByTimeAsync(100);
+  expect(seen.requests.map(({ op }) => op)).toEqual(["saveState"]);
+  held.resolve({ outcome: { value: { cookies: [], origins: [] } } });
+  expect(await saving).toEqual({ cookies: [], origins: [] });
+  await closing;
+  expect(seen.requests.map(({ op }) => op)).toEqual(["saveState", "release"]);
+});
+
+test("a failed batch keeps its error as the cause, or a redacted copy of it", async () => {
+  const { stagehand } = scriptedStagehand(() => undefined);
+  const secrets = { PIN: { value: "4711-0815", domains: ["example.com"] } };
+  const tools = new StagehandFacadeTools(stagehand, { secrets });
+  async function failWith(original: Error) {
+    stagehand.experimentalBatch = () => Promise.reject(original);
+    const failing = tools.run("1").catch((error) => error);
+    await vi.advanceTimersByTimeAsync(1_000);
+    return await failing;
+  }
+  const original = new RangeError("The batch broke.");
+  const error = await failWith(original);
+  expect(isFacadeError(error, "batch_failed")).toBe(true);
+  expect(error.cause).toBe(original);
+  const { cause } = await failWith(new RangeError("Cannot send 4711-0815."));
+  expect(cause).toMatchObject({ name: "RangeError", message: "Cannot send %PIN%." });
+  expect(cause.stack).not.toContain("4711");
+});
+
+test("isFacadeError knows a facade's errors of any class, and no others", async () => {
+  const tools = new StagehandFacadeTools(scriptedStagehand(() => undefined).stagehand);
+  const error = await tools.run("return (").catch((thrown) => thrown);
+  expect(error).toBeInstanceOf(SyntaxError);
+  expect([isFacadeError(error), isFacadeError(error, "closed")]).toEqual([true, false]);
+  const others = [Object.assign(new Error("Closed."), { code: "closed" }), "closed", null];
+  expect(others.filter((other) => isFacadeError(other))).toEqual([]);
 });

@@ -8,14 +8,13 @@ import type { StorageState } from "../../protocol/network.ts";
 import type { Outcome, ToolRequest } from "../../protocol/wire.ts";
 import { BrowserSession, type Link } from "../browser/browser-session.ts";
 import type { BrowserSource } from "../browser/browser-source.ts";
+import { hideFromDebug } from "../debug.ts";
 import {
   abortError,
+  bothFailed,
   codeOf,
   errorOf,
   inputError,
-  messageOf,
-  StagehandFacadeCleanupError,
-  StagehandFacadeExecutionError,
   StagehandFacadeInputError,
 } from "../errors.ts";
 import { ArtifactFolder } from "../files/artifacts.ts";
@@ -23,24 +22,16 @@ import { createAnswerer } from "../files/host-requests.ts";
 import type { FacadeOptions } from "../options/options.ts";
 import { checkOutcome } from "../transport/replies.ts";
 import { sendCall } from "../transport/send-call.ts";
-import { BatchError } from "../transport/worker-client.ts";
 import { ignore, onAbort, untilAborted, within } from "../waits.ts";
 import type { CallRequest, CallRecord } from "./call-record.ts";
+import { copyInput, NOT_JSON } from "./copy-input.ts";
+import { cleanupError, explain } from "./explain.ts";
 import { Observer } from "./observer.ts";
 import { Queue } from "./queue.ts";
 import { createRedactor, type Redactor } from "./redact.ts";
 import { checkSyntax } from "./syntax.ts";
 
 const CLOSE_HOOK_MS = 30_000;
-
-function isJson(value: unknown): boolean {
-  try {
-    JSON.stringify(value);
-    return true;
-  } catch {
-    return false;
-  }
-}
 
 /** Takes every call of one facade through the queue, the deadlines, the checks and the files. */
 export class Guard {
@@ -58,12 +49,17 @@ export class Guard {
   readonly #uploadRoot: string | undefined;
   /** One for each call that is queued or running. */
   readonly #stops = new Set<AbortController>();
-  #exchanging: Promise<unknown> | undefined;
+  /** Aborted when run code closes the browser. Its call cannot wait for a save queued behind it. */
+  readonly #closedByCode = new AbortController();
+  /** Settle when the last call that was sent has, and when every save has. */
+  #sending: Promise<unknown> | undefined;
+  #saving: Promise<void> | undefined;
   #missedCaptures = 0;
   #closed = false;
   #ending: Promise<void> | undefined;
 
   constructor(source: BrowserSource, options: FacadeOptions) {
+    hideFromDebug(options);
     this.#options = options;
     this.#redact = createRedactor(options);
     this.session = new BrowserSession(source, options, this.#redact);
@@ -84,44 +80,45 @@ export class Guard {
   }
 
   /** Never throws: a failure is the record's `error`. */
-  perform(call: CallRequest): Promise<CallRecord> {
+  perform(request: CallRequest): Promise<CallRecord> {
+    const call = { ...request, input: copyInput(request.input) };
     return this.#observer.watch(call, async (record) => {
+      const stop = new AbortController();
+      const stopListening = onAbort(call.signal, () => stop.abort(abortError(call.signal)));
+      this.#stops.add(stop);
       try {
         this.#refuseIfOver();
         const parsed = this.#parse(call, record);
-        await this.#inTurn(call.signal, (link, stop) => this.#send(parsed, record, link, stop));
+        await this.#inTurn(stop.signal, (link) => this.#send(parsed, record, link, stop.signal));
       } catch (error) {
-        record.error = this.#explain(error);
+        record.error = explain(error, this.#redact);
+      } finally {
+        stopListening();
+        this.#stops.delete(stop);
       }
     });
   }
 
+  /** Unlike a call, a save is not stopped by `close()`, which waits for it. */
   async saveState(path: string | undefined): Promise<StorageState> {
     try {
-      return await this.#inTurn(undefined, () => this.session.saveState(path));
+      this.#refuseIfOver();
+      const stop = AbortSignal.any([this.session.signal, this.#closedByCode.signal]);
+      const saving = this.#inTurn(stop, () => this.session.saveState(path));
+      this.#saving = Promise.allSettled([this.#saving, saving]).then(ignore);
+      return await saving;
     } catch (error) {
-      throw this.#explain(error);
+      throw explain(error, this.#redact);
     }
   }
 
-  /** Runs a task when its turn comes and the browser is up. `stop` is aborted to end it early. */
-  async #inTurn<T>(
-    signal: AbortSignal | undefined,
-    task: (link: Link, stop: AbortSignal) => Promise<T>,
-  ): Promise<T> {
-    this.#refuseIfOver();
-    const stop = new AbortController();
-    const stopListening = onAbort(signal, () => stop.abort(abortError(signal)));
-    this.#stops.add(stop);
+  /** Runs a task when its turn comes and the browser is up. `stop` ends the wait for either. */
+  async #inTurn<T>(stop: AbortSignal, task: (link: Link) => Promise<T>): Promise<T> {
     try {
-      return await this.#queue.run(stop.signal, async () => {
-        this.#refuseIfOver();
-        const link = await untilAborted(this.session.link(), stop.signal);
-        return await task(link, stop.signal);
-      });
+      return await this.#queue.run(stop, async () =>
+        task(await untilAborted(this.session.link(), stop)),
+      );
     } finally {
-      stopListening();
-      this.#stops.delete(stop);
       if (this.idle) this.onIdle?.();
     }
   }
@@ -137,11 +134,11 @@ export class Guard {
 
   #end(evenBorrowed: boolean): Promise<void> {
     return (this.#ending = (async () => {
-      await this.#exchanging?.catch(ignore);
+      await Promise.all([this.#sending, this.#saving]);
       try {
         await this.session.detach().finally(() => this.session.end(evenBorrowed));
       } catch (error) {
-        throw this.#cleanupError(error);
+        throw cleanupError(error, this.#redact);
       } finally {
         this.onIdle?.();
       }
@@ -158,9 +155,10 @@ export class Guard {
   }
 
   #parse({ tool, input }: CallRequest, record: CallRecord): ToolCall {
-    const parsed = isJson(input)
-      ? parseCall(tool, input, this.session.settings)
-      : { problem: "The input is not JSON. Send the tool's arguments as a plain object." };
+    const parsed =
+      input !== NOT_JSON
+        ? parseCall(tool, input, this.session.settings)
+        : { problem: "The input is not JSON. Send the tool's arguments as a plain object." };
     if ("problem" in parsed) throw new StagehandFacadeInputError("invalid_input", parsed.problem);
     const { call } = parsed;
     if (call.tool === "run") record.mode = "code" in call.input ? "code" : "actions";
@@ -169,29 +167,29 @@ export class Guard {
   }
 
   async #send(call: ToolCall, record: CallRecord, link: Link, stop: AbortSignal): Promise<void> {
-    const { door, tool, input, signal } = record.call;
+    const { audience, tool, input, signal } = record.call;
     this.session.tool = call.tool;
     // The worker is sent the input as it came, as it is by hosts that cannot repair it.
     const request: ToolRequest = {
       op: "tool",
       settings: link.settings,
       callId: randomUUID(),
-      door,
+      door: audience,
       tool,
       input,
       ...(this.#options.trace !== undefined && { trace: true }),
     };
     const roots = { artifacts: this.#artifacts.root, uploads: this.#uploadRoot };
     const answer = createAnswerer(roots, record.files);
-    const exchanging = sendCall(request, { ...link, stop, lost: this.session.signal, answer });
-    this.#exchanging = exchanging.then(ignore, ignore);
-    const outcome = await exchanging.catch((error: unknown) => {
+    const sending = sendCall(request, { ...link, stop, lost: this.session.signal, answer });
+    this.#sending = Promise.allSettled([sending]);
+    const outcome = await sending.catch((error: unknown) => {
       this.#countCapture(call, codeOf(error));
       throw error;
     });
 
     if (outcome.failure?.kind === "lost") throw this.session.lose(outcome.failure.message);
-    checkOutcome(outcome, call, door);
+    checkOutcome(outcome, call, audience);
     this.#countCapture(call, outcome.failure?.code);
     record.outcome = outcome;
     if (outcome.failure) record.error = record.reported = errorOf(outcome.failure, signal);
@@ -202,23 +200,22 @@ export class Guard {
     try {
       if (artifacts) await this.#artifacts.write(artifacts, record.files);
     } catch (error) {
-      record.error ??= this.#explain(error);
+      record.error ??= explain(error, this.#redact);
     }
     if (!closeRequested || this.#closed) return;
     try {
       await this.#closeAsRequested();
     } catch (error) {
       if (!record.error) throw error;
-      const message = `${record.error.message}\n${messageOf(error)}`;
-      throw Object.assign(new AggregateError([record.error, error], message), {
-        code: "cleanup_failed",
-      });
+      throw bothFailed(record.error, error);
     }
   }
 
   async #closeAsRequested(): Promise<void> {
     const { onCloseRequested } = this.#options;
     this.#closed = true;
+    this.#stopAll(inputError("closed"));
+    this.#closedByCode.abort(inputError("closed"));
     if (!onCloseRequested) return await this.#end(true);
     try {
       // The hook may well close the browser, after which the login could not be saved.
@@ -226,7 +223,7 @@ export class Guard {
         .detach()
         .finally(() => within(CLOSE_HOOK_MS, Promise.resolve(onCloseRequested())));
     } catch (error) {
-      throw this.#cleanupError(error);
+      throw cleanupError(error, this.#redact);
     }
   }
 
@@ -236,32 +233,5 @@ export class Guard {
     if (tool === "run" || code !== "capture_timeout") return;
     if (++this.#missedCaptures < limits.captureDeadlines) return;
     throw this.session.lose(fill(messages.lost_captures, { count: this.#missedCaptures }));
-  }
-
-  #cleanupError(cause: unknown): Error {
-    if (cause instanceof StagehandFacadeCleanupError) return cause;
-    if (codeOf(cause) === "storage_state") {
-      return new StagehandFacadeCleanupError("storage_state", messageOf(cause));
-    }
-    const reason = this.#redact.diagnostic(messageOf(cause));
-    const message = fill(messages.cleanup_failed, { reason });
-    // An error that had something to hide would show it wherever ours is logged.
-    const details = reason === messageOf(cause) ? { cause } : {};
-    return new StagehandFacadeCleanupError("cleanup_failed", message, details);
-  }
-
-  /** The host's own messages quote input, paths and the SDK, none of which the worker redacted. */
-  #explain(error: unknown): Error {
-    if (error instanceof BatchError || codeOf(error) === "internal") {
-      const reason = this.#redact.diagnostic(messageOf(error));
-      const message = fill(messages.batch_failed, { reason });
-      return new StagehandFacadeExecutionError("batch_failed", message);
-    }
-    const ours = error as Error;
-    if (ours instanceof StagehandFacadeInputError || ours instanceof SyntaxError) {
-      ours.message = this.#redact.secrets(ours.message);
-      if (ours.stack) ours.stack = this.#redact.secrets(ours.stack);
-    }
-    return ours;
   }
 }

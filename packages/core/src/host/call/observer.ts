@@ -1,6 +1,7 @@
 import { SpanStatusCode, trace } from "@opentelemetry/api";
 import bundle from "embedded:bundle";
 import { toolSchemas } from "../../contract/tool-inputs.ts";
+import { debug, describeError } from "../debug.ts";
 import { codeOf, FacadeError } from "../errors.ts";
 import type { FacadeToolsOptions } from "../options/options.ts";
 import { TraceFile } from "../trace/trace-file.ts";
@@ -8,6 +9,13 @@ import { notify } from "../waits.ts";
 import type { CallRequest, CallRecord } from "./call-record.ts";
 import type { Redactor } from "./redact.ts";
 import type { RunReport } from "./results.ts";
+
+/** Numbers the calls of every facade, so that the debug log can pair a start with its end. */
+let calls = 0;
+
+function endingOf({ error }: CallRecord): string {
+  return error ? `${codeOf(error)}, ${describeError(error)}` : "ok";
+}
 
 function reportOf(record: CallRecord, mode: RunReport["mode"]): RunReport {
   const { error, startedAt, durationMs, files, outcome } = record;
@@ -41,8 +49,11 @@ export class Observer {
     const tool = Object.keys(toolSchemas).find((name) => name === call.tool) ?? "unknown";
     const tracer = trace.getTracer("@stagehand-facade/core", bundle.packageVersion);
     return tracer.startActiveSpan(`stagehand_facade.${tool}`, async (span) => {
+      const number = ++calls;
+      debug("call", () => `#${number} ${tool} ${JSON.stringify(call.input) ?? ""}`);
       await perform(record);
       record.durationMs = Math.round(performance.now() - started);
+      debug("call", () => `#${number} took ${record.durationMs} ms: ${endingOf(record)}`);
       span.setAttributes({ "stagehand_facade.tool": tool, "stagehand_facade.mode": record.mode });
       if (record.error) {
         span.setAttribute("error.type", codeOf(record.error));

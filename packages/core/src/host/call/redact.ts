@@ -29,13 +29,22 @@ function credentialsOf({ browser }: FacadeOptions): string[] {
   return browser.type === "cdp" ? Object.values(browser.headers ?? {}) : [];
 }
 
+/** Every value in the options that must not be shown, with what is shown in its place. */
+export function marksOf(options: FacadeOptions): [value: string, mark: string][] {
+  const credentials = credentialsOf(options).map((value): [string, string] => [value, HIDDEN]);
+  return [...secretMarks(options.secrets), ...credentials];
+}
+
+/** Hides what looks like a key, a token or a signed URL. */
+export function hideCredentials(text: string): string {
+  return CREDENTIALS.reduce((rest, [pattern, mark]) => rest.replace(pattern, mark), text);
+}
+
 export function createRedactor(options: FacadeOptions): Redactor {
   const secrets = secretMarks(options.secrets);
-  const keys = credentialsOf(options).map((value): [string, string] => [value, HIDDEN]);
-  const hideKnown = createReplacer([...secrets, ...keys]);
+  const hideKnown = createReplacer(marksOf(options));
   return {
     secrets: createReplacer(secrets),
-    diagnostic: (text) =>
-      CREDENTIALS.reduce((rest, [pattern, mark]) => rest.replace(pattern, mark), hideKnown(text)),
+    diagnostic: (text) => hideCredentials(hideKnown(text)),
   };
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { defaults, limits } from "../../contract/limits.ts";
 import type { Settings } from "../../protocol/wire.ts";
+import { debugging } from "../debug.ts";
 import type { FacadeOptions, LocalBrowser } from "./options.ts";
 
 /** The endpoint is known only once there is a browser. */
@@ -32,6 +33,7 @@ export function settingsOf(options: FacadeOptions, launching: boolean): OfflineS
     allowCode: options.allowCode ?? defaults.allowCode,
     imageBase64Bytes: options.maxImageBase64Bytes ?? limits.imageBase64Bytes,
     viewport: viewportOf(options, launching),
+    ...(debugging && { debug: true }),
     ...(policy as Pick<Settings, keyof typeof policy>),
   };
 }

@@ -1,7 +1,10 @@
 import { fill, messages } from "../../contract/messages.ts";
 import type { ToolDefinition } from "../../contract/tools.ts";
 import { failureContent } from "../call/call-record.ts";
+import { copyInput } from "../call/copy-input.ts";
+import type { Guard } from "../call/guard.ts";
 import type { CallOptions, CallResult } from "../call/results.ts";
+import { debug } from "../debug.ts";
 import {
   abortError,
   FacadeError,
@@ -11,7 +14,7 @@ import {
   StagehandFacadeInputError,
   StagehandFacadeTimeoutError,
 } from "../errors.ts";
-import { createFacade, guardOf, type StagehandFacadeTools } from "../facade.ts";
+import { launchingGuard, StagehandFacadeTools, type FacadeCaller } from "../facade.ts";
 import { facadeInstructions, facadeTools } from "../options/advertise.ts";
 import { checkOptions, optionError } from "../options/check-options.ts";
 import type { FacadeOptions, FacadePoolOptions } from "../options/options.ts";
@@ -28,6 +31,8 @@ const NOTICES = 10_000;
 export interface FacadePool extends AsyncDisposable {
   /** `call` on the key's facade. It never throws. */
   call(key: string, name: string, input?: unknown, options?: CallOptions): Promise<CallResult>;
+  /** Stands for the key's facade, whichever that is at the time of a call. It starts nothing. */
+  for(key: string): FacadeCaller;
   /** The key's facade, once there is a place for it. Ask each time: an idle or lost one is replaced. */
   get(key: string, options?: CallOptions): Promise<StagehandFacadeTools>;
   /** Closes the key's facade, and frees its place. */
@@ -44,7 +49,8 @@ interface Entry {
   stop: AbortController;
   /** How many callers are waiting for `opening`. */
   wanted: number;
-  facade?: StagehandFacadeTools;
+  /** Set once the key has its place. */
+  guard?: Guard;
   paths: string[];
   idleTimer?: NodeJS.Timeout;
 }
@@ -77,11 +83,20 @@ class Pool implements FacadePool {
     input?: unknown,
     options?: CallOptions,
   ): Promise<CallResult> {
+    const copy = copyInput(input);
     try {
-      return await (await this.get(key, options)).call(name, input, options);
+      return await (await this.get(key, options)).call(name, copy, options);
     } catch (error) {
       return { content: failureContent(error), isError: true, terminal: this.#closed };
     }
+  }
+
+  for(key: string): FacadeCaller {
+    return {
+      call: (name, input, options) => this.call(key, name, input, options),
+      toolDefinitions: () => this.toolDefinitions(),
+      instructions: () => this.instructions(),
+    };
   }
 
   async get(key: string, { signal }: CallOptions = {}): Promise<StagehandFacadeTools> {
@@ -103,7 +118,7 @@ class Pool implements FacadePool {
     } finally {
       stopListening();
       // A place must not go to a key that nobody is waiting for.
-      const unwanted = --entry.wanted === 0 && !entry.facade;
+      const unwanted = --entry.wanted === 0 && !entry.guard;
       if (unwanted && this.#entries.get(key) === entry) this.#retire(key).catch(ignore);
     }
   }
@@ -150,7 +165,7 @@ class Pool implements FacadePool {
     const { signal } = entry.stop;
     await untilAborted(this.#leaving.get(key) ?? Promise.resolve(), signal);
     const options = optionsOfKey(key, this.#shared, await untilAborted(this.#own(key), signal));
-    const facade = createFacade(options);
+    const guard = launchingGuard(options);
 
     const timer = setTimeout(() => {
       const message = fill(messages.pool_full, { max, ms: waitMs });
@@ -168,7 +183,6 @@ class Pool implements FacadePool {
     }
     for (const path of paths) this.#paths.add(path);
 
-    const guard = guardOf(facade);
     guard.notice = this.#notices.get(key);
     this.#notices.delete(key);
     const idleTimer = setTimeout(() => {
@@ -180,8 +194,8 @@ class Pool implements FacadePool {
       // Later, so that the call that has just failed does not report a closed facade.
       if (guard.session.failedToStart) setImmediate(() => this.#makeRoom());
     };
-    Object.assign(entry, { facade, paths, idleTimer });
-    return facade;
+    Object.assign(entry, { guard, paths, idleTimer });
+    return new StagehandFacadeTools(guard);
   }
 
   async #own(key: string): Promise<FacadeOptions> {
@@ -199,16 +213,15 @@ class Pool implements FacadePool {
   /** A key whose browser would not start keeps its place only while no other key wants it. */
   #makeRoom(): void {
     if (!this.#places.wanted) return;
-    for (const [key, { facade }] of this.#entries) {
-      const guard = facade && guardOf(facade);
+    for (const [key, { guard }] of this.#entries) {
       if (guard?.idle && guard.session.failedToStart) this.#retire(key).catch(ignore);
     }
   }
 
   #retireIfOver(key: string): void {
-    const facade = this.#entries.get(key)?.facade;
-    if (!facade || !guardOf(facade).over) return;
-    this.#retire(key, facade.sessionLoss ? "was lost" : "was closed").catch(ignore);
+    const guard = this.#entries.get(key)?.guard;
+    if (!guard?.over) return;
+    this.#retire(key, guard.session.loss ? "was lost" : "was closed").catch(ignore);
   }
 
   /** `reason` is told to the model when the key is next used. */
@@ -216,12 +229,13 @@ class Pool implements FacadePool {
     const entry = this.#entries.get(key);
     this.#entries.delete(key);
     entry?.stop.abort(inputError("closed"));
-    if (!entry?.facade) return await this.#leaving.get(key);
+    if (!entry?.guard) return await this.#leaving.get(key);
     clearTimeout(entry.idleTimer);
-    guardOf(entry.facade).onIdle = undefined;
+    entry.guard.onIdle = undefined;
+    debug("pool", `the browser of ${key} ${reason ?? "is released"}`);
     if (reason) this.#remember(key, fill(messages.browser_replaced, { reason }));
 
-    const closing = entry.facade.close().finally(() => {
+    const closing = entry.guard.close().finally(() => {
       for (const path of entry.paths) this.#paths.delete(path);
       this.#leaving.delete(key);
       this.#places.give();

@@ -2,6 +2,8 @@ import * as z from "zod/mini";
 import { limits } from "../../contract/limits.ts";
 import type { ToolCall } from "../../contract/tool-inputs.ts";
 import type { FrameIn, Outcome, Reply } from "../../protocol/wire.ts";
+import type { Audience } from "../call/call-record.ts";
+import { debugFromWorker, debugging } from "../debug.ts";
 import { inputError } from "../errors.ts";
 import { decodedBytes, isBase64 } from "../files/base64.ts";
 
@@ -65,6 +67,10 @@ const replySchema = z.discriminatedUnion("kind", [
   }),
 ]);
 
+const debugSchema = z.object({
+  debug: z.optional(z.array(z.object({ area: z.string(), text: z.string() }))),
+});
+
 const actionsSchema = z.object({ completed: count, url: z.string() });
 const screenshotSchema = z.object(image);
 
@@ -91,6 +97,7 @@ export function parseReply(text: string): Reply {
   } catch {
     throw malformed("not JSON");
   }
+  if (debugging) debugFromWorker(z.safeParse(debugSchema, json).data?.debug);
   return parse(replySchema, json, "reply");
 }
 
@@ -99,10 +106,10 @@ function checkSize(bytes: number, limit: number): void {
 }
 
 /** Checks that an outcome answers this call, and measures its value again. */
-export function checkOutcome(outcome: Outcome, call: ToolCall, door: "api" | "model"): void {
+export function checkOutcome(outcome: Outcome, call: ToolCall, audience: Audience): void {
   const { value, failure, content } = outcome;
   if (failure) return;
-  if (door === "model") {
+  if (audience === "model") {
     if (!content?.length) throw malformed("bad content");
   } else if (call.tool === "snapshot") {
     if (typeof value !== "string") throw malformed("bad value");

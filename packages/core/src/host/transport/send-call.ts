@@ -6,7 +6,7 @@ import { ignore, onAbort, untilAborted } from "../waits.ts";
 import { BatchError, CONTROL_MS, type WorkerClient } from "./worker-client.ts";
 
 export interface SendOptions {
-  channel: WorkerClient;
+  worker: WorkerClient;
   /** Cancels the call. Its reason is thrown, unless the worker answers in time. */
   stop: AbortSignal;
   /** Ends the wait at once. */
@@ -17,7 +17,7 @@ export interface SendOptions {
 /** Sends one tool call and waits for its outcome, for a bounded time. */
 export async function sendCall(
   request: ToolRequest,
-  { channel, stop, lost, answer }: SendOptions,
+  { worker, stop, lost, answer }: SendOptions,
 ): Promise<Outcome> {
   const { tool, callId, settings } = request;
   const ms = tool === "run" ? settings.timeouts.runMs : settings.timeouts.captureMs;
@@ -37,7 +37,7 @@ export async function sendCall(
   function cancel(reason: "aborted" | "deadline", error: unknown): void {
     if (stopping.signal.aborted) return;
     stopping.abort(error);
-    channel.request({ op: "cancel", callId, reason }, { timeoutMs: CONTROL_MS }).catch(ignore);
+    worker.request({ op: "cancel", callId, reason }, { timeoutMs: CONTROL_MS }).catch(ignore);
   }
 
   function giveUp(error: unknown): void {
@@ -46,7 +46,7 @@ export async function sendCall(
   }
 
   async function converse(): Promise<Outcome> {
-    let reply = await channel.request(request, sending);
+    let reply = await worker.request(request, sending);
     while (reply.kind === "ask") {
       abandoning.signal.throwIfAborted();
       const result: Partial<Extract<Request, { op: "answer" }>> = await answer(reply.ask).then(
@@ -54,7 +54,7 @@ export async function sendCall(
         (error: unknown) => ({ error: { code: codeOf(error), message: messageOf(error) } }),
       );
       // A cancelled call is answered too: its outcome is the answer's reply.
-      reply = await channel.request(
+      reply = await worker.request(
         { ...result, op: "answer", callId },
         { ...sending, stop: abandoning.signal },
       );

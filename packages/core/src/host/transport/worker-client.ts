@@ -6,8 +6,9 @@ import { limits } from "../../contract/limits.ts";
 import { messages } from "../../contract/messages.ts";
 import { frameEnd } from "../../protocol/frames.ts";
 import type { FrameIn, FrameOut, Install, Reply, Request } from "../../protocol/wire.ts";
+import { debug, describeError } from "../debug.ts";
 import { messageOf } from "../errors.ts";
-import { sleep, within } from "../waits.ts";
+import { ignore, sleep, within } from "../waits.ts";
 import { malformed, parseFrame, parseReply } from "./replies.ts";
 
 /** For batches that wait for nothing but the worker itself. */
@@ -33,7 +34,7 @@ export class BatchError extends Error {
   readonly timedOut: boolean;
 
   constructor(cause: unknown, timedOut: boolean) {
-    super(messageOf(cause));
+    super(messageOf(cause), { cause });
     this.timedOut = timedOut;
   }
 }
@@ -132,6 +133,7 @@ export class WorkerClient {
         return { result, resent: tries > 1 };
       } catch (error) {
         first ??= error;
+        debug("retry", () => `batch ${name} failed on try ${tries}: ${describeError(error)}`);
         // Two clocks measure this, and timers round down.
         const timedOut = performance.now() - started >= timeoutMs - SETTLE_MS;
         await this.#recover(error);
@@ -156,8 +158,9 @@ export class WorkerClient {
       this.#latch.signal.throwIfAborted();
       try {
         return await within(PROBE_MS, this.#ensureTab());
-      } catch {
+      } catch (failure) {
         // A look at the tabs can itself race with one that is closing.
+        ignore(failure);
       }
     }
     throw this.#latch.lose(`${messages.lost_worker}: ${messageOf(error)}`);
@@ -166,6 +169,7 @@ export class WorkerClient {
   async #ensureTab(): Promise<void> {
     const { context } = this.#stagehand.browser;
     if (await context.activePage()) return;
+    debug("recovery", "Stagehand has no active tab, so a blank one is opened");
     await context.setActivePage(await context.newPage("about:blank"));
   }
 }

@@ -1,6 +1,7 @@
 import type { ProtocolMapping } from "devtools-protocol/types/protocol-mapping.js";
+import { debug } from "./debug.ts";
 import { Emitter } from "./emitter.ts";
-import { ProtocolError, TAB_CLOSED, TargetGoneError, ignore } from "./errors.ts";
+import { ProtocolError, TAB_CLOSED, TargetGoneError } from "./errors.ts";
 
 type Commands = ProtocolMapping.Commands;
 type Events = { [Name in keyof ProtocolMapping.Events]: ProtocolMapping.Events[Name][0] };
@@ -48,7 +49,9 @@ export class CdpSession extends Emitter<Events> {
     method: Method,
     ...params: Commands[Method]["paramsType"]
   ): void {
-    this.send(method, ...params).catch(ignore);
+    this.send(method, ...params).catch((error: Error) =>
+      debug("ignored", () => `${method}: ${error.message}`),
+    );
   }
 
   /** How long the oldest unanswered command has waited. */

@@ -1,4 +1,5 @@
 import type { Failure } from "../../protocol/wire.ts";
+import { debug } from "./debug.ts";
 
 /** An error whose kind and code reach the host as they are. */
 export class CallError extends Error {
@@ -39,8 +40,9 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** For a command whose target may be gone by now, and whose result nobody needs. */
-export function ignore(): undefined {
+/** For a command whose target may be gone by now, and whose result nobody needs. It is logged. */
+export function ignore(error?: unknown): undefined {
+  if (error instanceof Error) debug("ignored", () => `${error.name}: ${error.message}`);
   return undefined;
 }
 

@@ -1,0 +1,59 @@
+/**
+ * The tools' inputs as users see them. They are written out because a type inferred from a schema
+ * shows zod's internals. The compiler holds each against its schema at the end of this file.
+ */
+import type * as inferred from "./tool-inputs.ts";
+
+/** How to answer a dialog that the action opens. */
+interface DialogAnswer {
+  dialog?: "accept" | "dismiss";
+  promptText?: string;
+}
+
+/** One step of `runActions`. An `id` comes from a snapshot. */
+export type Action =
+  | ({ op: "click"; id: string } & DialogAnswer)
+  | ({ op: "hover"; id: string } & DialogAnswer)
+  | ({ op: "fill"; id: string; value: string } & DialogAnswer)
+  | ({ op: "type"; id: string; text: string } & DialogAnswer)
+  | ({ op: "press"; id?: string; key: string } & DialogAnswer)
+  | ({ op: "select"; id: string; values: string | string[] } & DialogAnswer)
+  | ({ op: "check"; id: string; checked?: boolean } & DialogAnswer)
+  | { op: "scroll"; id?: string; dy?: number }
+  | ({ op: "upload"; id: string; files: string | string[] } & DialogAnswer)
+  | ({ op: "goto"; url: string } & DialogAnswer)
+  | ({ op: "back" } & DialogAnswer)
+  | { op: "tab"; index: number };
+
+export interface SnapshotOptions {
+  /** Shows only the element with this ID. */
+  scope?: string;
+  /** Shows only the lines that hold this text. */
+  find?: string;
+  /** Shows only what can be acted on. */
+  interactive?: boolean;
+  /** Shows only what changed since the last snapshot. */
+  diff?: boolean;
+  /** Continues a snapshot that was cut. */
+  cursor?: string;
+  includeIframes?: boolean;
+  maxChars?: number;
+}
+
+export interface ScreenshotOptions {
+  /** Captures only the element with this ID. */
+  id?: string;
+  fullPage?: boolean;
+  type?: "png" | "jpeg";
+  /** Of a JPEG, from 0 to 100. */
+  quality?: number;
+}
+
+/** With every field required, one that only one side has makes the two differ. */
+type Full<T> = T extends unknown ? Required<T> : never;
+type Mutual<A, B> = [A, B] extends [B, A] ? true : false;
+type Same<A, B> = Mutual<A, B> | Mutual<Full<A>, Full<B>> extends true ? true : false;
+
+true satisfies Same<Action, inferred.Action>;
+true satisfies Same<SnapshotOptions, inferred.SnapshotOptions>;
+true satisfies Same<ScreenshotOptions, inferred.ScreenshotOptions>;

@@ -1,0 +1,38 @@
+import { createReplacer, secretMarks } from "../../contract/redaction.ts";
+import type { DebugLine, Settings } from "../../protocol/wire.ts";
+
+/** The most lines that wait for the next reply. Later ones are only counted. */
+const MAX_LINES = 500;
+const LINE_CHARS = 2_000;
+
+let enabled = false;
+let lines: DebugLine[] = [];
+let dropped = 0;
+/** Of every facade on this browser, since a line goes to whichever host asks next. */
+const marks = new Map<string, string>();
+
+export function configureDebug(settings: Settings): void {
+  enabled = settings.debug === true;
+  for (const [value, mark] of secretMarks(settings.secrets)) marks.set(value, mark);
+}
+
+/**
+ * Adds a line to the host's debug log, under `stagehand-facade:worker:AREA`. Pass a function for
+ * text that costs to make.
+ */
+export function debug(area: string, text: string | (() => string)): void {
+  if (!enabled) return;
+  if (lines.length >= MAX_LINES) dropped++;
+  else lines.push({ area, text: typeof text === "string" ? text : text() });
+}
+
+/** The lines since the last reply, with secrets redacted. */
+export function takeDebugLines(): DebugLine[] | undefined {
+  if (lines.length === 0) return undefined;
+  const redact = createReplacer([...marks]);
+  const taken = lines.map(({ area, text }) => ({ area, text: redact(text).slice(0, LINE_CHARS) }));
+  if (dropped > 0) taken.push({ area: "log", text: `${dropped} more lines were dropped` });
+  lines = [];
+  dropped = 0;
+  return taken;
+}
