@@ -18,6 +18,8 @@ export interface BrowserEvents {
   webWorker: { tab: Tab; parent: CdpSession; session: CdpSession; url: string };
   /** A site's service worker is being set up. */
   serviceWorker: CdpSession;
+  /** A guard could not be set, so the running call must not go on. */
+  unguarded: Error;
   resized: Tab;
   /** A tab has its first document. */
   tab: Tab;
@@ -51,7 +53,7 @@ export class Browser extends Emitter<BrowserEvents> {
   #notices: string[] = [];
   #droppedNotices = 0;
   #keeper: { sessionId?: string; opened: Promise<unknown> } | undefined;
-  /** Those of the facade that called last. */
+  /** Those of the running call, and between calls those of the facade that called last. */
   settings: Settings;
   secrets: SecretGuard;
 

@@ -1,7 +1,7 @@
 import type { Protocol } from "devtools-protocol";
 import type { PageApi } from "../../protocol/page-api.ts";
 import type { CdpSession } from "../kernel/cdp.ts";
-import { DocumentGoneError, ProtocolError, TargetGoneError } from "../kernel/errors.ts";
+import { DocumentGoneError, ProtocolError, TargetGoneError, ignore } from "../kernel/errors.ts";
 import { piecesOf } from "../kernel/pieces.ts";
 import type { Progress } from "../kernel/progress.ts";
 import type { Frame } from "./frame.ts";
@@ -13,6 +13,8 @@ export type Argument = Protocol.Runtime.CallArgument;
 /** Remote objects in this group are released when the call ends. */
 const CALL_GROUP = "stagehand-facade-call";
 const INVOKE = "function(...args){return __stagehandFacade.invoke(...args)}";
+/** The watchdog may stop a page's script just as ours is starting. */
+const INJECTIONS = 2;
 
 /** Protocol errors that are about the value, while any other means that the document is gone. */
 const BAD_VALUE = /reference chain is too long|returned by value|Failed to convert/;
@@ -29,8 +31,8 @@ export class World {
   readonly origin: string;
   /** Numeric IDs repeat across processes, so commands name this one. */
   readonly uniqueId: string;
-  /** Whether the page script has been sent to this utility world. */
-  injected = false;
+  /** Whether the page script arrived whole. Absent until it is sent, and again if it failed. */
+  #injection: Promise<boolean> | undefined;
 
   constructor(
     frame: Frame,
@@ -42,6 +44,11 @@ export class World {
     this.id = context.id;
     this.origin = context.origin;
     this.uniqueId = context.uniqueId;
+  }
+
+  /** Whether the page script has been sent to this utility world. */
+  get injected(): boolean {
+    return this.#injection !== undefined;
   }
 
   /** Calls the page script in a utility world. `node` is a remote object of this world. */
@@ -122,18 +129,43 @@ export class World {
     );
   }
 
-  #invoke(
+  async #invoke(
     progress: Progress,
     method: string,
     params: unknown,
     node: string | undefined,
     byValue: boolean,
   ): Promise<RemoteObject> {
-    if (!this.injected) {
-      this.injected = true;
-      const expression = `void(globalThis.__stagehandFacade=${this.frame.tab.browser.scripts.page})`;
-      this.session.post("Runtime.evaluate", { expression, uniqueContextId: this.uniqueId });
+    for (let attempt = 1; ; attempt++) {
+      const injection = (this.#injection ??= this.#inject());
+      try {
+        return await this.#send(progress, method, params, node, byValue);
+      } catch (error) {
+        // Without the script nothing ran, so it is safe to send both again.
+        const again = attempt < INJECTIONS && !(error instanceof DocumentGoneError);
+        if (!again || progress.stopped || (await progress.race(injection))) throw error;
+      }
     }
+  }
+
+  async #inject(): Promise<boolean> {
+    const expression = `void(globalThis.__stagehandFacade=${this.frame.tab.browser.scripts.page})`;
+    const sent = this.session.send("Runtime.evaluate", {
+      expression,
+      uniqueContextId: this.uniqueId,
+    });
+    const whole = await sent.then(({ exceptionDetails }) => !exceptionDetails, ignore);
+    if (!whole) this.#injection = undefined;
+    return whole ?? false;
+  }
+
+  #send(
+    progress: Progress,
+    method: string,
+    params: unknown,
+    node: string | undefined,
+    byValue: boolean,
+  ): Promise<RemoteObject> {
     progress.check();
     // A file's bytes, for one, go ahead of the call in pieces.
     const pieces = piecesOf(JSON.stringify(params) ?? "");

@@ -5,15 +5,14 @@ import type { Browser } from "../browser/browser.ts";
 import type { AddressGuard } from "../browser/guards.ts";
 import { InitScripts } from "../browser/init-scripts.ts";
 import { Interception } from "../features/network/interception.ts";
-import type { CdpSession } from "../kernel/cdp.ts";
-import { ProtocolError, ignore, inputError } from "../kernel/errors.ts";
-import { debuggingRules, domainRules, refusalFor, urlPatterns, type Rule } from "./rules.ts";
+import { ignore } from "../kernel/errors.ts";
+import { debuggingRules, domainRules, refusalFor, type Rule } from "./rules.ts";
+import { SocketRules } from "./socket-rules.ts";
 
 const PRIVILEGED = /^(file|chrome|chrome-extension|chrome-untrusted|devtools|view-source):/;
 const NETWORK = /^(http|ws)s?:$/;
 /** A stuck page never confirms. It gets its new loaders before any later command of ours. */
 const REBUILD_MS = 500;
-const UNTHROTTLED = { latency: 0, downloadThroughput: -1, uploadThroughput: -1 };
 
 /**
  * Decides where the model, and the pages that it opens, may go. Requests are stopped in the
@@ -21,30 +20,30 @@ const UNTHROTTLED = { latency: 0, downloadThroughput: -1, uploadThroughput: -1 }
  */
 export class Policy implements AddressGuard {
   readonly #browser: Browser;
-  /** The sessions of tabs, frames and workers. */
-  readonly #sessions = new Set<CdpSession>();
+  readonly #sockets: SocketRules;
   #rules: Rule[] = [];
   #applied: { key: string; done: Promise<void> } | undefined;
   #ownTargetId: string | undefined;
   #socketGuard: number | undefined;
-  #offline = false;
 
   constructor(browser: Browser) {
     this.#browser = browser;
-    browser.on("session", ({ session }) => this.#guard(session));
-    browser.on("webWorker", ({ session }) => this.#guard(session));
-    browser.on("serviceWorker", (session) => this.#guard(session));
+    this.#sockets = new SocketRules(browser);
     browser.connection.root.on("Fetch.requestPaused", (event) => this.#onRequest(event));
   }
 
-  apply(settings: Settings): Promise<void> {
+  async apply(settings: Settings): Promise<void> {
     const key = JSON.stringify([settings.allowedDomains, settings.blockedDomains]);
     if (this.#applied?.key !== key) {
-      const done = this.#install(settings.cdpUrl, domainRules(settings));
-      done.catch(() => (this.#applied = undefined));
-      this.#applied = { key, done };
+      const domains = domainRules(settings);
+      const install = (): Promise<void> => this.#install(settings.cdpUrl, domains);
+      // In turn, or rules that were asked for earlier could arrive later.
+      const applied = { key, done: this.#applied?.done.then(install, install) ?? install() };
+      applied.done.catch(() => (applied.key = ""));
+      this.#applied = applied;
     }
-    return this.#applied.done;
+    await this.#applied.done;
+    await this.#sockets.check();
   }
 
   checkUrl(address: string): void {
@@ -77,11 +76,8 @@ export class Policy implements AddressGuard {
     if (refusal) throw new Error(`${refusal} Go to another page.`);
   }
 
-  async setOffline(offline: boolean): Promise<void> {
-    this.#offline = offline;
-    await Promise.all(
-      [...this.#sessions].map((session) => this.#sendConditions(session).catch(ignore)),
-    );
+  setOffline(offline: boolean): Promise<void> {
+    return this.#sockets.setOffline(offline);
   }
 
   #refusal(address: string): string | undefined {
@@ -117,40 +113,7 @@ export class Policy implements AddressGuard {
     // A document that is loaded already is intercepted only once this has rebuilt its loaders.
     const rebuilt = this.#browser.feature(Interception).update();
     await Promise.race([rebuilt, new Promise((resolve) => setTimeout(resolve, REBUILD_MS))]);
-    const sent = [...this.#sessions].map((session) =>
-      this.#sendConditions(session).then(ignore, (error: unknown) => error),
-    );
-    // A browser that lacks the command says so at once, while a stuck page may never answer.
-    const answer = await Promise.race([...sent, root.send("Browser.getVersion").then(ignore)]);
-    if (answer instanceof ProtocolError && domains.length > 0) {
-      const message =
-        "This browser is too old to hold WebSockets to allowedDomains and blockedDomains. Upgrade it.";
-      throw inputError("invalid_option", message);
-    }
-  }
-
-  #guard(session: CdpSession): void {
-    for (const known of this.#sessions) if (known.closed) this.#sessions.delete(known);
-    this.#sessions.add(session);
-    session.post("Network.enable", {});
-    this.#sendConditions(session).catch(ignore);
-  }
-
-  /** `Fetch` never sees a WebSocket. Network conditions do, so a refused domain is made offline. */
-  #sendConditions(session: CdpSession): Promise<unknown> {
-    const byRule = this.#rules.flatMap(({ domain, refusal }) =>
-      urlPatterns(domain).map((urlPattern) => ({
-        urlPattern,
-        offline: refusal !== undefined,
-        ...UNTHROTTLED,
-      })),
-    );
-    return session.send("Network.emulateNetworkConditionsByRule", {
-      matchedNetworkConditions: this.#offline
-        ? [{ urlPattern: "", offline: true, ...UNTHROTTLED }]
-        : byRule,
-      blockP2P: this.#browser.settings.allowedDomains !== undefined,
-    });
+    await this.#sockets.set(this.#rules);
   }
 
   #onRequest({

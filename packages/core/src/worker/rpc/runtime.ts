@@ -31,6 +31,8 @@ export class Runtime {
   #lost: string | undefined;
   /** A host sends one call at a time, but two facades can share a browser. */
   #turn: Promise<unknown> = Promise.resolve();
+  /** How many requests have a turn or wait for one. */
+  #busy = 0;
 
   constructor(scripts: Install) {
     this.#scripts = scripts;
@@ -55,13 +57,17 @@ export class Runtime {
       return this.#calls.get(request.callId)?.call.cancel(request.reason);
     }
     if (request.op === "release") return this.#release(request.facade);
-    const browser = await this.#open(request.settings);
-    if (request.op === "stats")
-      return { ...(await collectStats(browser)), calls: this.#calls.size };
-    if (request.op === "loadState") return loadState(browser, request.state);
-    if (request.op === "saveState") return saveState(browser);
-    if ((request.op as string) !== "prepare")
-      throw inputError("unknown_request", `The worker has no ${request.op} request.`);
+    if (request.op === "loadState")
+      return this.#inTurn(request.settings, (browser) => loadState(browser, request.state));
+    if (request.op === "saveState") return this.#inTurn(request.settings, saveState);
+    const op: string = request.op;
+    if (op !== "stats" && op !== "prepare")
+      throw inputError("unknown_request", `The worker has no ${op} request.`);
+    // These must not wait for a call, and the rules and secrets in force belong to that call.
+    const browser = await (this.#busy > 0
+      ? this.#open(request.settings)
+      : this.#inTurn(request.settings, (configured) => configured));
+    if (op === "stats") return { ...(await collectStats(browser)), calls: this.#calls.size };
     if (request.settings.allowCode) browser.feature(Sandbox).prepare();
     return undefined;
   }
@@ -73,15 +79,13 @@ export class Runtime {
     const host = new HostRequests();
     const call = new ToolCall(request, host);
     this.#calls.set(request.callId, { call, host });
-    const earlier = this.#turn;
-    const outcome = call
-      .run(async () => {
+    const outcome = this.#take((earlier) =>
+      call.run(async () => {
         await earlier;
         call.progress.check();
-        return this.#open(request.settings);
-      }, activeTargetId)
-      .catch((error: unknown): Outcome => ({ kind: "outcome", failure: toFailure(error) }));
-    this.#turn = earlier.then(() => outcome).then(ignore);
+        return this.#configured(request.settings);
+      }, activeTargetId),
+    ).catch((error: unknown): Outcome => ({ kind: "outcome", failure: toFailure(error) }));
     void outcome
       .then((result) => {
         const loss = result.failure && this.#loss();
@@ -89,6 +93,28 @@ export class Runtime {
       })
       .finally(() => this.#calls.delete(request.callId));
     return host.nextReply;
+  }
+
+  /** Takes the next turn. `task` must await `earlier` before it touches the browser. */
+  #take<T>(task: (earlier: Promise<unknown>) => Promise<T>): Promise<T> {
+    const earlier = this.#turn;
+    this.#busy += 1;
+    const done = task(earlier).finally(() => (this.#busy -= 1));
+    this.#turn = Promise.allSettled([earlier, done]).then(() => undefined);
+    return done;
+  }
+
+  #inTurn<T>(settings: Settings, task: (browser: Browser) => T | Promise<T>): Promise<T> {
+    return this.#take(async (earlier) => {
+      await earlier;
+      return task(await this.#configured(settings));
+    });
+  }
+
+  async #configured(settings: Settings): Promise<Browser> {
+    const browser = await this.#open(settings);
+    await browser.configure(settings);
+    return browser;
   }
 
   #loss(): CallError | undefined {
@@ -106,7 +132,6 @@ export class Runtime {
     const browser = await opening;
     const loss = this.#loss();
     if (loss) throw loss;
-    await browser.configure(settings);
     return browser;
   }
 

@@ -49,6 +49,7 @@ export class ToolCall {
       browser = await progress.race(open());
       if (request.tool !== "run")
         beginCapture(request.callId, browser.tabs.get(activeTargetId) ?? browser.current);
+      progress.onStop(browser.on("unguarded", (error) => progress.stop(error)));
       browser.feature(Watchdog).watch(progress);
       void browser.keepOpen();
       call = new CallContext(
