@@ -1,3 +1,4 @@
+import type * as playwright from "playwright-core";
 import type { Params } from "../../protocol/commands/index.ts";
 import { send } from "../realm/link.ts";
 import { allowOptions } from "./options.ts";
@@ -17,19 +18,37 @@ function duration(ticks: number | string): number {
   return ticks.split(":").reduce((seconds, part) => seconds * 60 + Number(part), 0) * 1000;
 }
 
-function change(name: Params<"clock.change">["change"], ms: number): Promise<void> {
-  return send(`clock.${name}`, "clock.change", { change: name, ms });
-}
-
-export const clock = {
+export class Clock implements playwright.Clock {
   async install(options: { time?: Time } = {}): Promise<void> {
     allowOptions("clock.install", options, ["time"]);
-    return change("install", instant(options.time ?? Date.now()));
-  },
-  fastForward: async (ticks: number | string) => change("fastForward", duration(ticks)),
-  runFor: async (ticks: number | string) => change("runFor", duration(ticks)),
-  pauseAt: async (time: Time) => change("pauseAt", instant(time)),
-  resume: () => change("resume", 0),
-  setFixedTime: async (time: Time) => change("setFixedTime", instant(time)),
-  setSystemTime: async (time: Time) => change("setSystemTime", instant(time)),
-};
+    return this.#change("install", instant(options.time ?? Date.now()));
+  }
+
+  async fastForward(ticks: number | string): Promise<void> {
+    return this.#change("fastForward", duration(ticks));
+  }
+
+  async runFor(ticks: number | string): Promise<void> {
+    return this.#change("runFor", duration(ticks));
+  }
+
+  async resume(): Promise<void> {
+    return this.#change("resume", 0);
+  }
+
+  async pauseAt(time: Time): Promise<void> {
+    return this.#change("pauseAt", instant(time));
+  }
+
+  async setFixedTime(time: Time): Promise<void> {
+    return this.#change("setFixedTime", instant(time));
+  }
+
+  async setSystemTime(time: Time): Promise<void> {
+    return this.#change("setSystemTime", instant(time));
+  }
+
+  #change(change: Params<"clock.change">["change"], ms: number): Promise<void> {
+    return send(`clock.${change}`, "clock.change", { change, ms });
+  }
+}

@@ -1,34 +1,69 @@
+import type * as playwright from "playwright-core";
+import type { Params } from "../../protocol/commands/index.ts";
+import type { GivenCookie, GivenState } from "../../protocol/commands/network-state.ts";
+import type { Credentials } from "../../protocol/commands/network.ts";
+import type { Cookie, StorageState } from "../../protocol/network.ts";
 import type { RunStart } from "../../protocol/run-messages.ts";
+import { APIRequestContext } from "../network/api-request.ts";
+import { ContextState, setExtraHeaders, type CookieFilter } from "../network/context-state.ts";
+import type { HeaderObject } from "../network/payloads.ts";
+import { NETWORK_EVENTS } from "../network/request-events.ts";
+import { Routes, type RouteHandler } from "../network/routing.ts";
 import { send } from "../realm/link.ts";
+import type { Browser } from "./browser.ts";
+import { Clock } from "./clock.ts";
+import type { Disposer } from "./disposer.ts";
 import { Events, waitForEvent, type EventOptions, type EventTable } from "./events.ts";
-import type { Disposer } from "./extend.ts";
-import { addInitScript, type InitScript } from "./init-script.ts";
+import { Injections, type InitScript } from "./injections.ts";
 import { allowOptions } from "./options.ts";
+import type { Owner } from "./owner.ts";
 import type { Page } from "./page.ts";
-import { pageById, pages } from "./registry.ts";
+import { refusal, refusedObject } from "./refusal.ts";
+import { contexts, pageById, pages } from "./registry.ts";
+import { INSTEAD } from "./unsupported.ts";
+import type { UrlMatch } from "./url-match.ts";
 
-/** Each capability's file adds its own events. */
-export const CONTEXT_EVENTS: EventTable = {
+const EVENTS: EventTable = {
   close: null,
+  console: "console",
+  dialog: "dialog",
+  dialogclosed: null,
   frameattached: null,
   framedetached: null,
   framenavigated: null,
   page: null,
   pageclose: null,
   pageload: null,
+  weberror: "pageError",
+  ...NETWORK_EVENTS,
 };
 
-export class BrowserContext extends Events {
+export class BrowserContext extends Events implements playwright.BrowserContext {
+  readonly #owner: Owner = { name: "browserContext" };
+  readonly clock = new Clock();
+  readonly request: APIRequestContext = new APIRequestContext(this);
+  readonly _routes = new Routes(this.#owner);
+  readonly #injections = new Injections(this.#owner);
+  readonly #state = new ContextState();
   readonly #start: RunStart;
   readonly #browser: Browser;
   #timeout: number | undefined;
   #navigationTimeout: number | undefined;
   #closed = false;
 
-  constructor(start: RunStart) {
-    super(CONTEXT_EVENTS);
+  readonly routeFromHAR = refusal("context.routeFromHAR", INSTEAD.routeFromHAR);
+  readonly routeWebSocket = refusal("context.routeWebSocket", INSTEAD.routeWebSocket);
+  readonly newCDPSession = refusal("context.newCDPSession", INSTEAD.cdp);
+  readonly serviceWorkers = refusal("context.serviceWorkers", INSTEAD.serviceWorkers);
+  readonly credentials = refusedObject("context.credentials", INSTEAD.credentials);
+  readonly debugger = refusedObject("context.debugger", INSTEAD.person);
+  readonly tracing = refusedObject("context.tracing", INSTEAD.recording);
+
+  constructor(browser: Browser, start: RunStart) {
+    super(EVENTS);
     this.#start = start;
-    this.#browser = new Browser(this, start.browserVersion);
+    this.#browser = browser;
+    contexts.push(this);
   }
 
   get _quietWait(): boolean {
@@ -56,7 +91,7 @@ export class BrowserContext extends Events {
   }
 
   pages(): Page[] {
-    return [...pages.values()].filter((page) => !page._closed);
+    return [...pages.values()].filter((page) => page._context === this && !page._closed);
   }
 
   /** Only extensions of a kind that Chromium has dropped had any. */
@@ -68,11 +103,80 @@ export class BrowserContext extends Events {
     return pageById(await send("browserContext.newPage", "context.newPage", { options }));
   }
 
-  addInitScript(...args: [InitScript, unknown?, object?]): Promise<Disposer> {
-    return addInitScript("browserContext.addInitScript", undefined, ...args);
+  addInitScript(script: InitScript, arg?: unknown, options?: object): Promise<Disposer> {
+    return this.#injections.addInitScript(script, arg, options);
   }
 
-  waitForEvent(event: string, options?: EventOptions): Promise<unknown> {
+  exposeBinding(name: string, binding: Function, options?: object): Promise<Disposer> {
+    return this.#injections.exposeBinding(name, binding, options);
+  }
+
+  exposeFunction(name: string, callback: Function): Promise<Disposer> {
+    return this.#injections.exposeFunction(name, callback);
+  }
+
+  route(url: UrlMatch, handler: RouteHandler, options?: { times?: number }): Promise<Disposer> {
+    return this._routes.route(url, handler, options);
+  }
+
+  unroute(url: UrlMatch, handler?: RouteHandler): Promise<void> {
+    return this._routes.unroute(url, handler);
+  }
+
+  unrouteAll(options?: { behavior?: string }): Promise<void> {
+    return this._routes.unrouteAll(options);
+  }
+
+  setExtraHTTPHeaders(headers: HeaderObject): Promise<void> {
+    return setExtraHeaders(this.#owner, headers);
+  }
+
+  cookies(urls?: string | readonly string[]): Promise<Cookie[]> {
+    return this.#state.cookies(urls);
+  }
+
+  addCookies(cookies: readonly GivenCookie[]): Promise<void> {
+    return this.#state.addCookies(cookies);
+  }
+
+  clearCookies(filter?: CookieFilter): Promise<void> {
+    return this.#state.clearCookies(filter);
+  }
+
+  storageState(options?: Record<string, unknown>): Promise<StorageState> {
+    return this.#state.storageState(options);
+  }
+
+  setStorageState(state: string | GivenState): Promise<void> {
+    return this.#state.setStorageState(state);
+  }
+
+  setOffline(offline: boolean): Promise<void> {
+    return this.#state.setOffline(offline);
+  }
+
+  setHTTPCredentials(credentials: Credentials | Credentials[] | null): Promise<void> {
+    return this.#state.setHTTPCredentials(credentials);
+  }
+
+  setGeolocation(given: Params<"context.setGeolocation">["geolocation"]): Promise<void> {
+    return send("browserContext.setGeolocation", "context.setGeolocation", {
+      geolocation: given ?? null,
+    });
+  }
+
+  grantPermissions(permissions: string[], options: object = {}): Promise<void> {
+    return send("browserContext.grantPermissions", "context.grantPermissions", {
+      permissions,
+      options,
+    });
+  }
+
+  clearPermissions(): Promise<void> {
+    return send("browserContext.clearPermissions", "context.clearPermissions", {});
+  }
+
+  waitForEvent<Payload>(event: string, options?: EventOptions): Promise<Payload> {
     return waitForEvent("browserContext.waitForEvent", this, event, options, this._timeout);
   }
 
@@ -95,36 +199,5 @@ export class BrowserContext extends Events {
 
   toJSON(): object {
     return { pages: this.pages() };
-  }
-}
-
-export class Browser extends Events {
-  readonly #context: BrowserContext;
-  readonly #version: string;
-
-  constructor(context: BrowserContext, version: string) {
-    super({ disconnected: null });
-    this.#context = context;
-    this.#version = version;
-  }
-
-  contexts(): BrowserContext[] {
-    return [this.#context];
-  }
-
-  version(): string {
-    return this.#version;
-  }
-
-  browserType(): { name(): string } {
-    return { name: () => "chromium" };
-  }
-
-  isConnected(): boolean {
-    return !this.#context.isClosed();
-  }
-
-  close(options?: object): Promise<void> {
-    return this.#context.close(options);
   }
 }

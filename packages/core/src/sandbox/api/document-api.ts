@@ -1,29 +1,49 @@
-import { Buffer } from "../realm/globals.ts";
-import { send } from "../realm/link.ts";
-import { ElementActions, SELECTOR_METHODS, mainWorld } from "./element-actions.ts";
-import { evaluate, evaluateHandle, scriptOf, type PageFunction } from "./evaluation.ts";
+import type { LoadState } from "../../protocol/run-messages.ts";
+import type { Response } from "../network/response.ts";
+import { send, type Limits } from "../realm/link.ts";
+import { ElementActions, type Choices } from "./element-actions.ts";
+import type { PageFunction } from "./evaluation.ts";
 import { Events, wait } from "./events.ts";
-import { forward, invoke } from "./extend.ts";
+import type { Files } from "./files.ts";
+import { FrameScripts } from "./frame-scripts.ts";
 import type { Frame } from "./frame.ts";
-import { addGetBy } from "./get-by.ts";
-import { toHandle, type JSHandle } from "./js-handle.ts";
+import { selectorBy, type Text } from "./get-by.ts";
+import { toElementHandle, type ElementHandle } from "./handles.ts";
 import { FrameLocator, createLocator, type Filter, type Locator } from "./locator.ts";
-import { allowOptions, split, type Options } from "./options.ts";
-import { QUERY_METHODS, Queries } from "./queries.ts";
+import { Navigation, type WaitOptions } from "./navigation.ts";
+import type { Options } from "./options.ts";
+import { Queries, type SelectorWait } from "./queries.ts";
+import type { UrlMatch } from "./url-match.ts";
 
 /** With `quietWait`, a wait up to this long still sleeps in full. */
 const SHORT_WAIT_MS = 400;
 
-/** The text of a file under `uploadRoot`. */
-export async function readText(api: string, path: string): Promise<string> {
-  return Buffer.from((await send(api, "readFile", { path })).buffer, "base64").toString();
+/** `strict` is about finding the element, so the action does not get it. */
+function lessStrict(options?: Options): Options {
+  return { ...options, strict: undefined };
 }
 
-/** What a frame does with its document, and a page with its main frame's. Navigation is in `navigation.ts`. */
+/** What a frame does with its document, and a page with its main frame's. */
 export abstract class DocumentApi extends Events {
   abstract readonly _frame: Frame;
-  /** `page` or `frame`. */
-  abstract readonly _owner: string;
+  abstract readonly _owner: "page" | "frame";
+
+  get _navigation(): Navigation {
+    return new Navigation(this._frame, this._owner);
+  }
+
+  get #scripts(): FrameScripts {
+    return new FrameScripts(this._frame, this._owner);
+  }
+
+  get #queries(): Queries {
+    return new Queries(this._frame, this._owner, toElementHandle);
+  }
+
+  #element(selector: string, options?: Options): ElementActions {
+    const strict = options?.["strict"] as boolean | undefined;
+    return new ElementActions(this._frame, { selector, strict }, this._owner);
+  }
 
   url(): string {
     return this._frame._state.url;
@@ -45,51 +65,52 @@ export abstract class DocumentApi extends Events {
     return new FrameLocator(this._frame, selector);
   }
 
-  async evaluate(pageFunction: PageFunction, arg?: unknown, options?: object): Promise<unknown> {
-    checkOneArgument(`${this._owner}.evaluate`, options);
-    return evaluate(
-      `${this._owner}.evaluate`,
-      { frame: this._frame._id },
-      pageFunction,
-      arg,
-      options,
-    );
+  getByAltText(text: Text, options?: object): Locator {
+    return this.locator(selectorBy.altText(text, options));
   }
 
-  async evaluateHandle(
-    pageFunction: PageFunction,
-    arg?: unknown,
-    options?: object,
-  ): Promise<JSHandle> {
-    checkOneArgument(`${this._owner}.evaluateHandle`, options);
-    return evaluateHandle(
-      `${this._owner}.evaluateHandle`,
-      { frame: this._frame._id },
-      pageFunction,
-      arg,
-      options,
-    );
+  getByLabel(text: Text, options?: object): Locator {
+    return this.locator(selectorBy.label(text, options));
   }
 
-  async waitForFunction(
-    pageFunction: PageFunction,
-    arg?: unknown,
-    options?: Options,
-  ): Promise<JSHandle> {
-    const api = `${this._owner}.waitForFunction`;
-    allowOptions(api, options, ["polling", "timeout", "signal"]);
-    const script = {
-      ...scriptOf({ frame: this._frame._id }, pageFunction, arg),
-      polling: options?.["polling"] as never,
-    };
-    return toHandle(
-      await send(
-        api,
-        "script.waitForFunction",
-        script,
-        split(options, this._frame._page._timeout).limits,
-      ),
-    );
+  getByPlaceholder(text: Text, options?: object): Locator {
+    return this.locator(selectorBy.placeholder(text, options));
+  }
+
+  getByText(text: Text, options?: object): Locator {
+    return this.locator(selectorBy.text(text, options));
+  }
+
+  getByTitle(text: Text, options?: object): Locator {
+    return this.locator(selectorBy.title(text, options));
+  }
+
+  getByRole(role: string, options?: object): Locator {
+    return this.locator(selectorBy.role(role, options));
+  }
+
+  getByTestId(id: Text, options?: object): Locator {
+    return this.locator(selectorBy.testId(id, options));
+  }
+
+  goto(url: string, options?: Options): Promise<Response | null> {
+    return this._navigation.goto(url, options);
+  }
+
+  setContent(html: string, options?: Options): Promise<void> {
+    return this._navigation.setContent(html, options);
+  }
+
+  waitForLoadState(state?: LoadState, options?: Limits): Promise<void> {
+    return this._navigation.waitForLoadState(state, options);
+  }
+
+  waitForURL(url: UrlMatch, options?: WaitOptions): Promise<void> {
+    return this._navigation.waitForURL(url, options);
+  }
+
+  waitForNavigation(options?: WaitOptions): Promise<Response | null> {
+    return this._navigation.waitForNavigation(options);
   }
 
   async waitForTimeout(ms: number): Promise<void> {
@@ -105,57 +126,161 @@ export abstract class DocumentApi extends Events {
     });
   }
 
-  dragAndDrop(source: string, target: string, { strict, ...options }: Options = {}): Promise<void> {
-    const element = (selector: string): ElementActions =>
-      new ElementActions(this._frame, { selector, strict: strict as boolean }, this._owner);
-    return element(source)._send(
+  evaluate<Value>(pageFunction: PageFunction, arg?: unknown, options?: object): Promise<Value> {
+    return this.#scripts.evaluate(pageFunction, arg, options);
+  }
+
+  evaluateHandle<Handle>(
+    pageFunction: PageFunction,
+    arg?: unknown,
+    options?: object,
+  ): Promise<Handle> {
+    return this.#scripts.evaluateHandle(pageFunction, arg, options);
+  }
+
+  waitForFunction<Handle>(
+    pageFunction: PageFunction,
+    arg?: unknown,
+    options?: object,
+  ): Promise<Handle> {
+    return this.#scripts.waitForFunction(pageFunction, arg, options);
+  }
+
+  addScriptTag(options?: Options): Promise<ElementHandle> {
+    return this.#scripts.addScriptTag(options);
+  }
+
+  addStyleTag(options?: Options): Promise<ElementHandle> {
+    return this.#scripts.addStyleTag(options);
+  }
+
+  $<Found>(selector: string, options?: { strict?: boolean }): Promise<Found> {
+    return this.#queries.$(selector, options);
+  }
+
+  $$<Found>(selector: string): Promise<Found[]> {
+    return this.#queries.$$(selector);
+  }
+
+  $eval<Value>(selector: string, pageFunction: PageFunction, arg?: unknown): Promise<Value> {
+    return this.#queries.$eval(selector, pageFunction, arg);
+  }
+
+  $$eval<Value>(selector: string, pageFunction: PageFunction, arg?: unknown): Promise<Value> {
+    return this.#queries.$$eval(selector, pageFunction, arg);
+  }
+
+  waitForSelector<Found>(selector: string, options?: SelectorWait): Promise<Found> {
+    return this.#queries.waitForSelector(selector, options);
+  }
+
+  dragAndDrop(source: string, target: string, options?: Options): Promise<void> {
+    const destination = this.#element(target, options)._target;
+    return this.#element(source, options)._send(
       "dragAndDrop",
       "element.drag",
-      { destination: element(target)._target },
-      options,
+      { destination },
+      lessStrict(options),
     );
   }
 
-  addScriptTag(options?: Options): Promise<JSHandle> {
-    return this.#addTag(`${this._owner}.addScriptTag`, "script", options);
+  click(selector: string, options?: Options): Promise<void> {
+    return this.#element(selector, options).click(lessStrict(options));
   }
 
-  addStyleTag(options?: Options): Promise<JSHandle> {
-    return this.#addTag(`${this._owner}.addStyleTag`, "style", options);
+  dblclick(selector: string, options?: Options): Promise<void> {
+    return this.#element(selector, options).dblclick(lessStrict(options));
   }
 
-  async #addTag(api: string, kind: string, { path, ...tag }: Options = {}): Promise<JSHandle> {
-    allowOptions(api, tag, ["url", "content", "type", "path"]);
-    if (typeof path === "string") tag["content"] = await readText(api, path);
-    if (!tag["url"] && !tag["content"])
-      throw new Error(`${api}: Provide an object with a \`url\`, \`path\` or \`content\` property`);
-    return evaluateHandle(api, { frame: this._frame._id }, mainWorld("addTag"), { ...tag, kind });
+  hover(selector: string, options?: Options): Promise<void> {
+    return this.#element(selector, options).hover(lessStrict(options));
+  }
+
+  tap(selector: string, options?: Options): Promise<void> {
+    return this.#element(selector, options).tap(lessStrict(options));
+  }
+
+  check(selector: string, options?: Options): Promise<void> {
+    return this.#element(selector, options).check(lessStrict(options));
+  }
+
+  uncheck(selector: string, options?: Options): Promise<void> {
+    return this.#element(selector, options).uncheck(lessStrict(options));
+  }
+
+  setChecked(selector: string, checked: boolean, options?: Options): Promise<void> {
+    return this.#element(selector, options).setChecked(checked, lessStrict(options));
+  }
+
+  fill(selector: string, value: string, options?: Options): Promise<void> {
+    return this.#element(selector, options).fill(value, lessStrict(options));
+  }
+
+  type(selector: string, text: string, options?: Options): Promise<void> {
+    return this.#element(selector, options).type(text, lessStrict(options));
+  }
+
+  press(selector: string, key: string, options?: Options): Promise<void> {
+    return this.#element(selector, options).press(key, lessStrict(options));
+  }
+
+  focus(selector: string, options?: Options): Promise<void> {
+    return this.#element(selector, options).focus(lessStrict(options));
+  }
+
+  selectOption(selector: string, choices: Choices, options?: Options): Promise<string[]> {
+    return this.#element(selector, options).selectOption(choices, lessStrict(options));
+  }
+
+  setInputFiles(selector: string, files: Files, options?: Options): Promise<void> {
+    return this.#element(selector, options).setInputFiles(files, lessStrict(options));
+  }
+
+  dispatchEvent(selector: string, type: string, init?: unknown, options?: Options): Promise<void> {
+    return this.#element(selector, options).dispatchEvent(type, init, lessStrict(options));
+  }
+
+  textContent(selector: string, options?: Options): Promise<string | null> {
+    return this.#element(selector, options).textContent(lessStrict(options));
+  }
+
+  innerText(selector: string, options?: Options): Promise<string> {
+    return this.#element(selector, options).innerText(lessStrict(options));
+  }
+
+  innerHTML(selector: string, options?: Options): Promise<string> {
+    return this.#element(selector, options).innerHTML(lessStrict(options));
+  }
+
+  inputValue(selector: string, options?: Options): Promise<string> {
+    return this.#element(selector, options).inputValue(lessStrict(options));
+  }
+
+  getAttribute(selector: string, name: string, options?: Options): Promise<string | null> {
+    return this.#element(selector, options).getAttribute(name, lessStrict(options));
+  }
+
+  isVisible(selector: string, options?: Options): Promise<boolean> {
+    return this.#element(selector, options).isVisible(lessStrict(options));
+  }
+
+  isHidden(selector: string, options?: Options): Promise<boolean> {
+    return this.#element(selector, options).isHidden(lessStrict(options));
+  }
+
+  isEnabled(selector: string, options?: Options): Promise<boolean> {
+    return this.#element(selector, options).isEnabled(lessStrict(options));
+  }
+
+  isDisabled(selector: string, options?: Options): Promise<boolean> {
+    return this.#element(selector, options).isDisabled(lessStrict(options));
+  }
+
+  isEditable(selector: string, options?: Options): Promise<boolean> {
+    return this.#element(selector, options).isEditable(lessStrict(options));
+  }
+
+  isChecked(selector: string, options?: Options): Promise<boolean> {
+    return this.#element(selector, options).isChecked(lessStrict(options));
   }
 }
-
-function checkOneArgument(api: string, options: unknown): void {
-  if (options !== undefined && (typeof options !== "object" || Array.isArray(options))) {
-    throw new Error(
-      "Too many arguments. If you need to pass more than 1 argument to the function wrap them in an object.",
-    );
-  }
-  allowOptions(api, options, ["exposeFunctions"]);
-}
-
-addGetBy(DocumentApi);
-
-forward(DocumentApi, QUERY_METHODS, (self, name, args) =>
-  invoke(new Queries(self._frame, self._owner), name, args),
-);
-
-forward(DocumentApi, Object.keys(SELECTOR_METHODS), (self, name, [selector, ...args]) => {
-  const at = SELECTOR_METHODS[name] ?? 0;
-  const { strict, ...options } = (args[at] ?? {}) as Options;
-  args[at] = options;
-  const element = new ElementActions(
-    self._frame,
-    { selector: selector as string, strict: strict as boolean },
-    self._owner,
-  );
-  return invoke(element, name, args);
-});

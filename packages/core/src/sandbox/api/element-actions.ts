@@ -1,44 +1,46 @@
-import mainWorldScript from "embedded:script/page/main-world";
+import type * as playwright from "playwright-core";
 import type { TargetSpec } from "../../protocol/commands/define.ts";
 import type { Method, Params, Result } from "../../protocol/commands/index.ts";
-import type { Box, FilePayload, OptionMatch } from "../../protocol/page-api.ts";
+import type { Box, OptionMatch } from "../../protocol/page-api.ts";
 import { Buffer } from "../realm/globals.ts";
 import { send } from "../realm/link.ts";
-import { FunctionSource, evaluate, type Subject } from "./evaluation.ts";
+import { FunctionSource, evaluate, mainWorld, type Subject } from "./evaluation.ts";
+import { encodeFiles, type Files } from "./files.ts";
 import type { Frame } from "./frame.ts";
-import { ElementHandle } from "./js-handle.ts";
 import { allowOptions, split, type Options } from "./options.ts";
+import { RemoteValue } from "./remote-value.ts";
 
-export type Files = string | { name: string; mimeType: string; buffer: Uint8Array };
-type Choice = string | OptionMatch | ElementHandle;
+type Choice = string | OptionMatch | playwright.ElementHandle;
+export type Choices = Choice | readonly Choice[] | null;
+type Shared = Pick<
+  playwright.Locator,
+  Exclude<
+    keyof playwright.Locator & keyof playwright.ElementHandle,
+    "evaluate" | "evaluateHandle" | "contentFrame"
+  >
+>;
 
-/** One of the functions in `page/main-world.ts`. */
-export function mainWorld(name: string): FunctionSource {
-  return new FunctionSource(`${mainWorldScript}.${name}`);
-}
+const OPTION_INDEX = new FunctionSource("option => option.index");
 
-export function encodeFiles(files: Files | Files[]): (string | FilePayload)[] {
-  return [files].flat().map((file) => {
-    if (typeof file === "string") return file;
-    if (!file?.buffer) throw new Error("files: expected a path, or { name, mimeType, buffer }");
-    return {
-      name: file.name,
-      mimeType: file.mimeType ?? "",
-      buffer: Buffer.from(file.buffer).toString("base64"),
-    };
-  });
+/** Locators cross to the worker as their targets. */
+export function withMaskTargets(options: Options = {}): Options {
+  const mask: unknown = options?.["mask"];
+  if (mask === undefined) return options;
+  if (!Array.isArray(mask) || !mask.every((each) => each instanceof ElementActions))
+    throw new TypeError("mask: expected an array of locators");
+  return { ...options, mask: mask.map(({ _target }) => _target) };
 }
 
 async function toOptionMatch(api: string, choice: Choice, index: number): Promise<OptionMatch> {
   if (typeof choice === "string") return { valueOrLabel: choice };
   if (typeof choice !== "object")
     throw new Error(`${api}: options[${index}]: expected object, got ${typeof choice}`);
-  if (!(choice instanceof ElementHandle)) return choice;
-  return { index: (await choice.evaluate(new FunctionSource("option => option.index"))) as number };
+  if (!(choice instanceof RemoteValue)) return choice as OptionMatch;
+  return { index: await evaluate(api, { frame: choice._frameId, handle: choice }, OPTION_INDEX) };
 }
 
 /** What a locator, an element handle and a page's selector methods all do to one element. */
-export class ElementActions {
+export class ElementActions implements Shared {
   readonly _frame: Frame;
   readonly _target: TargetSpec;
   /** Whose methods these are to the code, such as `locator` or `page`. */
@@ -123,7 +125,7 @@ export class ElementActions {
     return this._send("scrollIntoViewIfNeeded", "element.scrollIntoView", {}, options);
   }
 
-  async selectOption(choices: Choice | Choice[] | null, options?: Options): Promise<string[]> {
+  async selectOption(choices: Choices, options?: Options): Promise<string[]> {
     const api = `${this._owner}.selectOption`;
     const values = await Promise.all(
       (choices === null ? [] : [choices].flat()).map((choice, index) =>
@@ -133,7 +135,7 @@ export class ElementActions {
     return this._send("selectOption", "element.select", { values }, options);
   }
 
-  async setInputFiles(files: Files | Files[], options?: Options): Promise<void> {
+  async setInputFiles(files: Files, options?: Options): Promise<void> {
     await this._send("setInputFiles", "element.setFiles", { files: encodeFiles(files) }, options);
   }
 
@@ -153,20 +155,25 @@ export class ElementActions {
     return this._send("textContent", "element.read", { what: "textContent" }, options);
   }
 
-  innerText(options?: Options): Promise<string | null> {
-    return this._send("innerText", "element.read", { what: "innerText" }, options);
+  innerText(options?: Options): Promise<string> {
+    return this.#read("innerText", options);
   }
 
-  innerHTML(options?: Options): Promise<string | null> {
-    return this._send("innerHTML", "element.read", { what: "innerHTML" }, options);
+  innerHTML(options?: Options): Promise<string> {
+    return this.#read("innerHTML", options);
   }
 
-  inputValue(options?: Options): Promise<string | null> {
-    return this._send("inputValue", "element.read", { what: "inputValue" }, options);
+  inputValue(options?: Options): Promise<string> {
+    return this.#read("inputValue", options);
   }
 
   getAttribute(name: string, options?: Options): Promise<string | null> {
     return this._send("getAttribute", "element.attribute", { name }, options);
+  }
+
+  async screenshot(options?: playwright.LocatorScreenshotOptions): Promise<Buffer> {
+    const masked = withMaskTargets(options as Options);
+    return Buffer.from(await this._send("screenshot", "element.screenshot", {}, masked), "base64");
   }
 
   boundingBox(options?: Options): Promise<Box | null> {
@@ -202,33 +209,9 @@ export class ElementActions {
   isChecked(options?: Options): Promise<boolean> {
     return this._send("isChecked", "element.is", { state: "checked" }, options);
   }
-}
 
-/** The methods that pages and frames have with a selector, and how many arguments precede their options. */
-export const SELECTOR_METHODS: Record<string, number> = {
-  check: 0,
-  click: 0,
-  dblclick: 0,
-  focus: 0,
-  hover: 0,
-  innerHTML: 0,
-  innerText: 0,
-  inputValue: 0,
-  isChecked: 0,
-  isDisabled: 0,
-  isEditable: 0,
-  isEnabled: 0,
-  isHidden: 0,
-  isVisible: 0,
-  tap: 0,
-  textContent: 0,
-  uncheck: 0,
-  fill: 1,
-  getAttribute: 1,
-  press: 1,
-  selectOption: 1,
-  setChecked: 1,
-  setInputFiles: 1,
-  type: 1,
-  dispatchEvent: 2,
-};
+  /** Of the texts that an element has, only `textContent` can be null. */
+  #read(what: "innerText" | "innerHTML" | "inputValue", options?: Options): Promise<string> {
+    return this._send(what, "element.read", { what }, options) as Promise<string>;
+  }
+}

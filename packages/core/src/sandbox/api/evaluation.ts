@@ -1,9 +1,11 @@
 import { parseEvaluationResultValue, serializeAsCallArgument } from "embedded:playwright-utility";
+import mainWorldScript from "embedded:script/page/main-world";
 import type { Params, Result } from "../../protocol/commands/index.ts";
+import type { HandleRef } from "../../protocol/run-messages.ts";
 import { send } from "../realm/link.ts";
 import { expose } from "./exposed.ts";
-import { JSHandle, toHandle } from "./js-handle.ts";
 import { frames } from "./registry.ts";
+import { RemoteValue } from "./remote-value.ts";
 
 type Script = Params<"script.evaluate">;
 
@@ -13,7 +15,7 @@ export type PageFunction = unknown;
 export interface Subject {
   frame: string;
   /** Comes before the code's own argument. */
-  handle?: JSHandle;
+  handle?: RemoteValue;
   on?: Script["on"];
 }
 
@@ -24,6 +26,11 @@ export class FunctionSource {
   constructor(source: string) {
     this.source = source;
   }
+}
+
+/** One of the functions in `page/main-world.ts`. */
+export function mainWorld(name: string): FunctionSource {
+  return new FunctionSource(`${mainWorldScript}.${name}`);
 }
 
 function parses(expression: string): boolean {
@@ -79,7 +86,7 @@ export function encode(
   functions?: Map<string, Callback>,
 ): unknown {
   return serializeAsCallArgument(value, (item) => {
-    if (item instanceof JSHandle) return { h: handles.push(item._id) - 1 };
+    if (item instanceof RemoteValue) return { h: handles.push(item._id) - 1 };
     if (typeof item === "object" && item !== null && "_selector" in item && "_frame" in item)
       throw new Error(
         "Attempting to serialize unexpected value: a locator. Use locator.evaluate(), or pass await locator.elementHandle().",
@@ -133,10 +140,10 @@ async function sendScript<M extends "script.evaluate" | "script.evaluateHandle">
   return send(api, method, script as Params<M>, { signal: options?.signal });
 }
 
-export async function evaluate(...call: Call): Promise<unknown> {
-  return decode(await sendScript("script.evaluate", ...call));
+export async function evaluate<Value>(...call: Call): Promise<Value> {
+  return decode(await sendScript("script.evaluate", ...call)) as Value;
 }
 
-export async function evaluateHandle(...call: Call): Promise<JSHandle> {
-  return toHandle(await sendScript("script.evaluateHandle", ...call));
+export function evaluateHandle(...call: Call): Promise<HandleRef> {
+  return sendScript("script.evaluateHandle", ...call);
 }

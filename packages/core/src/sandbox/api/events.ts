@@ -47,6 +47,8 @@ export class Events {
     return this.off(event, listener);
   }
 
+  removeAllListeners(event?: string): this;
+  removeAllListeners(event: string | undefined, options: { behavior?: string }): Promise<void>;
   removeAllListeners(event?: string, options?: { behavior?: string }): this | Promise<void> {
     for (const name of event === undefined ? this.#entries.keys() : [event]) {
       for (const listener of this.listeners(name)) this.off(name, listener);

@@ -1,5 +1,5 @@
 import { send } from "../realm/link.ts";
-import { disposer, type Disposer } from "./extend.ts";
+import { disposer, type Disposer } from "./disposer.ts";
 
 export type Binding = (source: object, ...args: unknown[]) => unknown;
 

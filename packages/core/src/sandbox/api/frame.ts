@@ -1,15 +1,19 @@
+import type * as playwright from "playwright-core";
 import type { FrameState } from "../../protocol/run-messages.ts";
 import { send } from "../realm/link.ts";
 import { DocumentApi } from "./document-api.ts";
-import { toHandle, type JSHandle } from "./js-handle.ts";
+import { ElementHandle } from "./handles.ts";
 import type { Page } from "./page.ts";
+import { refusedObject } from "./refusal.ts";
 import { frames } from "./registry.ts";
+import { INSTEAD } from "./unsupported.ts";
 
-export class Frame extends DocumentApi {
+export class Frame extends DocumentApi implements playwright.Frame {
   readonly _frame: Frame = this;
   readonly _owner = "frame";
   readonly _id: string;
   readonly _page: Page;
+  readonly webmcp = refusedObject("frame.webmcp", INSTEAD.webmcp);
   _state: FrameState;
   _detached = false;
 
@@ -41,8 +45,10 @@ export class Frame extends DocumentApi {
     return this._detached;
   }
 
-  async frameElement(): Promise<JSHandle> {
-    return toHandle(await send("frame.frameElement", "frame.element", { frame: this._id }));
+  async frameElement(): Promise<ElementHandle> {
+    return new ElementHandle(
+      await send("frame.frameElement", "frame.element", { frame: this._id }),
+    );
   }
 
   toJSON(): object {

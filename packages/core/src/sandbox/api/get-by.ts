@@ -7,8 +7,10 @@ import {
   getByTextSelector,
   getByTitleSelector,
 } from "embedded:playwright-injected";
-import { forward } from "./extend.ts";
 import { allowOptions } from "./options.ts";
+
+export type Text = string | RegExp;
+type Selector = (text: Text, options?: object) => string;
 
 const ROLE_OPTIONS = [
   "checked",
@@ -23,25 +25,22 @@ const ROLE_OPTIONS = [
   "selected",
 ];
 
-const SELECTORS: Record<string, (text: string, options?: object) => string> = {
-  getByAltText: getByAltTextSelector,
-  getByLabel: getByLabelSelector,
-  getByPlaceholder: getByPlaceholderSelector,
-  getByRole: getByRoleSelector,
-  getByTestId: (id) => getByTestIdSelector("data-testid", id),
-  getByText: getByTextSelector,
-  getByTitle: getByTitleSelector,
-};
-
-/** Gives a class that has `locator()` all the `getBy*` methods. */
-export function addGetBy(
-  type: abstract new (...args: never[]) => { locator(selector: string): unknown },
-): void {
-  forward(type, Object.keys(SELECTORS), (self, name, [text, options]) => {
-    if (typeof text !== "string" && !(text instanceof RegExp)) {
-      throw new TypeError(`${name}: expected a string or a regular expression, got ${typeof text}`);
-    }
-    allowOptions(name, options as object, name === "getByRole" ? ROLE_OPTIONS : ["exact"]);
-    return self.locator(SELECTORS[name]?.(text as string, options ?? undefined) ?? "");
-  });
+function checked(api: string, selector: Selector, known = ["exact"]): Selector {
+  return (text, options) => {
+    if (typeof text !== "string" && !(text instanceof RegExp))
+      throw new TypeError(`${api}: expected a string or a regular expression, got ${typeof text}`);
+    allowOptions(api, options, known);
+    return selector(text, options ?? undefined);
+  };
 }
+
+/** The selector behind each `getBy*` method. */
+export const selectorBy = {
+  altText: checked("getByAltText", getByAltTextSelector),
+  label: checked("getByLabel", getByLabelSelector),
+  placeholder: checked("getByPlaceholder", getByPlaceholderSelector),
+  role: checked("getByRole", getByRoleSelector as Selector, ROLE_OPTIONS),
+  testId: checked("getByTestId", (id) => getByTestIdSelector("data-testid", id)),
+  text: checked("getByText", getByTextSelector),
+  title: checked("getByTitle", getByTitleSelector),
+};

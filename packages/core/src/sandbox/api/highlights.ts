@@ -1,10 +1,9 @@
+import type { TargetSpec } from "../../protocol/commands/define.ts";
 import { send } from "../realm/link.ts";
-import { disposer, extend, type Disposer } from "./extend.ts";
-import { Locator } from "./locator.ts";
+import { disposer, type Disposer } from "./disposer.ts";
 import { allowOptions } from "./options.ts";
-import { Page } from "./page.ts";
 
-type Style = string | Record<string, string | number>;
+export type Style = string | Record<string, string | number>;
 
 function toCss(style: Style): string {
   if (typeof style === "string") return style;
@@ -15,24 +14,16 @@ function toCss(style: Style): string {
     .join("; ");
 }
 
-function hide(locator: Locator): Promise<void> {
-  return send("locator.hideHighlight", "element.highlight", { target: locator._target });
+export function hideHighlight(target: TargetSpec): Promise<void> {
+  return send("locator.hideHighlight", "element.highlight", { target });
 }
 
-extend(Locator, {
-  async highlight(options: { style?: Style } = {}): Promise<Disposer> {
-    allowOptions("locator.highlight", options, ["style"]);
-    const style = toCss(options.style ?? "");
-    await send("locator.highlight", "element.highlight", { target: this._target, style });
-    return disposer(() => hide(this));
-  },
-  hideHighlight(): Promise<void> {
-    return hide(this);
-  },
-});
-
-extend(Page, {
-  hideHighlight(): Promise<void> {
-    return send("page.hideHighlight", "page.hideHighlight", { page: this._id });
-  },
-});
+export async function highlight(
+  target: TargetSpec,
+  options: { style?: Style } = {},
+): Promise<Disposer> {
+  allowOptions("locator.highlight", options, ["style"]);
+  const style = toCss(options.style ?? "");
+  await send("locator.highlight", "element.highlight", { target, style });
+  return disposer(() => hideHighlight(target));
+}

@@ -1,3 +1,4 @@
+import type * as playwright from "playwright-core";
 import { send } from "../realm/link.ts";
 
 class Device {
@@ -8,7 +9,7 @@ class Device {
   }
 }
 
-export class Keyboard extends Device {
+export class Keyboard extends Device implements playwright.Keyboard {
   down(key: string): Promise<void> {
     return send("keyboard.down", "keyboard.down", { page: this._page, key });
   }
@@ -30,7 +31,7 @@ export class Keyboard extends Device {
   }
 }
 
-export class Mouse extends Device {
+export class Mouse extends Device implements playwright.Mouse {
   move(x: number, y: number, options: object = {}): Promise<void> {
     return send("mouse.move", "mouse.move", { page: this._page, point: { x, y }, options });
   }
@@ -60,7 +61,7 @@ export class Mouse extends Device {
   }
 }
 
-export class Touchscreen extends Device {
+export class Touchscreen extends Device implements playwright.Touchscreen {
   tap(x: number, y: number): Promise<void> {
     return send("touchscreen.tap", "touchscreen.tap", { page: this._page, point: { x, y } });
   }

@@ -1,10 +1,10 @@
+import type * as playwright from "playwright-core";
 import { onEvent, send } from "../realm/link.ts";
-import { extend } from "./extend.ts";
 import { Locator } from "./locator.ts";
 import { allowOptions } from "./options.ts";
-import { Page } from "./page.ts";
+import type { Page } from "./page.ts";
 
-type Handler = (locator: Locator) => unknown;
+export type Handler = (locator: Locator) => unknown;
 
 const handlers = new Map<number, { locator: Locator; handler: Handler; times: number }>();
 let lastId = 0;
@@ -19,9 +19,21 @@ async function handle(id: number): Promise<void> {
   }
 }
 
-onEvent("locatorHandler", ({ id }) => void handle(id));
+export function runLocatorHandlers(): void {
+  onEvent("locatorHandler", ({ id }) => void handle(id));
+}
 
-extend(Page, {
+/** The functions that a page runs when something gets in the way of an action. */
+export class LocatorHandlers implements Pick<
+  playwright.Page,
+  "addLocatorHandler" | "removeLocatorHandler"
+> {
+  readonly #page: Page;
+
+  constructor(page: Page) {
+    this.#page = page;
+  }
+
   async addLocatorHandler(
     locator: Locator,
     handler: Handler,
@@ -29,19 +41,20 @@ extend(Page, {
   ): Promise<void> {
     const api = "page.addLocatorHandler";
     allowOptions(api, options, ["noWaitAfter", "times"]);
-    if (!(locator instanceof Locator) || locator._frame !== this._frame)
+    if (!(locator instanceof Locator) || locator._frame !== this.#page._frame)
       throw new Error("Locator must belong to the main frame of this page");
     const { noWaitAfter = false, times = Infinity } = options;
     if (times <= 0) return;
     const id = ++lastId;
     handlers.set(id, { locator, handler, times });
     await send(api, "locatorHandler.add", { id, target: locator._target, noWaitAfter });
-  },
+  }
+
   async removeLocatorHandler({ _frame, _selector }: Locator): Promise<void> {
     for (const [id, { locator }] of handlers) {
       if (locator._frame !== _frame || locator._selector !== _selector) continue;
       handlers.delete(id);
       await send("page.removeLocatorHandler", "locatorHandler.remove", { id });
     }
-  },
-});
+  }
+}

@@ -1,11 +1,15 @@
+import type * as playwright from "playwright-core";
 import { asLocator, escapeForTextSelector } from "embedded:playwright-injected";
 import type { TargetSpec } from "../../protocol/commands/define.ts";
 import { send } from "../realm/link.ts";
-import { ElementActions, encodeFiles, type Files } from "./element-actions.ts";
+import type { Disposer } from "./disposer.ts";
+import { ElementActions } from "./element-actions.ts";
 import { evaluate, evaluateHandle, scriptOf, type PageFunction } from "./evaluation.ts";
+import { encodeFiles, type Files } from "./files.ts";
 import type { Frame } from "./frame.ts";
-import { addGetBy } from "./get-by.ts";
-import { toHandle, type JSHandle } from "./js-handle.ts";
+import { selectorBy, type Text } from "./get-by.ts";
+import { ElementHandle, toElementHandle, toHandle } from "./handles.ts";
+import { hideHighlight, highlight, type Style } from "./highlights.ts";
 import { allowOptions, split, type Options } from "./options.ts";
 import type { Page } from "./page.ts";
 
@@ -43,7 +47,7 @@ export function createLocator(frame: Frame, selector: string, filter: Filter = {
   return new Locator(frame, [selector, ...parts.filter(Boolean)].join(" >> "));
 }
 
-export class Locator extends ElementActions {
+export class Locator extends ElementActions implements playwright.Locator {
   readonly _selector: string;
 
   constructor(frame: Frame, selector: string) {
@@ -65,6 +69,34 @@ export class Locator extends ElementActions {
       typeof inner === "string" ? inner : `internal:chain=${nested(this._frame, inner)}`,
       filter,
     );
+  }
+
+  getByAltText(text: Text, options?: object): Locator {
+    return this.locator(selectorBy.altText(text, options));
+  }
+
+  getByLabel(text: Text, options?: object): Locator {
+    return this.locator(selectorBy.label(text, options));
+  }
+
+  getByPlaceholder(text: Text, options?: object): Locator {
+    return this.locator(selectorBy.placeholder(text, options));
+  }
+
+  getByText(text: Text, options?: object): Locator {
+    return this.locator(selectorBy.text(text, options));
+  }
+
+  getByTitle(text: Text, options?: object): Locator {
+    return this.locator(selectorBy.title(text, options));
+  }
+
+  getByRole(role: string, options?: object): Locator {
+    return this.locator(selectorBy.role(role, options));
+  }
+
+  getByTestId(id: Text, options?: object): Locator {
+    return this.locator(selectorBy.testId(id, options));
   }
 
   within(outer: Locator): Locator {
@@ -150,8 +182,10 @@ export class Locator extends ElementActions {
     });
   }
 
-  ariaSnapshot(options?: Options): Promise<unknown> {
-    return this._send("ariaSnapshot", "element.ariaSnapshot", { json: false }, options);
+  async ariaSnapshot(options?: Options): Promise<string> {
+    return String(
+      await this._send("ariaSnapshot", "element.ariaSnapshot", { json: false }, options),
+    );
   }
 
   ariaSnapshotJSON(options?: Options): Promise<unknown> {
@@ -173,6 +207,14 @@ export class Locator extends ElementActions {
     );
   }
 
+  highlight(options?: { style?: Style }): Promise<Disposer> {
+    return highlight(this._target, options);
+  }
+
+  hideHighlight(): Promise<void> {
+    return hideHighlight(this._target);
+  }
+
   blur(options?: Options): Promise<void> {
     return this._send("blur", "element.blur", {}, options);
   }
@@ -190,7 +232,7 @@ export class Locator extends ElementActions {
   }
 
   async drop(
-    payload: { files?: Files | Files[]; data?: Record<string, string> },
+    payload: { files?: Files; data?: Record<string, string> },
     options?: Options,
   ): Promise<void> {
     allowOptions("locator.drop", payload, ["files", "data"]);
@@ -205,43 +247,43 @@ export class Locator extends ElementActions {
     await this._send("waitFor", "element.waitFor", { wantHandle: false }, options);
   }
 
-  async elementHandle(options?: Options): Promise<JSHandle | null> {
+  async elementHandle(options?: Options): Promise<ElementHandle> {
     const ref = await this._send(
       "elementHandle",
       "element.waitFor",
       { wantHandle: true },
       { state: "attached", ...options },
     );
-    return ref && toHandle(ref);
+    return (ref && new ElementHandle(ref)) as ElementHandle;
   }
 
-  async elementHandles(): Promise<JSHandle[]> {
+  async elementHandles(): Promise<ElementHandle[]> {
     return (await send("locator.elementHandles", "element.findAll", { target: this.#all })).map(
-      toHandle,
+      toElementHandle,
     );
   }
 
-  async evaluate(pageFunction: PageFunction, arg?: unknown, options?: Options): Promise<unknown> {
+  async evaluate<Value>(
+    pageFunction: PageFunction,
+    arg?: unknown,
+    options?: Options,
+  ): Promise<Value> {
     allowOptions("locator.evaluate", options, ["exposeFunctions", "timeout", "signal"]);
     return evaluate("locator.evaluate", this._subject(options), pageFunction, arg, options);
   }
 
-  async evaluateHandle(
+  async evaluateHandle<Handle>(
     pageFunction: PageFunction,
     arg?: unknown,
     options?: Options,
-  ): Promise<JSHandle> {
-    allowOptions("locator.evaluateHandle", options, ["exposeFunctions", "timeout", "signal"]);
-    return evaluateHandle(
-      "locator.evaluateHandle",
-      this._subject(options),
-      pageFunction,
-      arg,
-      options,
-    );
+  ): Promise<Handle> {
+    const api = "locator.evaluateHandle";
+    allowOptions(api, options, ["exposeFunctions", "timeout", "signal"]);
+    const ref = await evaluateHandle(api, this._subject(options), pageFunction, arg, options);
+    return toHandle(ref) as Handle;
   }
 
-  evaluateAll(pageFunction: PageFunction, arg?: unknown): Promise<unknown> {
+  evaluateAll<Value>(pageFunction: PageFunction, arg?: unknown): Promise<Value> {
     const on = { target: this.#all, mode: "all" } as const;
     return evaluate("locator.evaluateAll", { frame: this._frame._id, on }, pageFunction, arg);
   }
@@ -262,7 +304,7 @@ export class Locator extends ElementActions {
   }
 }
 
-export class FrameLocator {
+export class FrameLocator implements playwright.FrameLocator {
   readonly #frame: Frame;
   /** Absent to look in every frame of the page. */
   readonly #selector: string | undefined;
@@ -284,6 +326,34 @@ export class FrameLocator {
 
   frameLocator(selector: string): FrameLocator {
     return this.locator(selector).contentFrame();
+  }
+
+  getByAltText(text: Text, options?: object): Locator {
+    return this.locator(selectorBy.altText(text, options));
+  }
+
+  getByLabel(text: Text, options?: object): Locator {
+    return this.locator(selectorBy.label(text, options));
+  }
+
+  getByPlaceholder(text: Text, options?: object): Locator {
+    return this.locator(selectorBy.placeholder(text, options));
+  }
+
+  getByText(text: Text, options?: object): Locator {
+    return this.locator(selectorBy.text(text, options));
+  }
+
+  getByTitle(text: Text, options?: object): Locator {
+    return this.locator(selectorBy.title(text, options));
+  }
+
+  getByRole(role: string, options?: object): Locator {
+    return this.locator(selectorBy.role(role, options));
+  }
+
+  getByTestId(id: Text, options?: object): Locator {
+    return this.locator(selectorBy.testId(id, options));
   }
 
   owner(): Locator {
@@ -308,6 +378,3 @@ export class FrameLocator {
     return `frameLocator(${JSON.stringify(this.#selector) ?? ""})`;
   }
 }
-
-addGetBy(Locator);
-addGetBy(FrameLocator);

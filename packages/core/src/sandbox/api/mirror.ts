@@ -6,12 +6,6 @@ import { Page } from "./page.ts";
 import { frames, pages } from "./registry.ts";
 import { WebWorker, workers } from "./web-worker.ts";
 
-/** Emits an event that a page and its context both have. Gives true if anyone listened. */
-export function emitOnBoth(page: Page, event: string, payload: unknown): boolean {
-  const heardByContext = page._context.emit(event, payload);
-  return page.emit(event, payload) || heardByContext;
-}
-
 /** Makes the pages and frames, and keeps them as the worker reports them. */
 export function mirrorPages(context: BrowserContext, states: PageState[]): void {
   for (const state of states) new Page(context, state);
@@ -26,7 +20,7 @@ export function mirrorPages(context: BrowserContext, states: PageState[]): void 
     if (!page) return;
     page._closed = true;
     page.emit("close", page);
-    context.emit("pageclose", page);
+    page._context.emit("pageclose", page);
   });
   onEvent("pageCrashed", ({ page }) => pages.get(page)?.emit("crash", pages.get(page)));
   onEvent("resized", ({ page: id, viewport }) => {
@@ -44,21 +38,21 @@ export function mirrorPages(context: BrowserContext, states: PageState[]): void 
   });
   onEvent("frameAttached", ({ page: id, frame }) => {
     const page = pages.get(id);
-    if (page) emitOnBoth(page, "frameattached", new Frame(page, frame));
+    if (page) page._emitWithContext("frameattached", new Frame(page, frame));
   });
   onEvent("frameDetached", ({ frame: id }) => {
     const frame = frames.get(id);
     if (!frame) return;
     frame._detached = true;
     frame.emit("_detached");
-    emitOnBoth(frame._page, "framedetached", frame);
+    frame._page._emitWithContext("framedetached", frame);
   });
   onEvent("navigated", (event) => {
     const frame = frames.get(event.frame.id);
     if (!frame) return;
     frame._state = event.frame;
     frame.emit("_navigated", event);
-    emitOnBoth(frame._page, "framenavigated", frame);
+    frame._page._emitWithContext("framenavigated", frame);
   });
   onEvent("navigationDropped", ({ frame, error }) =>
     frames.get(frame)?.emit("_navigationDropped", error),
@@ -72,7 +66,7 @@ export function mirrorPages(context: BrowserContext, states: PageState[]): void 
     const page = frame._page;
     for (const state of frame === page._frame ? reached : []) {
       page.emit(state, page);
-      if (state === "load") context.emit("pageload", page);
+      if (state === "load") page._context.emit("pageload", page);
     }
   });
 }

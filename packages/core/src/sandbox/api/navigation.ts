@@ -1,15 +1,27 @@
+import type * as playwright from "playwright-core";
+import type { Method, Params, Result } from "../../protocol/commands/index.ts";
 import type { LoadState, RunEvents, WaitUntil } from "../../protocol/run-messages.ts";
 import { documentResponse } from "../network/document-response.ts";
+import type { Response } from "../network/response.ts";
 import { send, type Limits } from "../realm/link.ts";
-import { DocumentApi } from "./document-api.ts";
 import { wait, type Wait } from "./events.ts";
-import { extend } from "./extend.ts";
 import type { Frame } from "./frame.ts";
 import { allowOptions, split, type Options } from "./options.ts";
-import { Page } from "./page.ts";
+import type { Page } from "./page.ts";
 import { urlMatches, type UrlMatch } from "./url-match.ts";
 
-type WaitOptions = Limits & { url?: UrlMatch; waitUntil?: WaitUntil };
+export type WaitOptions = Limits & { url?: UrlMatch; waitUntil?: WaitUntil };
+type Navigating = Pick<
+  playwright.Page,
+  | "goto"
+  | "setContent"
+  | "reload"
+  | "goBack"
+  | "goForward"
+  | "waitForLoadState"
+  | "waitForURL"
+  | "waitForNavigation"
+>;
 
 const WAIT_STATES = ["load", "domcontentloaded", "networkidle", "commit"];
 /** The only addresses to which Playwright adds a scheme. */
@@ -62,65 +74,77 @@ function arrive(
   );
 }
 
-extend(DocumentApi, {
-  async goto(url: string, given?: Options): Promise<unknown> {
-    const { _frame: frame } = this;
-    const { limits, options } = splitNavigation(given, frame._page);
-    const { loaderId } = await send(
-      `${this._owner}.goto`,
+/** Takes a frame to other documents, and waits for it to get there. */
+export class Navigation implements Navigating {
+  readonly #frame: Frame;
+  /** `page` or `frame`. */
+  readonly #owner: string;
+
+  constructor(frame: Frame, owner: string) {
+    this.#frame = frame;
+    this.#owner = owner;
+  }
+
+  async goto(given: string, options?: Options): Promise<Response | null> {
+    const url = LOOPBACK.test(given) ? `http://${given}` : given;
+    const { loaderId } = await this.#send(
+      "goto",
       "frame.goto",
-      { frame: frame._id, url: LOOPBACK.test(url) ? `http://${url}` : url, options },
-      limits,
+      { frame: this.#frame._id, url },
+      options,
     );
-    return documentResponse(frame, loaderId);
-  },
-  async setContent(html: string, given?: Options): Promise<void> {
-    const { limits, options } = splitNavigation(given, this._frame._page);
-    await send(
-      `${this._owner}.setContent`,
-      "frame.setContent",
-      { frame: this._frame._id, html, options },
-      limits,
-    );
-  },
+    return documentResponse(this.#frame, loaderId);
+  }
+
+  async setContent(html: string, options?: Options): Promise<void> {
+    await this.#send("setContent", "frame.setContent", { frame: this.#frame._id, html }, options);
+  }
+
+  async reload(options?: Options): Promise<Response | null> {
+    const page = this.#frame._page._id;
+    const { loaderId } = await this.#send("reload", "page.reload", { page }, options);
+    return documentResponse(this.#frame, loaderId);
+  }
+
+  goBack(options?: Options): Promise<Response | null> {
+    return this.#traverse("goBack", -1, options);
+  }
+
+  goForward(options?: Options): Promise<Response | null> {
+    return this.#traverse("goForward", 1, options);
+  }
+
   async waitForLoadState(state?: LoadState, options?: Limits): Promise<void> {
-    const api = `${this._owner}.waitForLoadState`;
+    const api = `${this.#owner}.waitForLoadState`;
     allowOptions(api, options, ["timeout", "signal"]);
-    await arrive(api, this._frame, false, { ...options, waitUntil: state });
-  },
+    await arrive(api, this.#frame, false, { ...options, waitUntil: state });
+  }
+
   async waitForURL(url: UrlMatch, options?: WaitOptions): Promise<void> {
-    const api = `${this._owner}.waitForURL`;
+    const api = `${this.#owner}.waitForURL`;
     allowOptions(api, options, ["waitUntil", "timeout", "signal"]);
-    await arrive(api, this._frame, !urlMatches(this.url(), url), { ...options, url });
-  },
-  async waitForNavigation(options: WaitOptions = {}): Promise<unknown> {
-    const api = `${this._owner}.waitForNavigation`;
+    await arrive(api, this.#frame, !urlMatches(this.#frame.url(), url), { ...options, url });
+  }
+
+  async waitForNavigation(options: WaitOptions = {}): Promise<Response | null> {
+    const api = `${this.#owner}.waitForNavigation`;
     allowOptions(api, options, ["url", "waitUntil", "timeout", "signal"]);
-    return documentResponse(this._frame, await arrive(api, this._frame, true, options));
-  },
-});
+    return documentResponse(this.#frame, await arrive(api, this.#frame, true, options));
+  }
 
-async function traverse(api: string, page: Page, delta: number, given?: Options): Promise<unknown> {
-  const { limits, options } = splitNavigation(given, page);
-  const { loaderId } = await send(api, "page.traverse", { page: page._id, delta, options }, limits);
-  return documentResponse(page._frame, loaderId);
+  async #traverse(name: string, delta: number, options?: Options): Promise<Response | null> {
+    const page = this.#frame._page._id;
+    const { loaderId } = await this.#send(name, "page.traverse", { page, delta }, options);
+    return documentResponse(this.#frame, loaderId);
+  }
+
+  #send<M extends Method>(
+    name: string,
+    method: M,
+    params: Omit<Params<M>, "options">,
+    given?: Options,
+  ): Promise<Result<M>> {
+    const { limits, options } = splitNavigation(given, this.#frame._page);
+    return send(`${this.#owner}.${name}`, method, { ...params, options } as never, limits);
+  }
 }
-
-extend(Page, {
-  async reload(given?: Options): Promise<unknown> {
-    const { limits, options } = splitNavigation(given, this);
-    const { loaderId } = await send(
-      "page.reload",
-      "page.reload",
-      { page: this._id, options },
-      limits,
-    );
-    return documentResponse(this._frame, loaderId);
-  },
-  goBack(options?: Options): Promise<unknown> {
-    return traverse("page.goBack", this, -1, options);
-  },
-  goForward(options?: Options): Promise<unknown> {
-    return traverse("page.goForward", this, 1, options);
-  },
-});

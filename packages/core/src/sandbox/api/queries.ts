@@ -1,60 +1,70 @@
-import { send } from "../realm/link.ts";
+import type * as playwright from "playwright-core";
+import type { HandleRef } from "../../protocol/run-messages.ts";
+import { send, type Limits } from "../realm/link.ts";
 import { ElementActions } from "./element-actions.ts";
 import { evaluate, type PageFunction } from "./evaluation.ts";
 import type { Frame } from "./frame.ts";
-import { toHandle, type JSHandle } from "./js-handle.ts";
-import { allowOptions, type Options } from "./options.ts";
+import type { ElementHandle } from "./handles.ts";
+import { allowOptions } from "./options.ts";
 
-export const QUERY_METHODS = ["$", "$$", "$eval", "$$eval", "waitForSelector"];
+export type SelectorWait = Limits & { strict?: boolean; state?: string };
+type Wrap = (ref: HandleRef) => ElementHandle;
+type Querying = Pick<playwright.Frame, "$" | "$$" | "$eval" | "$$eval" | "waitForSelector">;
 
 /** The selector queries of a page, a frame, or the inside of an element handle. */
-export class Queries {
+export class Queries implements Querying {
   readonly #frame: Frame;
   readonly #owner: string;
+  readonly #wrap: Wrap;
   readonly #handle: number | undefined;
 
-  constructor(frame: Frame, owner: string, handle?: number) {
+  /** `wrap` is passed in because `ElementHandle` imports this file. */
+  constructor(frame: Frame, owner: string, wrap: Wrap, handle?: number) {
+    this.#wrap = wrap;
     this.#frame = frame;
     this.#owner = owner;
     this.#handle = handle;
   }
 
-  async $(selector: string, options?: { strict?: boolean }): Promise<JSHandle | null> {
+  async $<Found = ElementHandle | null>(
+    selector: string,
+    options?: { strict?: boolean },
+  ): Promise<Found> {
     allowOptions(`${this.#owner}.$`, options, ["strict"]);
     const target = this.#element(selector, options?.strict)._target;
     const ref = await send(`${this.#owner}.$`, "element.find", { target });
-    return ref && toHandle(ref);
+    return (ref && this.#wrap(ref)) as Found;
   }
 
-  async $$(selector: string): Promise<JSHandle[]> {
+  async $$<Found = ElementHandle>(selector: string): Promise<Found[]> {
     const refs = await send(`${this.#owner}.$$`, "element.findAll", {
       target: this.#element(selector)._target,
     });
-    return refs.map(toHandle);
+    return refs.map(this.#wrap) as Found[];
   }
 
-  $eval(selector: string, pageFunction: PageFunction, arg?: unknown): Promise<unknown> {
+  $eval<Value>(selector: string, pageFunction: PageFunction, arg?: unknown): Promise<Value> {
     const on = { target: this.#element(selector)._target, mode: "one" } as const;
     return evaluate(`${this.#owner}.$eval`, { frame: this.#frame._id, on }, pageFunction, arg);
   }
 
-  $$eval(selector: string, pageFunction: PageFunction, arg?: unknown): Promise<unknown> {
+  $$eval<Value>(selector: string, pageFunction: PageFunction, arg?: unknown): Promise<Value> {
     const on = { target: this.#element(selector)._target, mode: "all" } as const;
     return evaluate(`${this.#owner}.$$eval`, { frame: this.#frame._id, on }, pageFunction, arg);
   }
 
-  async waitForSelector(
+  async waitForSelector<Found = ElementHandle | null>(
     selector: string,
-    { strict, ...options }: Options = {},
-  ): Promise<JSHandle | null> {
-    const element = this.#element(selector, strict as boolean | undefined);
+    { strict, ...options }: SelectorWait = {},
+  ): Promise<Found> {
+    const element = this.#element(selector, strict);
     const ref = await element._send(
       "waitForSelector",
       "element.waitFor",
       { wantHandle: true },
       options,
     );
-    return ref && toHandle(ref);
+    return (ref && this.#wrap(ref)) as Found;
   }
 
   #element(selector: string, strict?: boolean): ElementActions {

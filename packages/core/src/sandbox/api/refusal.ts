@@ -8,8 +8,8 @@ export function refusal(name: string, instead: string): () => never {
   );
 }
 
-/** Stands for an object such as `context.tracing`, all of whose methods are refused. */
-export function refusedObject(name: string, instead: string): object {
+/** Stands for an object such as `context.tracing`, all of whose methods are refused. Its type fits any of them. */
+export function refusedObject(name: string, instead: string): never {
   return new Proxy(
     { _instead: instead },
     {
@@ -20,5 +20,5 @@ export function refusedObject(name: string, instead: string): object {
         return refusal(`${name}.${key}`, instead);
       },
     },
-  );
+  ) as never;
 }

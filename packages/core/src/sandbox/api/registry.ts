@@ -6,15 +6,12 @@ import type { Page } from "./page.ts";
 export const pages = new Map<string, Page>();
 export const frames = new Map<string, Frame>();
 
-let context: BrowserContext;
+/** The first is the one that the browser began with. */
+export const contexts: BrowserContext[] = [];
 
-export function setContext(created: BrowserContext): void {
-  context = created;
-}
-
-/** The run's one context. */
-export function currentContext(): BrowserContext {
-  return context;
+/** A popup's first request comes before its page, and is taken to be the first context's. */
+export function contextOf(page: string): BrowserContext | undefined {
+  return pages.get(page)?._context ?? contexts[0];
 }
 
 export function frameById(id: string): Frame {

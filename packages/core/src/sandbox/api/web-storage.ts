@@ -1,29 +1,43 @@
-import { FunctionSource, evaluate } from "./evaluation.ts";
-import { extend } from "./extend.ts";
-import { Page } from "./page.ts";
+import type * as playwright from "playwright-core";
+import { FunctionSource, evaluate, type Subject } from "./evaluation.ts";
+
+type Area = "localStorage" | "sessionStorage";
 
 const CALL = new FunctionSource("([area, method, args]) => window[area][method](...args)");
 const ITEMS = new FunctionSource(
   "(area) => Object.keys(window[area]).map((name) => ({ name, value: window[area].getItem(name) }))",
 );
 
-function webStorage(page: Page, area: "localStorage" | "sessionStorage"): object {
-  const subject = { frame: page._frame._id };
-  const methods = ["clear", "getItem", "removeItem", "setItem"].map((method) => [
-    method,
-    (...args: unknown[]) => evaluate(`webStorage.${method}`, subject, CALL, [area, method, args]),
-  ]);
-  return {
-    ...Object.fromEntries(methods),
-    items: () => evaluate("webStorage.items", subject, ITEMS, area),
-  };
-}
+export class WebStorage implements playwright.WebStorage {
+  readonly #subject: Subject;
+  readonly #area: Area;
 
-extend(Page, {
-  get localStorage(): object {
-    return webStorage(this as unknown as Page, "localStorage");
-  },
-  get sessionStorage(): object {
-    return webStorage(this as unknown as Page, "sessionStorage");
-  },
-});
+  constructor(frame: string, area: Area) {
+    this.#subject = { frame };
+    this.#area = area;
+  }
+
+  items(): Promise<{ name: string; value: string }[]> {
+    return evaluate("webStorage.items", this.#subject, ITEMS, this.#area);
+  }
+
+  getItem(name: string): Promise<string | null> {
+    return this.#call("getItem", name);
+  }
+
+  setItem(name: string, value: string): Promise<void> {
+    return this.#call("setItem", name, value);
+  }
+
+  removeItem(name: string): Promise<void> {
+    return this.#call("removeItem", name);
+  }
+
+  clear(): Promise<void> {
+    return this.#call("clear");
+  }
+
+  #call<Value>(method: string, ...args: string[]): Promise<Value> {
+    return evaluate(`webStorage.${method}`, this.#subject, CALL, [this.#area, method, args]);
+  }
+}

@@ -1,14 +1,15 @@
+import type * as playwright from "playwright-core";
 import type { WorkerState } from "../../protocol/run-messages.ts";
 import { evaluate, evaluateHandle, type PageFunction } from "./evaluation.ts";
 import { Events, waitForEvent, type EventOptions } from "./events.ts";
-import type { JSHandle } from "./js-handle.ts";
+import { toHandle } from "./handles.ts";
 import type { Page } from "./page.ts";
 
 /** Those that are running. */
 export const workers = new Map<string, WebWorker>();
 
 /** Playwright's `Worker`. */
-export class WebWorker extends Events {
+export class WebWorker extends Events implements playwright.Worker {
   readonly _page: Page;
   readonly #state: WorkerState;
 
@@ -23,15 +24,18 @@ export class WebWorker extends Events {
     return this.#state.url;
   }
 
-  evaluate(pageFunction: PageFunction, arg?: unknown): Promise<unknown> {
+  evaluate<Value>(pageFunction: PageFunction, arg?: unknown): Promise<Value> {
     return evaluate("worker.evaluate", { frame: this.#state.id }, pageFunction, arg);
   }
 
-  evaluateHandle(pageFunction: PageFunction, arg?: unknown): Promise<JSHandle> {
-    return evaluateHandle("worker.evaluateHandle", { frame: this.#state.id }, pageFunction, arg);
+  async evaluateHandle<Handle>(pageFunction: PageFunction, arg?: unknown): Promise<Handle> {
+    const subject = { frame: this.#state.id };
+    return toHandle(
+      await evaluateHandle("worker.evaluateHandle", subject, pageFunction, arg),
+    ) as Handle;
   }
 
-  waitForEvent(event: string, options?: EventOptions): Promise<unknown> {
+  waitForEvent<Payload>(event: string, options?: EventOptions): Promise<Payload> {
     return waitForEvent("worker.waitForEvent", this, event, options, this._page._timeout);
   }
 

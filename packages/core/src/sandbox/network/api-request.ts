@@ -1,18 +1,22 @@
 /** `page.request` and `context.request`. */
+import type * as playwright from "playwright-core";
+import type { GivenCookie } from "../../protocol/commands/network-state.ts";
 import {
   headerValue,
   type ApiResponseData,
+  type Cookie,
   type Header,
+  type StorageState,
   type Timing,
 } from "../../protocol/network.ts";
-import { BrowserContext } from "../api/context.ts";
-import { extend, forward, invoke } from "../api/extend.ts";
+import type { BrowserContext } from "../api/context.ts";
 import { allowOptions } from "../api/options.ts";
-import { Page } from "../api/page.ts";
-import { currentContext } from "../api/registry.ts";
+import { refusedObject } from "../api/refusal.ts";
+import { INSTEAD } from "../api/unsupported.ts";
 import type { Buffer } from "../realm/globals.ts";
 import { send, type Limits } from "../realm/link.ts";
 import { encodeBody, toQuery, type BodyOptions } from "./api-body.ts";
+import type { CookieFilter } from "./context-state.ts";
 import { decode, fromHeaderObject, type HeaderObject } from "./payloads.ts";
 import { Request } from "./request.ts";
 import { BaseResponse } from "./response.ts";
@@ -43,15 +47,14 @@ const OPTIONS = [
 ];
 const ERROR_BODY_CHARS = 1_000;
 
-/** Why `request.dispose()` was called, once it has been. */
-let disposal: string | undefined;
-
-export class APIResponse extends BaseResponse {
+export class APIResponse extends BaseResponse implements playwright.APIResponse {
   readonly #url: string;
+  readonly #owner: APIRequestContext;
   #base64: string | undefined;
 
-  constructor({ url, body, ...data }: ApiResponseData) {
+  constructor(owner: APIRequestContext, { url, body, ...data }: ApiResponseData) {
     super(data);
+    this.#owner = owner;
     this.#url = url;
     this.#base64 = body;
   }
@@ -69,7 +72,8 @@ export class APIResponse extends BaseResponse {
   }
 
   async body(): Promise<Buffer> {
-    if (this.#base64 === undefined || disposal) throw new Error("Response has been disposed");
+    if (this.#base64 === undefined || this.#owner._disposal)
+      throw new Error("Response has been disposed");
     return decode(this.#base64);
   }
 
@@ -90,74 +94,106 @@ function withParams(address: string, params: FetchOptions["params"]): string {
   return url.href;
 }
 
-/** `like` is a page's request, which gives whatever the options do not. */
-export async function apiFetch(
-  api: string,
-  url: string,
-  options: FetchOptions,
-  like?: Request,
-): Promise<APIResponse> {
-  allowOptions(api, options, OPTIONS);
-  if (disposal) throw new Error(`${api}: ${disposal}`);
-  const { maxRedirects, maxRetries, signal } = options;
-  const headers = fromHeaderObject(api, options.headers ?? like?.headers());
-  const contentType = headerValue(headers, "content-type");
-  const body = await encodeBody(options, contentType);
-  if (body && contentType === null) headers.push({ name: "content-type", value: body.type });
-  const params = {
-    url: withParams(url, options.params),
-    method: (options.method ?? like?.method() ?? "GET").toUpperCase(),
-    headers,
-    body: (body?.bytes ?? like?.postDataBuffer())?.toString("base64"),
-    options: { maxRedirects, maxRetries },
-  };
-  const timeout = options.timeout ?? currentContext()._navigationTimeout;
-  const response = new APIResponse(
-    await send(api, "api.fetch", params, { timeout, signal }).catch((error: Error) => {
-      if (options.ignoreHTTPSErrors && error.message.includes("net::ERR_CERT_"))
-        error.message += `\nThe option "ignoreHTTPSErrors" is not supported: the browser checks certificates unless it is launched to ignore them.`;
-      throw error;
-    }),
-  );
-  if (options.failOnStatusCode && (response.status() < 200 || response.status() >= 400)) {
-    const text = (await response.text()).slice(0, ERROR_BODY_CHARS);
-    const status = `${response.status()} ${response.statusText()}`;
-    throw new Error(`${api}: ${status}${text && `\nResponse text:\n${text}`}`);
-  }
-  return response;
-}
+export class APIRequestContext implements playwright.APIRequestContext {
+  readonly tracing = refusedObject("request.tracing", INSTEAD.recording);
+  readonly #context: BrowserContext;
+  /** Why `dispose()` was called, once it has been. */
+  _disposal: string | undefined;
 
-export class APIRequestContext {
+  constructor(context: BrowserContext) {
+    this.#context = context;
+  }
+
   fetch(target: string | Request, options: FetchOptions = {}): Promise<APIResponse> {
     const api = "apiRequestContext.fetch";
-    if (target instanceof Request) return apiFetch(api, target.url(), options, target);
-    return apiFetch(api, target, options);
+    if (target instanceof Request) return this._fetch(api, target.url(), options, target);
+    return this._fetch(api, target, options);
+  }
+
+  get(url: string, options?: FetchOptions): Promise<APIResponse> {
+    return this._fetch("apiRequestContext.get", url, { ...options, method: "get" });
+  }
+
+  head(url: string, options?: FetchOptions): Promise<APIResponse> {
+    return this._fetch("apiRequestContext.head", url, { ...options, method: "head" });
+  }
+
+  post(url: string, options?: FetchOptions): Promise<APIResponse> {
+    return this._fetch("apiRequestContext.post", url, { ...options, method: "post" });
+  }
+
+  put(url: string, options?: FetchOptions): Promise<APIResponse> {
+    return this._fetch("apiRequestContext.put", url, { ...options, method: "put" });
+  }
+
+  patch(url: string, options?: FetchOptions): Promise<APIResponse> {
+    return this._fetch("apiRequestContext.patch", url, { ...options, method: "patch" });
+  }
+
+  delete(url: string, options?: FetchOptions): Promise<APIResponse> {
+    return this._fetch("apiRequestContext.delete", url, { ...options, method: "delete" });
+  }
+
+  cookies(urls?: string | readonly string[]): Promise<Cookie[]> {
+    return this.#context.cookies(urls);
+  }
+
+  addCookies(cookies: readonly GivenCookie[]): Promise<void> {
+    return this.#context.addCookies(cookies);
+  }
+
+  clearCookies(filter?: CookieFilter): Promise<void> {
+    return this.#context.clearCookies(filter);
+  }
+
+  storageState(options?: Record<string, unknown>): Promise<StorageState> {
+    return this.#context.storageState(options);
   }
 
   async dispose(options?: { reason?: string }): Promise<void> {
     allowOptions("apiRequestContext.dispose", options, ["reason"]);
-    disposal = options?.reason || "Target page, context or browser has been closed";
+    this._disposal = options?.reason || "Target page, context or browser has been closed";
   }
 
   [Symbol.asyncDispose](): Promise<void> {
     return this.dispose();
   }
+
+  /** `like` is a page's request, which gives whatever the options do not. */
+  async _fetch(
+    api: string,
+    url: string,
+    options: FetchOptions,
+    like?: Request,
+  ): Promise<APIResponse> {
+    allowOptions(api, options, OPTIONS);
+    if (this._disposal) throw new Error(`${api}: ${this._disposal}`);
+    const { maxRedirects, maxRetries, signal } = options;
+    const headers = fromHeaderObject(api, options.headers ?? like?.headers());
+    const contentType = headerValue(headers, "content-type");
+    const body = await encodeBody(options, contentType);
+    if (body && contentType === null) headers.push({ name: "content-type", value: body.type });
+    const params = {
+      url: withParams(url, options.params),
+      method: (options.method ?? like?.method() ?? "GET").toUpperCase(),
+      headers,
+      body: (body?.bytes ?? like?.postDataBuffer())?.toString("base64"),
+      options: { maxRedirects, maxRetries },
+    };
+    const timeout = options.timeout ?? this.#context._navigationTimeout;
+    const response = new APIResponse(
+      this,
+      await send(api, "api.fetch", params, { timeout, signal }).catch((error: Error) => {
+        if (options.ignoreHTTPSErrors && error.message.includes("net::ERR_CERT_"))
+          error.message += `\nThe option "ignoreHTTPSErrors" is not supported: the browser checks certificates unless it is launched to ignore them.`;
+        throw error;
+      }),
+    );
+    if (options.failOnStatusCode && (response.status() < 200 || response.status() >= 400)) {
+      const text = (await response.text()).slice(0, ERROR_BODY_CHARS);
+      const status = `${response.status()} ${response.statusText()}`;
+      throw new Error(`${api}: ${status}${text && `\nResponse text:\n${text}`}`);
+    }
+    return response;
+  }
 }
-
-forward(
-  APIRequestContext,
-  ["get", "head", "post", "put", "patch", "delete"],
-  (_self, method, args) => {
-    const [url, options] = args as [string, FetchOptions?];
-    return apiFetch(`apiRequestContext.${method}`, url, { ...options, method });
-  },
-);
-forward(
-  APIRequestContext,
-  ["cookies", "addCookies", "clearCookies", "storageState"],
-  (_self, name, args) => invoke(currentContext(), name, args),
-);
-
-const request = new APIRequestContext();
-extend(Page, { request });
-extend(BrowserContext, { request });

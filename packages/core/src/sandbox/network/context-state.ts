@@ -1,11 +1,10 @@
 /** Cookies, saved logins, and the settings that every request gets. */
+import type * as playwright from "playwright-core";
 import type { GivenCookie, GivenState } from "../../protocol/commands/network-state.ts";
 import type { Credentials } from "../../protocol/commands/network.ts";
 import type { Cookie, StorageState } from "../../protocol/network.ts";
-import { BrowserContext } from "../api/context.ts";
-import { extend } from "../api/extend.ts";
 import { allowOptions } from "../api/options.ts";
-import { Page } from "../api/page.ts";
+import type { Owner } from "../api/owner.ts";
 import { send } from "../realm/link.ts";
 import { decode, fromHeaderObject, type HeaderObject } from "./payloads.ts";
 
@@ -13,7 +12,7 @@ const COOKIE_FILTERS = ["name", "domain", "path"] as const;
 /** Parts of a storage state that we keep if they were loaded, but cannot collect. */
 const UNCOLLECTED = new Set(["indexedDB", "opfs", "credentials"]);
 
-type CookieFilter = Partial<Record<(typeof COOKIE_FILTERS)[number], string | RegExp>>;
+export type CookieFilter = Partial<Record<(typeof COOKIE_FILTERS)[number], string | RegExp>>;
 
 function matches(cookie: Cookie, filter: CookieFilter): boolean {
   return COOKIE_FILTERS.every((key) => {
@@ -34,23 +33,31 @@ async function readState(api: string, path: string): Promise<GivenState> {
   }
 }
 
-async function setHeaders(api: string, headers: HeaderObject, page?: string): Promise<void> {
+export async function setExtraHeaders({ name, page }: Owner, headers: HeaderObject): Promise<void> {
+  const api = `${name}.setExtraHTTPHeaders`;
   await send(api, "network.setHeaders", { page, headers: fromHeaderObject(api, headers) });
 }
 
-extend(Page, {
-  setExtraHTTPHeaders(headers: HeaderObject): Promise<void> {
-    return setHeaders("page.setExtraHTTPHeaders", headers, this._id);
-  },
-});
+type Stateful = Pick<
+  playwright.BrowserContext,
+  | "cookies"
+  | "addCookies"
+  | "clearCookies"
+  | "storageState"
+  | "setStorageState"
+  | "setOffline"
+  | "setHTTPCredentials"
+>;
 
-extend(BrowserContext, {
-  cookies(urls: string | string[] = []): Promise<Cookie[]> {
+export class ContextState implements Stateful {
+  cookies(urls: string | readonly string[] = []): Promise<Cookie[]> {
     return send("browserContext.cookies", "cookies.get", { urls: [urls].flat() });
-  },
-  addCookies(cookies: GivenCookie[]): Promise<void> {
-    return send("browserContext.addCookies", "cookies.add", { cookies });
-  },
+  }
+
+  addCookies(cookies: readonly GivenCookie[]): Promise<void> {
+    return send("browserContext.addCookies", "cookies.add", { cookies: cookies as GivenCookie[] });
+  }
+
   async clearCookies(filter: CookieFilter = {}): Promise<void> {
     const api = "browserContext.clearCookies";
     allowOptions(api, filter, COOKIE_FILTERS);
@@ -58,26 +65,27 @@ extend(BrowserContext, {
     const all = await send(api, "cookies.get", { urls: [] });
     const cookies = all.filter((it) => matches(it, filter)).map((it) => ({ ...it }));
     await send(api, "cookies.remove", { cookies });
-  },
+  }
+
   storageState(given: Record<string, unknown> = {}): Promise<StorageState> {
     const wanted = Object.entries(given).filter(([name, value]) => value || !UNCOLLECTED.has(name));
     return send("browserContext.storageState", "state.get", {
       options: Object.fromEntries(wanted),
     });
-  },
+  }
+
   async setStorageState(given: string | GivenState): Promise<void> {
     const api = "browserContext.setStorageState";
     const state = typeof given === "string" ? await readState(api, given) : given;
     await send(api, "state.set", { state });
-  },
-  setExtraHTTPHeaders(headers: HeaderObject): Promise<void> {
-    return setHeaders("browserContext.setExtraHTTPHeaders", headers);
-  },
+  }
+
   setOffline(offline: boolean): Promise<void> {
     return send("browserContext.setOffline", "network.setOffline", { offline });
-  },
+  }
+
   setHTTPCredentials(given: Credentials | Credentials[] | null): Promise<void> {
     const credentials = [given ?? []].flat();
     return send("browserContext.setHTTPCredentials", "network.setCredentials", { credentials });
-  },
-});
+  }
+}

@@ -1,15 +1,12 @@
+import type * as playwright from "playwright-core";
 import type { NetworkEvents } from "../../protocol/network.ts";
-import { CONTEXT_EVENTS } from "../api/context.ts";
-import { emitOnBoth } from "../api/mirror.ts";
-import { PAGE_EVENTS, type Page } from "../api/page.ts";
+import type { Page } from "../api/page.ts";
 import { pages } from "../api/registry.ts";
 import { onEvent, send } from "../realm/link.ts";
 import { ByteStream } from "./byte-stream.ts";
 import { decode } from "./payloads.ts";
 
-PAGE_EVENTS.download = CONTEXT_EVENTS.download = "download";
-
-class Download {
+class Download implements playwright.Download {
   readonly #page: Page;
   readonly #data: NetworkEvents["download"];
 
@@ -60,7 +57,9 @@ class Download {
   }
 }
 
-onEvent("download", (data) => {
-  const page = pages.get(data.page);
-  if (page) emitOnBoth(page, "download", new Download(page, data));
-});
+export function relayDownloads(): void {
+  onEvent("download", (data) => {
+    const page = pages.get(data.page);
+    page?._emitWithContext("download", new Download(page, data));
+  });
+}

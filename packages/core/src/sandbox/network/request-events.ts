@@ -1,28 +1,37 @@
 /** The events of requests and responses, and waiting for them. */
-import { CONTEXT_EVENTS } from "../api/context.ts";
+import type * as playwright from "playwright-core";
 import { wait } from "../api/events.ts";
-import { extend } from "../api/extend.ts";
 import { allowOptions } from "../api/options.ts";
-import { PAGE_EVENTS, Page } from "../api/page.ts";
-import { currentContext, pages } from "../api/registry.ts";
+import type { Page } from "../api/page.ts";
+import { contextOf, pages } from "../api/registry.ts";
 import { urlMatches, type UrlMatch } from "../api/url-match.ts";
 import { onEvent, send, type Limits } from "../realm/link.ts";
 import { toRequest, type Request } from "./request.ts";
 import type { Response } from "./response.ts";
 
-type Matcher<T> = Exclude<UrlMatch, (url: URL) => boolean> | ((item: T) => unknown);
+export type Matcher<T> = Exclude<UrlMatch, (url: URL) => boolean> | ((item: T) => unknown);
 
-for (const phase of ["request", "response", "requestfinished", "requestfailed"])
-  PAGE_EVENTS[phase] = CONTEXT_EVENTS[phase] = phase;
+type Watching = Pick<playwright.Page, "waitForRequest" | "waitForResponse" | "requests">;
 
-onEvent("exchange", ({ phase, exchange }) => {
-  const request = toRequest(exchange);
-  if (!phase) return;
-  const payload = phase === "response" ? request._response : request;
-  // A popup's first request comes before its page, so only the context hears of it.
-  currentContext().emit(phase, payload);
-  pages.get(request._data.page)?.emit(phase, payload);
-});
+/** The network's events that pages and contexts both have, each with its topic. */
+export const NETWORK_EVENTS = {
+  download: "download",
+  request: "request",
+  requestfailed: "requestfailed",
+  requestfinished: "requestfinished",
+  response: "response",
+};
+
+export function relayRequests(): void {
+  onEvent("exchange", ({ phase, exchange }) => {
+    const request = toRequest(exchange);
+    if (!phase) return;
+    const payload = phase === "response" ? request._response : request;
+    // A popup's first request comes before its page, so only the context hears of it.
+    contextOf(request._data.page)?.emit(phase, payload);
+    pages.get(request._data.page)?.emit(phase, payload);
+  });
+}
 
 async function waitFor<T extends Request | Response>(
   api: string,
@@ -52,15 +61,24 @@ async function waitFor<T extends Request | Response>(
   );
 }
 
-extend(Page, {
+/** The requests of one page. */
+export class PageRequests implements Watching {
+  readonly #page: Page;
+
+  constructor(page: Page) {
+    this.#page = page;
+  }
+
   waitForRequest(matcher: Matcher<Request>, options?: Limits): Promise<Request> {
-    return waitFor("page.waitForRequest", this, "request", matcher, options);
-  },
+    return waitFor("page.waitForRequest", this.#page, "request", matcher, options);
+  }
+
   waitForResponse(matcher: Matcher<Response>, options?: Limits): Promise<Response> {
-    return waitFor("page.waitForResponse", this, "response", matcher, options);
-  },
+    return waitFor("page.waitForResponse", this.#page, "response", matcher, options);
+  }
+
   async requests(): Promise<Request[]> {
-    const ids = await send("page.requests", "page.requests", { page: this._id });
+    const ids = await send("page.requests", "page.requests", { page: this.#page._id });
     return ids.map((id) => toRequest({ id }));
-  },
-});
+  }
+}

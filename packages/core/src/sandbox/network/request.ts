@@ -1,3 +1,4 @@
+import type * as playwright from "playwright-core";
 import {
   headerValue,
   toHeaderObject,
@@ -33,7 +34,7 @@ const requests = new Map<number, Request>();
 /** The last hop of the request for each document, by its loader. */
 export const documents = new Map<string, Request>();
 
-export class Request {
+export class Request implements playwright.Request {
   readonly _id: number;
   _data: RequestData;
   _overrides: Overrides = {};

@@ -1,3 +1,4 @@
+import type * as playwright from "playwright-core";
 import {
   headerValue,
   headerValues,
@@ -43,8 +44,8 @@ export abstract class BaseResponse {
     return (await this.body()).toString();
   }
 
-  async json(): Promise<unknown> {
-    return JSON.parse(await this.text());
+  async json<Value>(): Promise<Value> {
+    return JSON.parse(await this.text()) as Value;
   }
 
   async securityDetails(): Promise<object | null> {
@@ -60,7 +61,7 @@ export abstract class BaseResponse {
   }
 }
 
-export class Response extends BaseResponse {
+export class Response extends BaseResponse implements playwright.Response {
   readonly #request: Request;
   #body: Promise<string> | undefined;
 

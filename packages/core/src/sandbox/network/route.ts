@@ -1,11 +1,11 @@
+import type * as playwright from "playwright-core";
 import { toHeaderList, toHeaderObject } from "../../protocol/network.ts";
 import { allowOptions } from "../api/options.ts";
 import { Buffer } from "../realm/globals.ts";
 import { send, type Limits } from "../realm/link.ts";
-import { apiFetch, type APIResponse } from "./api-request.ts";
+import type { APIRequestContext, APIResponse } from "./api-request.ts";
 import { decode, fromHeaderObject, toBuffer, type HeaderObject } from "./payloads.ts";
 import type { Request } from "./request.ts";
-import type { BaseResponse } from "./response.ts";
 
 interface Changes {
   url?: string;
@@ -21,7 +21,7 @@ interface Fulfilment {
   body?: string | Uint8Array;
   json?: unknown;
   path?: string;
-  response?: BaseResponse;
+  response?: Pick<playwright.APIResponse, "body" | "status" | "headers">;
 }
 
 const CHANGES = ["url", "method", "headers", "postData"];
@@ -43,12 +43,14 @@ async function bodyOf(options: Fulfilment): Promise<{ bytes: Buffer; type?: stri
   throw new Error("route.fulfill: body: expected a string or a Buffer. Pass an object as json.");
 }
 
-export class Route {
+export class Route implements playwright.Route {
   readonly #request: Request;
+  readonly #api: APIRequestContext;
   /** The turn of the handler that has the route. It ends with whether the request was answered. */
   #turn: PromiseWithResolvers<boolean> | undefined;
 
-  constructor(request: Request) {
+  constructor(request: Request, api: APIRequestContext) {
+    this.#api = api;
     this.#request = request;
   }
 
@@ -91,7 +93,7 @@ export class Route {
     const api = "route.fetch";
     allowOptions(api, options, [...CHANGES, "maxRedirects", "maxRetries", "timeout", "signal"]);
     const { url, postData: data, ...rest } = options;
-    return apiFetch(api, url ?? this.#request.url(), { ...rest, data }, this.#request);
+    return this.#api._fetch(api, url ?? this.#request.url(), { ...rest, data }, this.#request);
   }
 
   fulfill(options: Fulfilment = {}): Promise<void> {

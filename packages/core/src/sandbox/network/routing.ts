@@ -1,21 +1,20 @@
 /** `route` and `unroute`, and the order in which handlers get a request. */
-import { BrowserContext } from "../api/context.ts";
-import { disposer, extend, type Disposer } from "../api/extend.ts";
+import type * as playwright from "playwright-core";
+import { disposer, type Disposer } from "../api/disposer.ts";
 import { allowOptions } from "../api/options.ts";
-import { Page } from "../api/page.ts";
-import { currentContext, pages } from "../api/registry.ts";
+import type { Owner } from "../api/owner.ts";
+import { contextOf, pages } from "../api/registry.ts";
 import { urlMatches, type UrlMatch } from "../api/url-match.ts";
 import { onEvent, send } from "../realm/link.ts";
 import { toRequest, type Request } from "./request.ts";
 import { Route } from "./route.ts";
 
-type Owner = Page | BrowserContext;
-type Handler = (route: Route, request: Request) => unknown;
+export type RouteHandler = (route: Route, request: Request) => unknown;
 
 interface Entry {
   owner: Owner;
   url: UrlMatch;
-  handler: Handler;
+  handler: RouteHandler;
   timesLeft: number;
   running: Set<Promise<unknown>>;
   ignoreErrors: boolean;
@@ -24,15 +23,11 @@ interface Entry {
 /** The latest first. */
 let entries: Entry[] = [];
 
-function nameOf(owner: Owner, method: string): string {
-  return `${owner instanceof Page ? "page" : "browserContext"}.${method}`;
-}
-
 function update(api: string): Promise<void> {
   const owners = [...new Set(entries.map(({ owner }) => owner))];
   return send(api, "route.intercept", {
-    context: owners.some((owner) => owner instanceof BrowserContext),
-    pages: owners.flatMap((owner) => (owner instanceof Page ? owner._id : [])),
+    context: owners.some((owner) => owner.page === undefined),
+    pages: owners.flatMap((owner) => owner.page ?? []),
   });
 }
 
@@ -56,11 +51,9 @@ async function offer(entry: Entry, route: Route): Promise<boolean> {
   }
 }
 
-async function dispatch(route: Route): Promise<void> {
+async function dispatch(route: Route, owners: (Owner | undefined)[]): Promise<void> {
   const request = route.request();
-  const queue = [pages.get(request._data.page), currentContext()].flatMap((owner) =>
-    entries.filter((entry) => entry.owner === owner),
-  );
+  const queue = owners.flatMap((owner) => entries.filter((entry) => entry.owner === owner));
   for (const entry of queue) {
     if (!entries.includes(entry) || !urlMatches(request.url(), entry.url)) continue;
     const expired = --entry.timesLeft <= 0;
@@ -71,15 +64,20 @@ async function dispatch(route: Route): Promise<void> {
   await route._proceed("route.fallback");
 }
 
-onEvent("route", (exchange) => {
-  const request = toRequest(exchange);
-  void dispatch(new Route(request)).catch(async (error: unknown) => {
-    // Left waiting, the request would hold the page up until the run's deadline.
-    const params = { id: request._id, errorCode: "failed" };
-    await send("route.abort", "route.abort", params).catch(() => undefined);
-    throw error;
+export function relayRoutes(): void {
+  onEvent("route", (exchange) => {
+    const request = toRequest(exchange);
+    const context = contextOf(request._data.page);
+    if (!context) return;
+    const owners = [pages.get(request._data.page)?._routes.owner, context._routes.owner];
+    void dispatch(new Route(request, context.request), owners).catch(async (error: unknown) => {
+      // Left waiting, the request would hold the page up until the run's deadline.
+      const params = { id: request._id, errorCode: "failed" };
+      await send("route.abort", "route.abort", params).catch(() => undefined);
+      throw error;
+    });
   });
-});
+}
 
 async function remove(
   api: string,
@@ -93,21 +91,27 @@ async function remove(
   if (removed.length > 0) await update(api);
 }
 
-const members = {
+/** The routes of one page or context. */
+export class Routes implements Pick<playwright.Page, "route" | "unroute" | "unrouteAll"> {
+  readonly owner: Owner;
+
+  constructor(owner: Owner) {
+    this.owner = owner;
+  }
+
   async route(
-    this: Owner,
     url: UrlMatch,
-    handler: Handler,
+    handler: RouteHandler,
     options?: { times?: number },
   ): Promise<Disposer> {
-    const api = nameOf(this, "route");
+    const api = `${this.owner.name}.route`;
     allowOptions(api, options, ["times"]);
     if (typeof handler !== "function") throw new Error(`${api}: handler: expected a function`);
     // A bad pattern fails here, and not at each request.
     if (typeof url !== "function") urlMatches("", url);
     const timesLeft = options?.times ?? Infinity;
     const entry: Entry = {
-      owner: this,
+      owner: this.owner,
       url,
       handler,
       timesLeft,
@@ -117,22 +121,22 @@ const members = {
     entries.unshift(entry);
     await update(api);
     return disposer(() => remove(api, (other) => other === entry));
-  },
-  unroute(this: Owner, url: UrlMatch, handler?: Handler): Promise<void> {
+  }
+
+  unroute(url: UrlMatch, handler?: RouteHandler): Promise<void> {
     return remove(
-      nameOf(this, "unroute"),
-      (it) => it.owner === this && sameMatch(it.url, url) && (!handler || it.handler === handler),
+      `${this.owner.name}.unroute`,
+      (it) =>
+        it.owner === this.owner && sameMatch(it.url, url) && (!handler || it.handler === handler),
     );
-  },
-  async unrouteAll(this: Owner, options?: { behavior?: string }): Promise<void> {
-    const api = nameOf(this, "unrouteAll");
+  }
+
+  async unrouteAll(options?: { behavior?: string }): Promise<void> {
+    const api = `${this.owner.name}.unrouteAll`;
     allowOptions(api, options, ["behavior"]);
     const behavior = options?.behavior ?? "default";
     if (!["wait", "ignoreErrors", "default"].includes(behavior))
       throw new Error(`${api}: behavior: expected one of (wait|ignoreErrors|default)`);
-    await remove(api, ({ owner }) => owner === this, behavior);
-  },
-};
-
-extend(Page, members);
-extend(BrowserContext, members);
+    await remove(api, ({ owner }) => owner === this.owner, behavior);
+  }
+}

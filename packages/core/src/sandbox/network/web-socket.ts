@@ -1,14 +1,13 @@
+import type * as playwright from "playwright-core";
 import { Events, waitForEvent, type EventOptions } from "../api/events.ts";
-import { PAGE_EVENTS, type Page } from "../api/page.ts";
+import type { Page } from "../api/page.ts";
 import { pages } from "../api/registry.ts";
 import { onEvent } from "../realm/link.ts";
 import { decode } from "./payloads.ts";
 
-PAGE_EVENTS.websocket = "webSocket";
-
 const sockets = new Map<string, WebSocket>();
 
-class WebSocket extends Events {
+class WebSocket extends Events implements playwright.WebSocket {
   readonly #page: Page;
   readonly #url: string;
   _closed = false;
@@ -27,7 +26,7 @@ class WebSocket extends Events {
     return this._closed;
   }
 
-  waitForEvent(event: string, options?: EventOptions): Promise<unknown> {
+  waitForEvent<Payload>(event: string, options?: EventOptions): Promise<Payload> {
     const page = this.#page;
     return waitForEvent("webSocket.waitForEvent", this, event, options, page._timeout, (waiter) => {
       if (event !== "socketerror")
@@ -42,24 +41,26 @@ class WebSocket extends Events {
   }
 }
 
-onEvent("webSocket", (event) => {
-  if (event.type === "open") {
-    const page = pages.get(event.page);
-    if (!page) return;
-    const opened = new WebSocket(page, event.url);
-    sockets.set(event.id, opened);
-    return void page.emit("websocket", opened);
-  }
-  const socket = sockets.get(event.id);
-  if (!socket) return;
-  if (event.type === "close") {
-    socket._closed = true;
-    socket.emit("close", socket);
-  } else if (event.type === "socketerror") {
-    socket.emit("socketerror", event.error);
-  } else {
-    socket.emit(event.type, {
-      payload: event.binary ? decode(event.data) : event.data,
-    });
-  }
-});
+export function relayWebSockets(): void {
+  onEvent("webSocket", (event) => {
+    if (event.type === "open") {
+      const page = pages.get(event.page);
+      if (!page) return;
+      const opened = new WebSocket(page, event.url);
+      sockets.set(event.id, opened);
+      return void page.emit("websocket", opened);
+    }
+    const socket = sockets.get(event.id);
+    if (!socket) return;
+    if (event.type === "close") {
+      socket._closed = true;
+      socket.emit("close", socket);
+    } else if (event.type === "socketerror") {
+      socket.emit("socketerror", event.error);
+    } else {
+      socket.emit(event.type, {
+        payload: event.binary ? decode(event.data) : event.data,
+      });
+    }
+  });
+}

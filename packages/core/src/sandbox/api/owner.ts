@@ -1,0 +1,7 @@
+/** The page or context that a helper works for, when both have the same methods. */
+export interface Owner {
+  /** As errors name it. */
+  name: "page" | "browserContext";
+  /** Absent for a context, whose methods apply to all of its tabs. */
+  page?: string;
+}
