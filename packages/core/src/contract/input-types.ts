@@ -10,20 +10,40 @@ interface DialogAnswer {
   promptText?: string;
 }
 
+/** An element, a point of a default screenshot, or both for an offset from the element's top left. */
+interface Place {
+  id?: string;
+  x?: number;
+  y?: number;
+}
+
+type Modifier = "Shift" | "Control" | "Alt" | "Meta";
+
 /** One step of `runActions`. An `id` comes from a snapshot. */
 export type Action =
-  | ({ op: "click"; id: string } & DialogAnswer)
-  | ({ op: "hover"; id: string } & DialogAnswer)
+  | ({
+      op: "click";
+      button?: "left" | "right" | "middle";
+      count?: number;
+      modifiers?: Modifier[];
+    } & Place &
+      DialogAnswer)
+  | ({ op: "hover" } & Place & DialogAnswer)
+  | ({ op: "drag"; to?: Place; dx?: number; dy?: number; modifiers?: Modifier[] } & Place &
+      DialogAnswer)
   | ({ op: "fill"; id: string; value: string } & DialogAnswer)
-  | ({ op: "type"; id: string; text: string } & DialogAnswer)
+  | ({ op: "type"; id: string; text: string; delay?: number } & DialogAnswer)
   | ({ op: "press"; id?: string; key: string } & DialogAnswer)
   | ({ op: "select"; id: string; values: string | string[] } & DialogAnswer)
   | ({ op: "check"; id: string; checked?: boolean } & DialogAnswer)
-  | { op: "scroll"; id?: string; dy?: number }
+  | { op: "scroll"; id?: string; dx?: number; dy?: number }
   | ({ op: "upload"; id: string; files: string | string[] } & DialogAnswer)
-  | ({ op: "goto"; url: string } & DialogAnswer)
+  | ({ op: "wait"; text?: string; gone?: string; ms?: number } & DialogAnswer)
+  | ({ op: "goto"; url: string; newTab?: boolean } & DialogAnswer)
   | ({ op: "back" } & DialogAnswer)
-  | { op: "tab"; index: number };
+  | ({ op: "forward" } & DialogAnswer)
+  | ({ op: "reload" } & DialogAnswer)
+  | { op: "tab"; index?: number; close?: boolean };
 
 export interface SnapshotOptions {
   /** Shows only the element with this ID. */

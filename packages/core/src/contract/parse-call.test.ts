@@ -20,6 +20,16 @@ const blanks = {
   checked: false,
   promptText: "",
   dialog: null,
+  x: 0,
+  y: 0,
+  dx: 0,
+  to: { id: "", x: 0, y: 0 },
+  count: 0,
+  modifiers: [],
+  gone: "",
+  ms: 0,
+  newTab: false,
+  close: false,
 };
 
 test.each<[string, unknown, unknown]>([
@@ -53,12 +63,71 @@ test.each<[string, unknown, unknown]>([
     { actions: [{ op: "select", id: "0-7", values: [] }] },
     { actions: [{ op: "select", id: "0-7", values: [] }] },
   ],
-  ["run", { actions: [{ ...blanks, op: "tab" }] }, { actions: [{ op: "tab", index: 0 }] }],
+  [
+    "run",
+    { actions: [{ ...blanks, op: "tab" }] },
+    { actions: [{ op: "tab", index: 0, close: false }] },
+  ],
+  ["screenshot", { quality: 79.6 }, { quality: 80 }],
 ])("%s understands %j", (tool, input, meant) => {
   expect(parse(tool, input)).toEqual(meant);
 });
 
+test.each<[object, object]>([
+  [
+    { op: "click", x: "0", y: 0 },
+    { op: "click", x: 0, y: 0 },
+  ],
+  [
+    { ...blanks, op: "click", x: 0, y: 9 },
+    { op: "click", x: 0, y: 9 },
+  ],
+  [
+    { op: "double_click", id: 7 },
+    { op: "click", id: "7", count: 2 },
+  ],
+  [
+    { ...click, clickCount: "2", button: "Right" },
+    { ...click, count: 2, button: "right" },
+  ],
+  [
+    { ...click, modifiers: "ctrl+shift" },
+    { ...click, modifiers: ["Control", "Shift"] },
+  ],
+  [
+    { op: "hover", id: "0-7", button: "left", count: 1 },
+    { op: "hover", id: "0-7" },
+  ],
+  [
+    { op: "drag", id: "0-7", to: "[0-9]" },
+    { op: "drag", id: "0-7", to: { id: "0-9" } },
+  ],
+  [
+    { op: "drag", id: "0-7", to: '{"x":"4","y":5,"id":null}' },
+    { op: "drag", id: "0-7", to: { x: 4, y: 5 } },
+  ],
+  [
+    { ...blanks, op: "drag", id: "0-7", dx: 40 },
+    { op: "drag", id: "0-7", dx: 40 },
+  ],
+  [
+    { ...blanks, op: "wait", value: 42, timeout: "500" },
+    { op: "wait", text: "42", ms: 500 },
+  ],
+  [{ op: "goForward" }, { op: "forward" }],
+  [{ op: "closeTab" }, { op: "tab", close: true }],
+])("the action %j is understood", (given, meant) => {
+  expect(parse("run", { actions: [given] })).toEqual({ actions: [meant] });
+});
+
 test.each<[string, unknown, string]>([
+  ["run", { actions: [{ op: "click" }] }, "actions[0] needs an id, or both x and y"],
+  ["run", { actions: [{ ...click, x: 4 }] }, "both x and y"],
+  ["run", { actions: [{ ...click, modifiers: ["Hyper"] }] }, "must be one of Shift"],
+  ["run", { actions: [{ op: "drag", id: "0-7" }] }, "either to, or dx and dy"],
+  ["run", { actions: [{ op: "drag", id: "0-7", to: { y: 4 } }] }, "actions[0].to needs"],
+  ["run", { actions: [{ op: "wait" }] }, "needs text, gone or ms"],
+  ["run", { actions: [{ op: "tab" }] }, "needs an index"],
   ["run", {}, "either code or actions"],
   ["run", { code: "1", actions: [click] }, "not both"],
   ["run", { actions: [{ op: "explode" }] }, "actions[0].op must be one of click"],

@@ -16,6 +16,7 @@ const CODE_EXAMPLE = JSON.stringify({ code: "return await page.title()" });
 const ACTION_EXAMPLES: { [Op in Action["op"]]: Omit<Extract<Action, { op: Op }>, "op"> } = {
   click: { id: "0-7" },
   hover: { id: "0-7" },
+  drag: { id: "0-7", to: { id: "0-9" } },
   fill: { id: "0-7", value: "text" },
   type: { id: "0-7", text: "text" },
   press: { id: "0-7", key: "Enter" },
@@ -23,8 +24,11 @@ const ACTION_EXAMPLES: { [Op in Action["op"]]: Omit<Extract<Action, { op: Op }>,
   check: { id: "0-7", checked: true },
   scroll: { dy: 600 },
   upload: { id: "0-7", files: ["report.pdf"] },
+  wait: { text: "Saved" },
   goto: { url: "https://example.com/" },
   back: {},
+  forward: {},
+  reload: {},
   tab: { index: 0 },
 };
 
@@ -56,6 +60,7 @@ function explain(issue: z.core.$ZodIssue, tool: ToolName): string {
     const ops = actionSchema.def.options.map(({ shape }) => shape.op.def.values[0]);
     return `${path} must be one of ${ops.join(", ")}.`;
   }
+  if (issue.code === "custom") return `${path} ${issue.message}.`;
   if (issue.input === undefined) return `${path} is missing.`;
   if (issue.code === "invalid_type") return `${path} must be of type ${issue.expected}.`;
   if (issue.code === "invalid_value")

@@ -16,8 +16,44 @@ const PAYLOADS = new Map<unknown, string>([
   ["upload", "files"],
   ["goto", "url"],
 ]);
-const FLAGS = ["interactive", "diff", "includeIframes", "fullPage", "checked"];
-const NUMBERS = ["maxChars", "quality", "dy", "index"];
+const FLAGS = ["interactive", "diff", "includeIframes", "fullPage", "checked", "newTab", "close"];
+const NUMBERS = ["maxChars", "quality", "index", "x", "y", "dx", "dy", "count", "ms", "delay"];
+/** What other tools call an operation, in lower case and without separators. */
+const OTHER_OPS = new Map<string, Fields>([
+  ["uncheck", { op: "check", checked: false }],
+  ["dblclick", { op: "click", count: 2 }],
+  ["doubleclick", { op: "click", count: 2 }],
+  ["rightclick", { op: "click", button: "right" }],
+  ["draganddrop", { op: "drag" }],
+  ["waitfor", { op: "wait" }],
+  ["navigate", { op: "goto" }],
+  ["newtab", { op: "goto", newTab: true }],
+  ["goback", { op: "back" }],
+  ["goforward", { op: "forward" }],
+  ["refresh", { op: "reload" }],
+  ["closetab", { op: "tab", close: true }],
+]);
+/** What other tools call a field, where the operation has that field. */
+const OTHER_NAMES = {
+  count: ["clickCount"],
+  modifiers: ["modifier"],
+  gone: ["textGone"],
+  ms: ["timeout"],
+  dx: ["deltaX"],
+  dy: ["deltaY"],
+};
+const MODIFIERS = new Map([
+  ["shift", "Shift"],
+  ["control", "Control"],
+  ["ctrl", "Control"],
+  ["alt", "Alt"],
+  ["option", "Alt"],
+  ["meta", "Meta"],
+  ["cmd", "Meta"],
+  ["command", "Meta"],
+]);
+/** Values that say nothing, besides blanks. */
+const DEFAULTS: Fields = { dialog: "dismiss", button: "left", count: 1 };
 
 function isFields(value: unknown): value is Fields {
   return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -80,14 +116,46 @@ function mendScalars(given: Fields): Fields {
   return fields;
 }
 
+function mendModifiers(given: unknown): unknown {
+  const value = fromJson(given);
+  const names: unknown = typeof value === "string" ? value.split(/[\s,+]+/).filter(Boolean) : value;
+  if (!Array.isArray(names)) return given;
+  return names.map((name: unknown) => MODIFIERS.get(String(name).toLowerCase()) ?? name);
+}
+
+/** Where a model sends every field, the point (0, 0) is one that it does not mean. */
+function withoutOrigin(fields: Fields): Fields {
+  const atOrigin = fields["x"] === 0 && fields["y"] === 0;
+  return atOrigin ? drop(fields, (_, name) => name === "x" || name === "y") : fields;
+}
+
+function mendDestination(given: unknown, sendsAll: boolean): unknown {
+  const value = typeof given === "string" && !given.includes("{") ? given : fromJson(given);
+  if (typeof value === "string" || typeof value === "number")
+    return value === "" ? undefined : { id: mendId(value) };
+  if (!isFields(value)) return value;
+  const place = drop(rename(mendScalars(value), "id", ["ref", "target"], mendId), isBlank);
+  const meant = sendsAll ? withoutOrigin(place) : place;
+  return Object.keys(meant).length > 0 ? meant : undefined;
+}
+
+function mendOp(given: Fields): Fields {
+  const fields = rename(given, "op", ["kind", "action"]);
+  const name = String(fields["op"])
+    .toLowerCase()
+    .replaceAll(/[\s_-]/g, "");
+  return { ...fields, ...(FIELDS_OF.has(name) ? { op: name } : OTHER_OPS.get(name)) };
+}
+
 function repairAction(given: unknown): unknown {
   const parsed = fromJson(given);
   if (!isFields(parsed)) return given;
-  let fields = rename(mendScalars(parsed), "op", ["kind", "action"]);
-  fields = rename(fields, "id", ["ref", "target"], mendId);
-  if (fields["op"] === "uncheck") fields = { ...fields, op: "check", checked: false };
+  let fields = rename(mendOp(mendScalars(parsed)), "id", ["ref", "target"], mendId);
   const known = FIELDS_OF.get(fields["op"]);
   if (!known) return fields;
+  fields = drop(fields, (value, name) => value === 0 && ["dx", "dy", "count", "ms"].includes(name));
+  for (const [name, others] of Object.entries(OTHER_NAMES))
+    if (known.includes(name)) fields = mendScalars(rename(fields, name, others));
   const payload = PAYLOADS.get(fields["op"]);
   if (payload) {
     const aliases = ["value", "text", "values"].filter((name) => name !== payload);
@@ -98,12 +166,19 @@ function repairAction(given: unknown): unknown {
       payload === "values" || payload === "files" ? mendList : mendText,
     );
   }
+  if (fields["op"] === "wait")
+    fields = rename(rename(fields, "text", ["value"], mendText), "gone", [], mendText);
+  if (typeof fields["button"] === "string") fields["button"] = fields["button"].toLowerCase();
+  fields = rename(fields, "modifiers", [], mendModifiers);
+  const sendsAll = Object.entries(fields).some(
+    ([name, value]) => !known.includes(name) && isBlank(value),
+  );
+  if (sendsAll) fields = withoutOrigin(fields);
+  if ("to" in fields) fields["to"] = mendDestination(fields["to"], sendsAll);
   return drop(fields, (value, name) => {
     if (name === payload || name === "op") return false;
-    if (known.includes(name)) return isBlank(value) || (name === "dy" && value === 0);
-    return (
-      isBlank(value) || value === 0 || value === false || (name === "dialog" && value === "dismiss")
-    );
+    if (value === undefined || isBlank(value)) return true;
+    return !known.includes(name) && (value === 0 || value === false || value === DEFAULTS[name]);
   });
 }
 
@@ -132,6 +207,7 @@ export function repair(tool: ToolName, input: unknown): unknown {
     );
   }
   if (fields["type"] === "jpg") fields["type"] = "jpeg";
+  if (typeof fields["quality"] === "number") fields["quality"] = Math.round(fields["quality"]);
   if (fields["quality"] === 0 && fields["type"] !== "jpeg") delete fields["quality"];
   return rename(fields, "id", ["ref", "target"], mendId);
 }

@@ -8,19 +8,80 @@ const common = {
   promptText: z.optional(z.string()),
 };
 
+const number = z.optional(z.number());
+const milliseconds = z.optional(z.number().check(z.nonnegative()));
+const flag = z.optional(z.boolean());
+/** An element, a point of a default screenshot, or both for an offset from the element's top left. */
+const place = { id: z.optional(id), x: number, y: number };
+const modifiers = z.optional(z.array(z.enum(["Shift", "Control", "Alt", "Meta"])));
+
+/** A rule about several fields. Its message follows the action's path. */
+function needs<T>(what: string, holds: (fields: T) => boolean): z.core.$ZodCheck<T> {
+  return z.refine<T>(holds, `needs ${what}`);
+}
+
+const isPlace = needs<{ id?: string; x?: number; y?: number }>(
+  "an id, or both x and y, or all three",
+  ({ id: given, x, y }) => (x === undefined) === (y === undefined) && (given ?? x) !== undefined,
+);
+
+/** A new action starts here. The compiler then asks for its public type, example and performer. */
 export const actionSchema = z.discriminatedUnion("op", [
-  z.strictObject({ op: z.literal("click"), id, ...common }),
-  z.strictObject({ op: z.literal("hover"), id, ...common }),
+  z
+    .strictObject({
+      op: z.literal("click"),
+      ...place,
+      button: z.optional(z.enum(["left", "right", "middle"])),
+      count: z.optional(z.int().check(z.gte(1), z.lte(3))),
+      modifiers,
+      ...common,
+    })
+    .check(isPlace),
+  z.strictObject({ op: z.literal("hover"), ...place, ...common }).check(isPlace),
+  z
+    .strictObject({
+      op: z.literal("drag"),
+      ...place,
+      to: z.optional(z.strictObject(place).check(isPlace)),
+      dx: number,
+      dy: number,
+      modifiers,
+      ...common,
+    })
+    .check(
+      isPlace,
+      needs(
+        "either to, or dx and dy",
+        ({ to, dx, dy }) => (to === undefined) !== ((dx ?? dy) === undefined),
+      ),
+    ),
   z.strictObject({ op: z.literal("fill"), id, value: z.string(), ...common }),
-  z.strictObject({ op: z.literal("type"), id, text: z.string(), ...common }),
+  z.strictObject({ op: z.literal("type"), id, text: z.string(), delay: milliseconds, ...common }),
   z.strictObject({ op: z.literal("press"), id: z.optional(id), key: z.string(), ...common }),
   z.strictObject({ op: z.literal("select"), id, values: strings, ...common }),
-  z.strictObject({ op: z.literal("check"), id, checked: z.optional(z.boolean()), ...common }),
-  z.strictObject({ op: z.literal("scroll"), id: z.optional(id), dy: z.optional(z.number()) }),
+  z.strictObject({ op: z.literal("check"), id, checked: flag, ...common }),
+  z.strictObject({ op: z.literal("scroll"), id: z.optional(id), dx: number, dy: number }),
   z.strictObject({ op: z.literal("upload"), id, files: strings, ...common }),
-  z.strictObject({ op: z.literal("goto"), url: z.string(), ...common }),
+  z
+    .strictObject({
+      op: z.literal("wait"),
+      text: z.optional(z.string()),
+      gone: z.optional(z.string()),
+      ms: milliseconds,
+      ...common,
+    })
+    .check(needs("text, gone or ms", ({ text, gone, ms }) => (text ?? gone ?? ms) !== undefined)),
+  z.strictObject({ op: z.literal("goto"), url: z.string(), newTab: flag, ...common }),
   z.strictObject({ op: z.literal("back"), ...common }),
-  z.strictObject({ op: z.literal("tab"), index: z.int().check(z.nonnegative()) }),
+  z.strictObject({ op: z.literal("forward"), ...common }),
+  z.strictObject({ op: z.literal("reload"), ...common }),
+  z
+    .strictObject({
+      op: z.literal("tab"),
+      index: z.optional(z.int().check(z.nonnegative())),
+      close: flag,
+    })
+    .check(needs("an index", ({ index, close }) => index !== undefined || close === true)),
 ]);
 
 export const toolSchemas = {

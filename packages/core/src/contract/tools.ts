@@ -16,7 +16,7 @@ export interface Advertised {
 export const secretsNote =
   "To enter a secret, write %NAME% in a fill or type. Its value stays hidden. Names: {names}.";
 
-const ACTIONS = `run in order on snapshot IDs, wait for their element, and return what changed. Ops: click, hover, fill (value), type (text, key by key), press (key; id optional), select (values), check (checked, default true), scroll (id to reveal or scroll, and/or dy in px), upload (files), goto (url), back, tab (index). A dialog is dismissed unless its action has dialog:"accept". Example: {"actions":[{"op":"fill","id":"0-7","value":"mug"},{"op":"press","key":"Enter"}]}`;
+const ACTIONS = `run in order on snapshot IDs, wait for their element, and return what changed. Ops: click (button, count, modifiers), hover, drag (to, or dx, dy): these take id, or x, y in screenshot pixels, or both for an offset in the element. fill (value), type (text, key by key), press (key; id optional), select (values), check (checked, default true), scroll (id to reveal or scroll, dx, dy), upload (files), wait (for text, for gone text, or ms), goto (url, newTab), back, forward, reload, tab (index, close). A dialog is dismissed unless its action has dialog:"accept". Example: {"actions":[{"op":"fill","id":"0-7","value":"mug"},{"op":"press","key":"Enter"}]}`;
 
 const CODE = `\`code\` is the body of an async JavaScript function with Playwright's page (the current tab), context, browser and expect. Return what you need. No imports or Node. page.getByRef("0-7") locates a snapshot ID. Tabs persist; variables, handlers and routes do not. Example: {"code":"await page.goto('https://example.com'); return page.title()"}`;
 
@@ -57,10 +57,12 @@ function publish({ type, properties, items, anyOf, enum: choices, required }: Sc
   };
 }
 
-/** One object with the fields of all operations costs a fraction of their union. */
+/** One object with the fields of all operations costs a fraction of their union. `delay` is for programs. */
 function flatAction(): z.ZodMiniType {
   const shapes = actionSchema.def.options.map(({ shape }) => shape);
-  const fields = shapes.flatMap((shape) => Object.entries<z.ZodMiniType>(shape));
+  const fields = shapes
+    .flatMap((shape) => Object.entries<z.ZodMiniType>(shape))
+    .filter(([name]) => name !== "delay");
   const optional = Object.fromEntries(fields.map(([name, field]) => [name, z.optional(field)]));
   return z.object({ ...optional, op: z.enum(shapes.flatMap(({ op }) => op.def.values)) });
 }

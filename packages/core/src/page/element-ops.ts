@@ -1,8 +1,16 @@
 import type { Attempt, ElementOps, Query } from "../protocol/page-api.ts";
 import { drop } from "./drop.ts";
-import { boxOf, scrollTo } from "./geometry.ts";
+import { boxOf, pointOf, positionOf, scrollTo } from "./geometry.ts";
 import { offer } from "./handover.ts";
-import { Obstacle, PlainError, attached, requireStates } from "./obstacle.ts";
+import {
+  NotReady,
+  PlainError,
+  Refusal,
+  attached,
+  lacks,
+  refusing,
+  requireStates,
+} from "./obstacle.ts";
 import { injected } from "./playwright.ts";
 import { aim, disarm } from "./pointer.ts";
 import { queryOne } from "./query.ts";
@@ -18,6 +26,8 @@ type Ops = {
     node?: Node,
   ) => ReturnType<ElementOps[Op]> | Promise<ReturnType<ElementOps[Op]>>;
 };
+
+const PARSED_TYPES = /^(color|date|time|month|number|range|week)/;
 
 function control(element: Element): Element {
   return injected.retarget(element, "follow-label") ?? element;
@@ -50,31 +60,43 @@ function wouldAlter(field: Element, value: string): boolean {
 
 async function requireStable(element: Element): Promise<void> {
   const stable = await isStable(element);
-  if (!element.isConnected) throw new Obstacle();
-  if (!stable) throw new Obstacle("element is not stable");
+  if (!element.isConnected) throw new NotReady();
+  if (!stable) throw lacks("stable");
 }
 
 const ops: Ops = {
   aim: (element, args, query, node) =>
     aim(element, args, query.frameVisible, () => {
       // A framework may have given the node to another record while we watched it.
-      if (queryOne(query, node) !== element) throw new Obstacle("element was replaced");
+      if (queryOne(query, node) !== element) throw new NotReady({ kind: "replaced" });
     }),
+  reach(element, { offset }) {
+    if (!element.isConnected) throw new NotReady();
+    const position = offset && positionOf(element, offset);
+    scrollTo(element, 0, position);
+    return pointOf(element, position);
+  },
   async scrollIntoView(element) {
     await requireStable(element);
     if (!boxOf(element) && !injected.elementState(element, "visible", true).matches) {
-      throw new Obstacle("element is not visible");
+      throw lacks("visible");
     }
     scrollTo(element);
     return null;
   },
   fill(element, { value, secret, force, keepFocus }, { frameVisible }) {
     if (!force)
-      requireStates(element, ["visible", "enabled", "editable", "non-inert"], frameVisible);
+      refusing("takesNoText", () =>
+        requireStates(element, ["visible", "enabled", "editable", "non-inert"], frameVisible),
+      );
     const field = control(element);
     const altered = wouldAlter(field, value);
-    if (altered && keepFocus) throw new Error("Malformed value");
-    const needsInput = attached(injected.fill(element, value)) === "needsinput";
+    if (altered && keepFocus) throw new Refusal("badValue", "Malformed value");
+    const parses = field instanceof HTMLInputElement && PARSED_TYPES.test(field.type);
+    const needsInput =
+      attached(
+        refusing(parses ? "badValue" : "takesNoText", () => injected.fill(element, value)),
+      ) === "needsinput";
     if (needsInput && keepFocus) requireFocus(element);
     // A date and its like are set above, with no typing that would mark them.
     if (secret && !needsInput) markSecretField();
@@ -97,15 +119,16 @@ const ops: Ops = {
   },
   select(element, { options, force }, { frameVisible }) {
     if (!force) requireStates(element, ["visible", "enabled", "non-inert"], frameVisible);
-    const selected = attached(injected.selectOptions(element, options));
-    if (selected === "error:optionsnotfound") throw new Obstacle("did not find some options");
-    if (selected === "error:optionnotenabled")
-      throw new Obstacle("option being selected is not enabled");
+    const selected = attached(
+      refusing("notSelect", () => injected.selectOptions(element, options)),
+    );
+    if (selected === "error:optionsnotfound") throw new NotReady({ kind: "noSuchOption" });
+    if (selected === "error:optionnotenabled") throw new NotReady({ kind: "optionDisabled" });
     return selected;
   },
   setFiles(element, { files }) {
     const input = control(element);
-    if (!input.isConnected && input !== element) throw new Obstacle();
+    if (!input.isConnected && input !== element) throw new NotReady();
     if (!(input instanceof HTMLInputElement)) throw new Error("Node is not an HTMLInputElement");
     if (files.length > 1 && !input.multiple)
       throw new Error("Non-multiple file input can only accept single file");
@@ -136,7 +159,9 @@ const ops: Ops = {
     return matches;
   },
   needsToggle(element, { checked }) {
-    const { matches, received, isRadio } = injected.elementState(element, "checked");
+    const { matches, received, isRadio } = refusing("notToggle", () =>
+      injected.elementState(element, "checked"),
+    );
     attached(received);
     if (matches && !checked && isRadio) {
       throw new PlainError(
@@ -179,8 +204,9 @@ export async function attempt(
   try {
     return { done: await ops[op](element, args as never, query, node) };
   } catch (error) {
-    if (!(error instanceof Obstacle)) throw error;
-    if (error.reason === undefined) return { missing: true };
-    return { waiting: error.reason, preview: injected.previewNode(element) };
+    if (error instanceof Refusal) return { refused: error.misuse, message: error.message };
+    if (!(error instanceof NotReady)) throw error;
+    if (!error.obstacle) return { missing: true };
+    return { waiting: error.obstacle, preview: injected.previewNode(element) };
   }
 }

@@ -1,5 +1,6 @@
+import type { Obstacle } from "../protocol/obstacles.ts";
 import type { Box, Point } from "../protocol/page-api.ts";
-import { Obstacle } from "./obstacle.ts";
+import { NotReady, lacks } from "./obstacle.ts";
 import { injected, renderedParent } from "./playwright.ts";
 import { isStable } from "./stillness.ts";
 import { tiltedMapping } from "./transforms.ts";
@@ -7,7 +8,6 @@ import { tiltedMapping } from "./transforms.ts";
 type Scrollable = Element & { scrollIntoViewIfNeeded(center: boolean): void };
 
 const ALIGNMENTS = [undefined, "end", "center", "start"] as const;
-export const OUTSIDE = "element is outside of the viewport";
 
 function rectsOf(node: Node): DOMRect[] {
   const own = node instanceof Element ? [...node.getClientRects()] : [];
@@ -54,11 +54,18 @@ function offsetPoint(element: Element, position: Point): Point {
   return { x: x + element.clientLeft + position.x, y: y + element.clientTop + position.y };
 }
 
+/** An offset from the outer edge of the border, as a position, which counts from the inner edge. */
+export function positionOf(element: Element, offset: Point): Point {
+  return { x: offset.x - element.clientLeft, y: offset.y - element.clientTop };
+}
+
 /** The point to act on, in this frame's viewport. */
 export function pointOf(element: Element, position?: Point): Point {
   const point = position ? offsetPoint(element, position) : middle(element);
   if (!point || !inViewport(point)) {
-    throw new Obstacle(rectsOf(element).length > 0 ? OUTSIDE : "element is not visible");
+    throw rectsOf(element).length > 0
+      ? new NotReady({ kind: "outsideViewport" })
+      : lacks("visible");
   }
   return { x: Math.trunc(point.x * 100) / 100, y: Math.trunc(point.y * 100) / 100 };
 }
@@ -104,10 +111,10 @@ export function boxOf(element: Element): Box | null {
 export async function liftBox(
   { box, hitTest }: { box: Box; hitTest: boolean },
   node?: Node,
-): Promise<Box | string> {
+): Promise<Box | Obstacle> {
   const frame = node as HTMLElement;
   // A scroll in another process reaches this one a frame later.
-  if (hitTest && !(await isStable(frame, true))) return "element is not stable";
+  if (hitTest && !(await isStable(frame, true))) return { kind: "lacksState", state: "stable" };
   const rect = frame.getBoundingClientRect();
   const style = getComputedStyle(frame);
   const scale = (shown: number, laidOut: number): number =>
@@ -127,7 +134,7 @@ export async function liftBox(
   const [x, y] = [Math.min(...xs), Math.min(...ys)];
   const lifted = { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
   if (!hitTest) return lifted;
-  if (!inViewport(lifted)) return OUTSIDE;
+  if (!inViewport(lifted)) return { kind: "outsideViewport" };
   const hit = injected.expectHitTarget(lifted, frame);
-  return hit === "done" ? lifted : `${hit.hitTargetDescription} intercepts pointer events`;
+  return hit === "done" ? lifted : { kind: "covered", by: hit.hitTargetDescription };
 }

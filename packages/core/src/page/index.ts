@@ -11,14 +11,15 @@ import { PlainError } from "./obstacle.ts";
 import { injected } from "./playwright.ts";
 import { aimedIsChecked, disarm, sawMouse, takeDragStart } from "./pointer.ts";
 import { queryAll, queryOne } from "./query.ts";
+import { scroll } from "./scrolling.ts";
 import { focusedElement, markSecretField } from "./secret-fields.ts";
+import { describeHit, elementAt } from "./spots.ts";
 import { nextFrame, quietMs } from "./stillness.ts";
 import {
   prepareForScreenshot,
   mask,
   maskSecrets,
   metrics,
-  scroll,
   settle,
   restoreAfterScreenshot,
 } from "./view.ts";
@@ -47,6 +48,8 @@ const api: Api = {
   disarm,
   aimedIsChecked,
   sawMouse,
+  elementAt,
+  describeHit,
   liftBox,
   takeDragStart,
   quietMs,

@@ -1,17 +1,42 @@
+import type { Misuse, Obstacle } from "../protocol/obstacles.ts";
 import { injected } from "./playwright.ts";
 
-/** Thrown by an element operation that should be tried again. With no reason, its element is gone. */
-export class Obstacle {
-  readonly reason: string | undefined;
+/** Thrown by an element operation that should be tried again. With no obstacle, its element is gone. */
+export class NotReady {
+  readonly obstacle: Obstacle | undefined;
 
-  constructor(reason?: string) {
-    this.reason = reason;
+  constructor(obstacle?: Obstacle) {
+    this.obstacle = obstacle;
   }
 }
 
-/** Turns the injected script's word for a detached element into an obstacle. */
+export function lacks(state: string): NotReady {
+  return new NotReady({ kind: "lacksState", state });
+}
+
+/** Thrown by an element operation that cannot work. `message` is what run code is told. */
+export class Refusal {
+  readonly misuse: Misuse;
+  readonly message: string;
+
+  constructor(misuse: Misuse, message: string) {
+    this.misuse = misuse;
+    this.message = message;
+  }
+}
+
+/** Gives a kind to whatever error the injected script throws in `task`. */
+export function refusing<T>(misuse: Misuse, task: () => T): T {
+  try {
+    return task();
+  } catch (error) {
+    throw error instanceof Error ? new Refusal(misuse, `${error.name}: ${error.message}`) : error;
+  }
+}
+
+/** Turns the injected script's word for a detached element into `NotReady`. */
 export function attached<T>(result: T | "error:notconnected"): T {
-  if (result === "error:notconnected") throw new Obstacle();
+  if (result === "error:notconnected") throw new NotReady();
   return result;
 }
 
@@ -19,8 +44,7 @@ export function requireStates(element: Element, states: string[], frameVisible: 
   for (const state of states) {
     const { matches, received } = injected.elementState(element, state, frameVisible);
     attached(received);
-    if (!matches)
-      throw new Obstacle(state === "non-inert" ? "element is inert" : `element is not ${state}`);
+    if (!matches) throw lacks(state);
   }
 }
 

@@ -1,7 +1,9 @@
+import type { Obstacle } from "../protocol/obstacles.ts";
 import type { Aim, Point } from "../protocol/page-api.ts";
-import { OUTSIDE, pointOf, scrollTo } from "./geometry.ts";
-import { Obstacle, PlainError, attached, requireStates } from "./obstacle.ts";
+import { pointOf, positionOf, scrollTo } from "./geometry.ts";
+import { NotReady, PlainError, attached, lacks, requireStates } from "./obstacle.ts";
 import { injected, listen } from "./playwright.ts";
+import { thumbOf, uncoveredPoint } from "./spots.ts";
 import { isStable } from "./stillness.ts";
 
 let interceptor: Exclude<ReturnType<typeof injected.setupHitTargetInterceptor>, string> | undefined;
@@ -21,10 +23,12 @@ export async function aim(
   frameVisible: boolean,
   recheck: () => void,
 ): Promise<Point> {
-  const { action, force, position, attempt } = args;
+  const { action, force, offset, anywhere, attempt } = args;
+  const thumb = anywhere && action === "drag" ? thumbOf(element) : undefined;
+  const position = offset ? positionOf(element, offset) : (thumb ?? args.position);
   const started = disarmed;
   const states = args.needsEnabled ? ["visible", "enabled", "non-inert"] : ["visible"];
-  if (!element.isConnected) throw new Obstacle();
+  if (!element.isConnected) throw new NotReady();
   aimed = new WeakRef(element);
   if (!force) requireStates(element, states, frameVisible);
   const scrolled = args.scroll !== "none" && scrollTo(element, attempt, position);
@@ -32,7 +36,7 @@ export async function aim(
     try {
       return pointOf(element, position);
     } catch (error) {
-      const outside = error instanceof Obstacle && error.reason === OUTSIDE;
+      const outside = error instanceof NotReady && error.obstacle?.kind === "outsideViewport";
       throw new PlainError(
         outside ? "Element is outside of the viewport" : "Element is not visible",
         {
@@ -44,23 +48,25 @@ export async function aim(
 
   const stable = await isStable(injected.retarget(element, "no-follow-label") ?? element, scrolled);
   requireStates(element, states, frameVisible);
-  if (!stable || started !== disarmed) throw new Obstacle("element is not stable");
+  if (!stable || started !== disarmed) throw lacks("stable");
   recheck();
-  const point = pointOf(element, position);
-  const armed = attached(
-    injected.setupHitTargetInterceptor(element, action, point, args.trial ?? false),
-  );
-  if (typeof armed === "string") throw new Obstacle(`${armed} intercepts pointer events`);
+  const arm = (at: Point): ReturnType<typeof injected.setupHitTargetInterceptor> =>
+    attached(injected.setupHitTargetInterceptor(element, action, at, args.trial ?? false));
+  let point = pointOf(element, position);
+  let armed = arm(point);
+  const other = typeof armed === "string" && anywhere ? uncoveredPoint(element) : undefined;
+  if (other) armed = arm((point = other));
+  if (typeof armed === "string") throw new NotReady({ kind: "covered", by: armed });
   interceptor = armed;
   mouseSeen = false;
   return point;
 }
 
-export function disarm(): string | undefined {
+export function disarm(): Obstacle | undefined {
   const result = interceptor?.stop() ?? "done";
   interceptor = undefined;
   disarmed += 1;
-  return result === "done" ? undefined : `${result.hitTargetDescription} intercepts pointer events`;
+  return result === "done" ? undefined : { kind: "covered", by: result.hitTargetDescription };
 }
 
 export function aimedIsChecked(): boolean | undefined {
@@ -69,7 +75,9 @@ export function aimedIsChecked(): boolean | undefined {
 }
 
 export function sawMouse(): boolean {
-  return mouseSeen;
+  const seen = mouseSeen;
+  mouseSeen = false;
+  return seen;
 }
 
 export async function takeDragStart(): Promise<boolean> {

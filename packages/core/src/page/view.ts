@@ -1,8 +1,7 @@
 /** What snapshots, screenshots and ID actions ask of a page, besides its outline. */
 import type { ScreenshotStyle, Metrics } from "../protocol/outline.ts";
 import type { Query } from "../protocol/page-api.ts";
-import { renderedParent } from "./playwright.ts";
-import { queryAll, queryOne } from "./query.ts";
+import { queryAll } from "./query.ts";
 import { isSecretField } from "./secret-fields.ts";
 import { nextFrame, quietMs } from "./stillness.ts";
 
@@ -41,58 +40,6 @@ export async function settle(): Promise<void> {
     await new Promise((resolve) => setTimeout(resolve));
     moving = quietMs() < performance.now() - start || document.getAnimations().some(endsSoon);
   }
-}
-
-function canScroll(element: Element): boolean {
-  const scrolls = /auto|scroll/.test(getComputedStyle(element).overflowY);
-  return (
-    scrolls &&
-    element.scrollHeight > element.clientHeight + 1 &&
-    element !== document.documentElement
-  );
-}
-
-function scrollerOf(start: Element | null): Element | undefined {
-  for (let each = start; each; each = renderedParent(each)) if (canScroll(each)) return each;
-  return undefined;
-}
-
-/** An application often scrolls a pane, or a dialog, and never its document. */
-function mainScroller(): Element {
-  const root = document.scrollingElement ?? document.documentElement;
-  const middle = document.elementFromPoint(innerWidth / 2, innerHeight / 2);
-  const inModal = middle?.closest(":modal, [aria-modal=true]");
-  if (!inModal && root.scrollHeight > root.clientHeight + 1) return root;
-  const area = (each: Element): number => each.clientWidth * each.clientHeight;
-  const panes = (): Element[] =>
-    roots().flatMap((each) => [...each.querySelectorAll("*")].filter(canScroll));
-  return scrollerOf(middle) ?? panes().toSorted((one, other) => area(other) - area(one))[0] ?? root;
-}
-
-/**
- * Scrolls by `dy`, or by most of a screen. With an element and no `dy`, one that does not scroll
- * itself is brought into view. Gives the position, or nothing if the element is missing.
- */
-export async function scroll({
-  query,
-  dy,
-}: {
-  query?: Query;
-  dy?: number;
-}): Promise<{ top: number; max: number } | undefined> {
-  const element = query && queryOne(query);
-  if (query && !element) return undefined;
-  const root = document.scrollingElement ?? document.documentElement;
-  const scroller = element ? (scrollerOf(element) ?? root) : mainScroller();
-  if (element && element !== scroller && dy === undefined)
-    element.scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
-  else scroller.scrollBy({ top: dy ?? scroller.clientHeight * 0.9, behavior: "instant" });
-  // Scroll listeners and intersection observers run with the next frame.
-  await nextFrame();
-  return {
-    top: Math.round(scroller.scrollTop),
-    max: scroller.scrollHeight - scroller.clientHeight,
-  };
 }
 
 function stopAnimations(root: Document | ShadowRoot): void {

@@ -1,5 +1,6 @@
 /** What the worker may ask of the page script, which runs in an isolated world of each frame. */
 
+import type { Misuse, Obstacle } from "./obstacles.ts";
 import type { ScreenshotStyle, Metrics, Ref, RefCheck } from "./outline.ts";
 
 export interface Point {
@@ -24,7 +25,11 @@ export interface Query {
 }
 
 /** One try at an operation on an element. Unless it is `done`, it changed nothing that matters. */
-export type Attempt<T> = { done: T } | { missing: true } | { waiting: string; preview: string };
+export type Attempt<T> =
+  | { done: T }
+  | { missing: true }
+  | { waiting: Obstacle; preview: string }
+  | { refused: Misuse; message: string };
 
 export type ElementState =
   | "visible"
@@ -55,9 +60,26 @@ export interface Aim {
   force?: boolean;
   trial?: boolean;
   position?: Point;
+  /** Like `position`, from the outer edge of the border, as in a picture of the element. */
+  offset?: Point;
+  /** If that point is covered, any other of the element will do. */
+  anywhere?: boolean;
   scroll?: "auto" | "none";
   /** Later attempts scroll differently, to get out from under sticky headers. */
   attempt: number;
+}
+
+/** What is at a point. Its text is raw. */
+export interface Hit {
+  role: string;
+  name: string;
+  disabled?: boolean;
+}
+
+export interface ScrollPlace {
+  axis: "x" | "y";
+  at: number;
+  max: number;
 }
 
 export interface Dropped {
@@ -111,6 +133,8 @@ export interface Verdict {
 export interface ElementOps {
   /** Gives the point to act on, and blocks events that would hit anything else until `disarm`. */
   aim(args: Aim): Point;
+  /** Scrolls to the element's middle, or to an offset in it, and gives that point. Nothing is checked. */
+  reach(args: { offset?: Point }): Point;
   scrollIntoView(args: null): null;
   /**
    * Gives `selected` if the text must now be typed, and `altered` if the field took another value.
@@ -159,13 +183,17 @@ export interface PageApi {
   /** The node that came with the call, as a line of HTML. */
   preview(params: undefined): string;
   /** Ends `aim`. Names what the events would have hit instead, if they were blocked. */
-  disarm(params: undefined): string | undefined;
+  disarm(params: undefined): Obstacle | undefined;
   /** The state of the checkbox that was last aimed at, if it is still in the document. */
   aimedIsChecked(params: undefined): boolean | undefined;
   /** Whether the mouse has moved over this document since `aim`. */
   sawMouse(params: undefined): boolean;
-  /** On an `<iframe>`: maps a box of its document into this one. A string names an obstacle. */
-  liftBox(params: { box: Box; hitTest: boolean }): Promise<Box | string>;
+  /** On an `<iframe>`: maps a box of its document into this one. */
+  liftBox(params: { box: Box; hitTest: boolean }): Promise<Box | Obstacle>;
+  /** Gives a remote object. */
+  elementAt(point: Point): object | undefined;
+  /** Of the node that came with the call. */
+  describeHit(params: undefined): Hit;
   /** Whether a native drag began since this was last asked. */
   takeDragStart(params: undefined): Promise<boolean>;
   /** For how long the document has been loaded and unchanged. */
@@ -183,7 +211,7 @@ export interface PageApi {
   checkRef(ref: Ref): RefCheck;
   /** Waits, briefly, until the document has stopped changing. */
   settle(params: undefined): Promise<void>;
-  scroll(params: { query?: Query; dy?: number }): Promise<{ top: number; max: number } | undefined>;
+  scroll(params: { query?: Query; dx?: number; dy?: number }): Promise<ScrollPlace[] | undefined>;
   metrics(params: undefined): Metrics;
   prepareForScreenshot(params: ScreenshotStyle): Promise<void>;
   mask(params: { query: Query; color: string }): void;

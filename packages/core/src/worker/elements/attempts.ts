@@ -2,6 +2,7 @@ import type { Attempt, ElementOps } from "../../protocol/page-api.ts";
 import type { World } from "../browser/world.ts";
 import { DocumentGoneError } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
+import { MisuseError, blocked } from "./obstacles.ts";
 import type { Place, Target } from "./target.ts";
 
 type Args<Op extends keyof ElementOps> = Parameters<ElementOps[Op]>[0];
@@ -82,8 +83,11 @@ export async function tryOp<Op extends keyof ElementOps>(
     return undefined;
   }
   if ("done" in result.attempt) return { value: result.attempt.done, world: result.world };
+  if ("refused" in result.attempt)
+    throw new MisuseError(result.attempt.refused, result.attempt.message);
   const { preview, waiting } = result.attempt;
-  return notYet(progress, `locator resolved to ${preview}`, ...notes, waiting);
+  notYet(progress, `locator resolved to ${preview}`, ...notes);
+  return blocked(progress, target, waiting);
 }
 
 /** Repeats `attempt` until it works, with the target named in the call log. */

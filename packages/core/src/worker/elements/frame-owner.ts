@@ -1,3 +1,4 @@
+import type { Obstacle } from "../../protocol/obstacles.ts";
 import type { Box, Point } from "../../protocol/page-api.ts";
 import type { Frame } from "../browser/frame.ts";
 import type { World } from "../browser/world.ts";
@@ -44,17 +45,17 @@ export async function isFrameVisible(progress: Progress, frame: Frame): Promise<
   return "done" in attempt && attempt.done === true && isFrameVisible(progress, frame.parent);
 }
 
-/** Maps a box from a frame's viewport to its tab's. With `hitTest`, a string names what covers its corner. */
+/** Maps a box from a frame's viewport to its tab's. With `hitTest`, its corner must be free. */
 export async function liftBox(
   progress: Progress,
   frame: Frame,
   box: Box,
   hitTest = false,
-): Promise<Box | string> {
+): Promise<Box | Obstacle> {
   if (!frame.parent) return box;
   const { world, objectId } = await ownerOf(progress, frame);
   const lifted = await world.call(progress, "liftBox", { box, hitTest }, objectId);
-  return typeof lifted === "string" ? lifted : liftBox(progress, frame.parent, lifted, hitTest);
+  return "kind" in lifted ? lifted : liftBox(progress, frame.parent, lifted, hitTest);
 }
 
 export async function liftPoint(
@@ -62,7 +63,7 @@ export async function liftPoint(
   frame: Frame,
   point: Point,
   hitTest: boolean,
-): Promise<Point | string> {
+): Promise<Point | Obstacle> {
   const lifted = await liftBox(progress, frame, { ...point, width: 0, height: 0 }, hitTest);
-  return typeof lifted === "string" ? lifted : { x: lifted.x, y: lifted.y };
+  return "kind" in lifted ? lifted : { x: lifted.x, y: lifted.y };
 }

@@ -5,13 +5,21 @@ import { Keyboard } from "../features/input/keyboard.ts";
 import { Mouse, type ClickOptions } from "../features/input/mouse.ts";
 import { DocumentGoneError } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
-import { notYet, retryOn, tryOp, waitOp } from "./attempts.ts";
-import { liftPoint } from "./frame-owner.ts";
+import { retryOn, tryOp, waitOp } from "./attempts.ts";
+import { liftPoint, type NodeRef } from "./frame-owner.ts";
+import { blocked } from "./obstacles.ts";
 import type { Target } from "./target.ts";
 
-export interface PointerOptions extends Pick<Aim, "force" | "trial" | "position" | "scroll"> {
+export interface PointerOptions extends Pick<
+  Aim,
+  "force" | "trial" | "position" | "offset" | "anywhere" | "scroll"
+> {
   modifiers?: string[];
 }
+
+export const CLICK = { action: "mouse", needsEnabled: true } as const;
+export const HOVER = { action: "hover", needsEnabled: false } as const;
+export const DRAG = { action: "drag", needsEnabled: false } as const;
 
 /** How many moves a frame gets to show that the browser routes the mouse to it. */
 const ROUTING_TRIES = 6;
@@ -35,7 +43,6 @@ async function awaitRouting(progress: Progress, world: World, point: Point): Pro
     if (await world.call(progress, "sawMouse", undefined)) return true;
     await progress.sleep(20);
   }
-  progress.log("the frame does not receive pointer events");
   return false;
 }
 
@@ -43,11 +50,11 @@ async function awaitRouting(progress: Progress, world: World, point: Point): Pro
  * Waits until the element can take the action, then sends the input. While it is in flight the
  * page blocks any event that would hit another element, so trying again never repeats an action.
  */
-async function pointerAction(
+export async function pointerAction(
   progress: Progress,
   target: Target,
   kind: Pick<Aim, "action" | "needsEnabled">,
-  { force, trial, position, scroll, modifiers }: PointerOptions,
+  { force, trial, position, offset, anywhere, scroll, modifiers }: PointerOptions,
   input: (point: Point) => Promise<void>,
 ): Promise<void> {
   const { tab } = target;
@@ -66,16 +73,17 @@ async function pointerAction(
         "aim",
         ({ world }) => {
           armed = world;
-          return { ...kind, force, trial, position, scroll, attempt };
+          return { ...kind, force, trial, position, offset, anywhere, scroll, attempt };
         },
         notes,
       );
       if (!aimed) return (armed = undefined);
       const { world } = aimed;
       const point = await liftPoint(progress, world.frame, aimed.value, !force).catch(unlessGone);
-      if (typeof point !== "object") return notYet(progress, point ?? "the frame was replaced");
+      if (!point || "kind" in point)
+        return blocked(progress, target, point ?? { kind: "frameReplaced" });
       if (!force && !(await awaitRouting(progress, world, point).catch(unlessGone)))
-        return undefined;
+        return blocked(progress, target, { kind: "frameDeaf" });
 
       await tab.feature(Keyboard).withModifiers(progress, modifiers, () => input(point));
       armed = undefined;
@@ -84,11 +92,26 @@ async function pointerAction(
         tab,
         world.call(progress, "disarm", undefined).catch(unlessGone),
       );
-      return obstacle ? notYet(progress, obstacle) : true;
+      return obstacle ? blocked(progress, target, obstacle) : true;
     } finally {
       armed?.post("disarm", undefined);
     }
   });
+}
+
+/** Sends input to a point of the viewport, where `node` is. Whatever is there by then takes it. */
+export async function pointAction(
+  progress: Progress,
+  { world }: NodeRef,
+  point: Point,
+  modifiers: string[] | undefined,
+  input: () => Promise<void>,
+): Promise<void> {
+  const { tab } = world.frame;
+  tab.refusal = undefined;
+  await awaitRouting(progress, world, point);
+  await tab.feature(Keyboard).withModifiers(progress, modifiers, input);
+  await afterInput(progress, tab, world.call(progress, "disarm", undefined).catch(unlessGone));
 }
 
 export async function click(
@@ -97,8 +120,7 @@ export async function click(
   options: PointerOptions & ClickOptions & { noWaitAfter?: boolean } = {},
 ): Promise<void> {
   const { tab } = target;
-  const kind = { action: "mouse", needsEnabled: true } as const;
-  await pointerAction(progress, target, kind, options, (point) =>
+  await pointerAction(progress, target, CLICK, options, (point) =>
     tab.feature(Mouse).click(progress, point, options),
   );
   progress.log("click action done");
@@ -110,8 +132,7 @@ export function hover(
   target: Target,
   options: PointerOptions = {},
 ): Promise<void> {
-  const kind = { action: "hover", needsEnabled: false } as const;
-  return pointerAction(progress, target, kind, options, (point) =>
+  return pointerAction(progress, target, HOVER, options, (point) =>
     target.tab.feature(Mouse).move(progress, point),
   );
 }
@@ -134,12 +155,11 @@ export async function drag(
   options: PointerOptions & { sourcePosition?: Point; targetPosition?: Point; steps?: number },
 ): Promise<void> {
   const mouse = source.tab.feature(Mouse);
-  const kind = { action: "drag", needsEnabled: false } as const;
   try {
     await pointerAction(
       progress,
       source,
-      kind,
+      DRAG,
       { ...options, position: options.sourcePosition },
       async (point) => {
         if (options.trial) return;
@@ -150,7 +170,7 @@ export async function drag(
     await pointerAction(
       progress,
       destination,
-      kind,
+      DRAG,
       { ...options, position: options.targetPosition },
       async (point) => {
         if (options.trial) return;

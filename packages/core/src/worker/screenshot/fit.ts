@@ -16,7 +16,7 @@ export async function fitBytes(
   picture: Picture,
   bytes: number,
   topQuality = 100,
-): Promise<Picture | undefined> {
+): Promise<(Picture & { scale?: number }) | undefined> {
   if (picture.data.length <= bytes) return picture;
   const source = fromBase64(picture.data);
   const bitmap = await createImageBitmap(new Blob([source], { type: picture.mimeType }));
@@ -35,7 +35,11 @@ export async function fitBytes(
           quality: Math.min(quality, topQuality) / 100,
         });
         if (Math.ceil(blob.size / 3) * 4 <= bytes)
-          return { data: toBase64(new Uint8Array(await blob.arrayBuffer())), mimeType: blob.type };
+          return {
+            data: toBase64(new Uint8Array(await blob.arrayBuffer())),
+            mimeType: blob.type,
+            scale,
+          };
       }
     }
     return undefined;

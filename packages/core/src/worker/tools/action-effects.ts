@@ -8,7 +8,7 @@ import { quote } from "../kernel/quote.ts";
 const POPUP_MS = 3_000;
 const REQUESTS_MS = 2_000;
 /** What is kept of the call's time, so that a slow page cannot turn an action that worked into a failure. */
-const SPARE_MS = 1_000;
+export const SPARE_MS = 1_000;
 
 /** Waits for at most `ms`, and gives false if that was not enough. */
 export async function patiently(

@@ -9,11 +9,14 @@ import { NOTE } from "../snapshot/escape.ts";
 import { hasVoidIds } from "../snapshot/ids.ts";
 import { describeChanges } from "../snapshot/snapshot.ts";
 import { ActionEffects, patiently } from "./action-effects.ts";
-import { perform } from "./perform.ts";
+import { perform } from "./actions/perform.ts";
+import type { Stage } from "./actions/stage.ts";
 import type { Result } from "./present.ts";
+import { Sight } from "./sight.ts";
 
 /** The diff is a courtesy. A page that takes longer to read is left to a snapshot. */
 const CHANGES_MS = 4_000;
+const MAX_REMARKS = 20;
 
 function countOf(actions: number): string {
   return `${actions} action${actions === 1 ? "" : "s"}`;
@@ -22,8 +25,9 @@ function countOf(actions: number): string {
 /** One list of actions, carried out in order until one fails. */
 class ActionList {
   readonly #call: CallContext;
-  readonly #aftermaths = new Map<Tab, ActionEffects>();
+  readonly #effects = new Map<Tab, ActionEffects>();
   readonly #remarks = new Set<string>();
+  #started = 0;
   #completed = 0;
   #scrolled = false;
 
@@ -32,6 +36,7 @@ class ActionList {
   }
 
   async run(actions: Action[]): Promise<Result> {
+    this.#call.tab.feature(Sight).begin();
     let failure: Failure | undefined;
     try {
       for (const action of actions) await this.#step(action);
@@ -42,7 +47,7 @@ class ActionList {
     const worthShowing = !failure || this.#completed > 0 || failure.code === "stale_id";
     const changes =
       this.#call.door === "model" && worthShowing ? await this.#changes().catch(ignore) : undefined;
-    const details = [...this.#remarks, ...(changes ? [changes] : [])];
+    const details = [...[...this.#remarks].slice(-MAX_REMARKS), ...(changes ? [changes] : [])];
     if (failure) return { failure, details };
     const { browser, tab } = this.#call;
     const value = {
@@ -56,19 +61,30 @@ class ActionList {
     const call = this.#call;
     const { browser, progress } = call;
     const tab = await browser.feature(Recovery).currentTab(progress);
-    const effects = this.#aftermaths.get(tab) ?? new ActionEffects(progress, tab);
-    this.#aftermaths.set(tab, effects);
+    this.#follow(tab);
+    this.#started += 1;
     this.#answerDialogs(action);
-    const remark = await perform({ call, tab, tabs: [tab, ...this.#aftermaths.keys()] }, action);
+    const tabs: Stage["tabs"] = [tab, ...this.#effects.keys()];
+    const remark = await perform(
+      { call, tab, tabs, follow: (opened) => this.#follow(opened) },
+      action,
+    );
     this.#completed += 1;
     this.#scrolled = action.op === "scroll" || action.op === "tab";
     if (remark) this.#remarks.add(remark);
-    for (const each of this.#aftermaths.values()) await each.arrive(progress);
+    for (const each of this.#effects.values()) await each.arrive(progress);
+  }
+
+  #follow(tab: Tab): ActionEffects {
+    const effects = this.#effects.get(tab) ?? new ActionEffects(this.#call.progress, tab);
+    this.#effects.set(tab, effects);
+    return effects;
   }
 
   /** The answer holds until the next action, because a page may open its dialog a moment late. */
   #answerDialogs(action: Action): void {
     const { dialog: wish, promptText } = "dialog" in action || "promptText" in action ? action : {};
+    if (action.op === "wait" && !wish && promptText === undefined && this.#completed > 0) return;
     const accept = wish ? wish === "accept" : promptText !== undefined;
     this.#call.browser.feature(Dialogs).handler = (dialog) => {
       if (!wish && !accept) {
@@ -84,10 +100,12 @@ class ActionList {
   #failure(error: unknown, actions: Action[]): Failure {
     const failure = toFailure(error);
     const completed = this.#completed;
-    const action = actions[completed];
+    const action = actions[this.#started - 1];
     const subject =
       action && `${action.op}${"id" in action && action.id ? ` ${action.id.slice(0, 40)}` : ""}`;
-    const which = subject ? ` Action ${completed + 1} (${subject}) failed:` : "";
+    // What goes wrong between two actions is not the fault of one that has not begun.
+    const outcome = this.#started > completed ? "failed" : "was done, but then";
+    const which = subject ? ` Action ${this.#started} (${subject}) ${outcome}:` : "";
     const message = `${completed} of ${countOf(actions.length)} completed.${which} ${failure.message}`;
     return { ...failure, message, completed };
   }
@@ -96,7 +114,7 @@ class ActionList {
     const { browser, progress } = this.#call;
     const before = await browser.feature(Recovery).currentTab(progress);
     if (before.mainFrame.pending?.loaderId) return undefined;
-    const effects = this.#aftermaths.get(before) ?? new ActionEffects(progress, before);
+    const effects = this.#follow(before);
     await effects.rest(progress);
     if (!(await effects.arrive(progress))) return undefined;
     const tab = await browser.feature(Recovery).currentTab(progress);
@@ -104,6 +122,7 @@ class ActionList {
     let changes = `${NOTE}The page is slow to read, so its changes are not shown. Take a snapshot.`;
     await patiently(progress, CHANGES_MS, async (step) => {
       changes = await describeChanges(step, tab, this.#scrolled);
+      tab.feature(Sight).sawPage();
     });
     return changes;
   }

@@ -1,53 +1,39 @@
+import type { Misuse, Obstacle } from "../../protocol/obstacles.ts";
+import { MisuseError, obstacleOf } from "../elements/obstacles.ts";
 import type { Target } from "../elements/target.ts";
-import { CallError, TimeoutError, messageOf } from "../kernel/errors.ts";
+import { CallError, TimeoutError } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
 import { plain } from "../snapshot/escape.ts";
 
-/** The call log's words for what an element was waiting for, and ours, with what to do about it. */
-const OBSTACLES: [RegExp, string][] = [
-  [
-    /^(.*) intercepts pointer events$/,
-    "is covered by $1, which intercepts pointer events. Close that or deal with it first.",
-  ],
-  [/^element is not enabled$/, "is disabled (not enabled). Do first what enables it."],
-  [/^element is not editable$/, "is read-only (not editable). Look for another way to set it."],
-  [
-    /^element is inert$/,
-    "is inert, as everything behind a modal dialog is. Close the dialog first.",
-  ],
-  [/^element is not visible$/, "is not visible. Open what holds it first."],
-  [/^element is not stable$/, "keeps moving. Try again in a moment."],
-  [
-    /^element is outside of the viewport$/,
-    "cannot be scrolled into view. Open what holds it first.",
-  ],
-  [/^did not find some options$/, "has no such option. Use one that a snapshot lists for it."],
-  [/^option being selected is not enabled$/, "has that option disabled. Choose another."],
-];
+const WITHOUT_STATE: Record<string, string> = {
+  enabled: "is disabled (not enabled). Do first what enables it.",
+  editable: "is read-only (not editable). Look for another way to set it.",
+  "non-inert": "is inert, as everything behind a modal dialog is. Close the dialog first.",
+  visible: "is not visible. Open what holds it first.",
+  stable: "keeps moving. Try again in a moment.",
+};
 
-/** Playwright's words for an element of the wrong kind, and ours. */
-const MISUSES: [RegExp, string][] = [
-  [
-    /not a <select> element/,
-    "is not a native select. Click it, then click one of the options that appear.",
-  ],
-  [
-    /not an <input>|cannot be filled/,
-    "takes no text. Use select, check, upload or click, as its role suggests.",
-  ],
-  [/Not a checkbox or radio/, "is not a checkbox or a radio button. Click it instead."],
-  [
-    /Malformed value/,
-    "refused the value. Write a date as 2025-01-31, a time as 14:30, and a range as a number within it.",
-  ],
-];
+const OBSTACLES = {
+  outsideViewport: "cannot be scrolled into view. Open what holds it first.",
+  noSuchOption: "has no such option. Use one that a snapshot lists for it.",
+  optionDisabled: "has that option disabled. Choose another.",
+  replaced: "keeps being replaced. Take a snapshot for current IDs.",
+  frameReplaced: "is in a frame that keeps being replaced. Take a snapshot for current IDs.",
+  frameDeaf: "is in a frame that the mouse does not reach. Try the keyboard.",
+};
 
-function withAdvice(error: unknown, target: Target): unknown {
-  const [, advice] =
-    MISUSES.find(([pattern]) => pattern.test(messageOf(error).split("\n")[0] ?? "")) ?? [];
-  return advice && !(error instanceof CallError)
-    ? new Error(`${target.describe()} ${advice}`)
-    : error;
+const MISUSES: Record<Misuse, string> = {
+  notSelect: "is not a native select. Click it, then click one of the options that appear.",
+  takesNoText: "takes no text. Use select, check, upload or click, as its role suggests.",
+  notToggle: "is not a checkbox or a radio button. Click it instead.",
+  badValue:
+    "refused the value. Write a date as 2025-01-31, a time as 14:30, a number in digits, and a range as a number within it.",
+};
+
+function adviceOn(obstacle: Obstacle): string | undefined {
+  if (obstacle.kind === "covered")
+    return `is covered by ${plain(obstacle.by)}, which intercepts pointer events. Close that or deal with it first.`;
+  return obstacle.kind === "lacksState" ? WITHOUT_STATE[obstacle.state] : OBSTACLES[obstacle.kind];
 }
 
 /** Runs an operation on a snapshot ID. If it times out, the error says why in a sentence. */
@@ -60,7 +46,9 @@ export async function explainObstacle<T>(
   try {
     return await progress.within(ms, task);
   } catch (error) {
-    if (!(error instanceof TimeoutError)) throw withAdvice(error, target);
+    if (error instanceof MisuseError)
+      throw new Error(`${target.describe()} ${MISUSES[error.misuse]}`, { cause: error });
+    if (!(error instanceof TimeoutError)) throw error;
     const fail = (why: string): CallError =>
       new CallError({
         kind: "execution",
@@ -72,16 +60,8 @@ export async function explainObstacle<T>(
       throw fail(
         "the page had not answered, so the action may have happened. Take a snapshot before repeating it.",
       );
-    const log = error.message.split("\n  - ").map((line) => line.replace(/^\d+ × /, ""));
-    // An element that waits under a cover is scrolled about, so "not stable" may come last.
-    const reasons = log
-      .toReversed()
-      .toSorted((one, other) => Number(one.endsWith("stable")) - Number(other.endsWith("stable")));
-    for (const reason of reasons) {
-      const [pattern, advice] = OBSTACLES.find(([each]) => each.test(reason)) ?? [];
-      if (!pattern || !advice) continue;
-      throw fail(`${target.describe()} ${plain(reason.replace(pattern, advice))}`);
-    }
-    throw error;
+    const obstacle = obstacleOf(target);
+    const advice = obstacle && adviceOn(obstacle);
+    throw advice ? fail(`${target.describe()} ${advice}`) : error;
   }
 }

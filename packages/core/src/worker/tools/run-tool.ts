@@ -6,6 +6,7 @@ import { takeSnapshot } from "../snapshot/snapshot.ts";
 import { actionsTool } from "./actions-tool.ts";
 import type { Result } from "./present.ts";
 import { screenshotTool } from "./screenshot-tool.ts";
+import { Sight } from "./sight.ts";
 import { TabNews } from "./tab-news.ts";
 
 export async function runTool(call: CallContext, { tool, input }: ToolCall): Promise<Result> {
@@ -19,5 +20,6 @@ export async function runTool(call: CallContext, { tool, input }: ToolCall): Pro
   }
   if (tool === "screenshot") return screenshotTool(call, input);
   const show = await takeSnapshot(call.progress, call.tab, input);
+  call.tab.feature(Sight).sawPage();
   return call.door === "api" ? { value: show(Infinity) } : { value: undefined, show };
 }

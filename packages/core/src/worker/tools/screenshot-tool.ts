@@ -10,22 +10,21 @@ import { NOTE } from "../snapshot/escape.ts";
 import { IdTarget } from "../snapshot/id-target.ts";
 import { explainObstacle } from "./obstacles.ts";
 import type { Result } from "./present.ts";
+import { MIN_RATIO, Sight, ratioFor } from "./sight.ts";
 
 /** Each image costs a model as much as a page of text. */
 const MAX_SLICES = 3;
-/** Shrunk further than this, text is no longer legible, so a wider page is cropped. */
-const MIN_RATIO = 0.5;
 /** A PNG over this is a photograph, and is sent as JPEG unless PNG was asked for. */
 const PLAIN_PNG_BYTES = 750_000;
 
-function describe(area: Box, slices: Box[], top: number, camera: Camera): string {
+function describe(area: Box, slices: Box[], top: number, camera: Camera, ratio: number): string {
   const { width, height } = slices[0] ?? area;
   if (area === camera.viewport && slices.length === 1) {
     const more =
       camera.page.height > height + 1
         ? `, at y=${Math.round(area.y)} of a ${camera.page.height} px page`
         : "";
-    return `Screenshot of the viewport, ${width}×${height}${more}.`;
+    return `Screenshot of the viewport, ${Math.round(width * ratio)}×${Math.round(height * ratio)}${more}.`;
   }
   const bottom = top + slices.reduce((sum, slice) => sum + slice.height, 0);
   const [above, below] = [top - area.y, area.y + area.height - bottom];
@@ -54,7 +53,7 @@ async function forModel(
 ): Promise<Result> {
   const side = limits.imageSidePx;
   const width = Math.min(area.width, side / MIN_RATIO);
-  const ratio = Math.min(1, side / width);
+  const ratio = ratioFor(width);
   const step = Math.floor(side / ratio);
   const overflows = area === camera.page && area.height > step * MAX_SLICES;
   const top = overflows ? Math.round(camera.viewport.y) : area.y;
@@ -70,6 +69,7 @@ async function forModel(
   const budget = call.settings.imageBase64Bytes;
   const share = Math.min(budget, Math.max(budget / slices.length, PLAIN_PNG_BYTES));
   const images: Picture[] = [];
+  let shownRatio = ratio;
   for (const slice of slices) {
     const shot = {
       data: await camera.shoot(slice, { ...encoding, ratio }),
@@ -82,9 +82,12 @@ async function forModel(
         "image_too_large",
         `No picture fits in ${budget} bytes. Use snapshot instead.`,
       );
-    images.push(fitted);
+    const { scale = 1, ...image } = fitted;
+    shownRatio = ratio * scale;
+    images.push(image);
   }
-  const text = describe(area, slices, top, camera);
+  if (area === camera.viewport) call.tab.feature(Sight).sawViewport(area.width, shownRatio);
+  const text = describe(area, slices, top, camera, shownRatio);
   return { value: undefined, show: () => text, images };
 }
 
@@ -104,6 +107,7 @@ export async function screenshotTool(
   }
   return withCamera(progress, tab, {}, target, async (camera): Promise<Result> => {
     const area = camera.element ?? (options.fullPage ? camera.page : camera.viewport);
+    tab.feature(Sight).sawPage();
     if (call.door === "model") return forModel(call, camera, area, options, encoding);
     const data = await camera.shoot(area, encoding);
     if (decodedBytes(data) > limits.fileBytes) {
@@ -112,6 +116,8 @@ export async function screenshotTool(
         `The picture is over ${limits.fileBytes} bytes. Capture a smaller part, or use jpeg.`,
       );
     }
+    if (area === camera.viewport)
+      tab.feature(Sight).sawViewport(area.width, camera.metrics.pixelRatio);
     return { value: { data, mimeType: `image/${type}` } };
   });
 }

@@ -1,0 +1,13 @@
+/** What keeps an action from its element. It crosses from the page as data, and the worker words it. */
+
+/** The element may yet become ready, so the action is tried again. */
+export type Obstacle =
+  /** `by` is the covering element, as a line of HTML. */
+  | { kind: "covered"; by: string }
+  /** `state` is one of Playwright's, such as `enabled`. */
+  | { kind: "lacksState"; state: string }
+  | { kind: "outsideViewport" | "replaced" | "noSuchOption" | "optionDisabled" }
+  | { kind: "frameReplaced" | "frameDeaf" };
+
+/** The element is of the wrong kind for the action, so waiting cannot help. */
+export type Misuse = "takesNoText" | "badValue" | "notSelect" | "notToggle";

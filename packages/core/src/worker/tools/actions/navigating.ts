@@ -1,0 +1,47 @@
+import * as navigation from "../../browser/navigation.ts";
+import { inputError } from "../../kernel/errors.ts";
+import type { Progress } from "../../kernel/progress.ts";
+import type { Performer, Stage } from "./stage.ts";
+
+function navigate<T>({ call }: Stage, task: (step: Progress) => Promise<T>): Promise<T> {
+  return call.progress.within(call.settings.timeouts.navigationMs, task);
+}
+
+export const goto: Performer<"goto"> = (stage, { url, newTab }) =>
+  navigate(stage, async (step) => {
+    const { browser } = stage.call;
+    // A refused address must not leave an empty tab behind.
+    browser.policy.checkUrl(url);
+    const where = newTab ? await browser.newTab(step) : stage.tab;
+    stage.follow(where);
+    await navigation.goto(step, where.mainFrame, url, { waitUntil: "commit" });
+  });
+
+async function traverse(stage: Stage, delta: number): Promise<void> {
+  if (await navigate(stage, (step) => navigation.traverse(step, stage.tab, delta, "commit")))
+    return;
+  throw new Error(`There is no ${delta < 0 ? "earlier" : "later"} page in this tab. Use goto.`);
+}
+
+export const back: Performer<"back"> = (stage) => traverse(stage, -1);
+
+export const forward: Performer<"forward"> = (stage) => traverse(stage, 1);
+
+export const reload: Performer<"reload"> = async (stage) => {
+  await navigate(stage, (step) => navigation.reload(step, stage.tab, "commit"));
+};
+
+export const tab: Performer<"tab"> = async (stage, { index, close }) => {
+  const { browser, progress } = stage.call;
+  const chosen = index === undefined ? stage.tab : browser.pages[index];
+  if (!chosen) {
+    throw inputError(
+      "invalid_input",
+      `There is no tab ${index}. Use an index from 0 to ${browser.pages.length - 1}.`,
+    );
+  }
+  if (!close) return browser.activate(progress, chosen);
+  await navigate(stage, (step) => browser.closeTab(step, chosen));
+  // Chromium picks a neighbour, where we go back to the tab that was current before.
+  if (browser.current) await browser.activate(progress, browser.current);
+};

@@ -1,0 +1,34 @@
+import type { Action } from "../../../contract/tool-inputs.ts";
+import { check, select } from "./choosing.ts";
+import { drag } from "./drag.ts";
+import { back, forward, goto, reload, tab } from "./navigating.ts";
+import { click, hover } from "./pointing.ts";
+import { scroll } from "./scroll.ts";
+import type { Performer, Stage } from "./stage.ts";
+import { fill, press, type } from "./typing.ts";
+import { upload } from "./upload.ts";
+import { wait } from "./wait.ts";
+
+/** A new action has its schema in `contract/tool-inputs.ts`, and then the compiler asks for it here. */
+const performers: { [Op in Action["op"]]: Performer<Op> } = {
+  click,
+  hover,
+  drag,
+  fill,
+  type,
+  press,
+  select,
+  check,
+  scroll,
+  upload,
+  wait,
+  goto,
+  back,
+  forward,
+  reload,
+  tab,
+};
+
+export function perform(stage: Stage, action: Action): Promise<string | void> {
+  return (performers[action.op] as Performer<Action["op"]>)(stage, action);
+}

@@ -1,0 +1,43 @@
+import type { Action } from "../../../contract/tool-inputs.ts";
+import type { Ref } from "../../../protocol/outline.ts";
+import type { CallContext } from "../../browser/call-context.ts";
+import type { Tab } from "../../browser/tab.ts";
+import type { Progress } from "../../kernel/progress.ts";
+import { IdTarget } from "../../snapshot/id-target.ts";
+import { explainObstacle } from "../obstacles.ts";
+
+/** Where an action happens. */
+export interface Stage {
+  call: CallContext;
+  tab: Tab;
+  /** The tabs whose IDs may be used: the current one, and those that this list has acted in. */
+  tabs: [Tab, ...Tab[]];
+  /** Follows what happens in a tab that the action has opened, as is done for `tab`. */
+  follow(tab: Tab): void;
+}
+
+export type ActionOf<Op extends Action["op"]> = Extract<Action, { op: Op }>;
+
+/** Carries out one action. It does not wait for a navigation that follows. May give a remark for the model. */
+export type Performer<Op extends Action["op"]> = (
+  stage: Stage,
+  action: ActionOf<Op>,
+) => Promise<string | void>;
+
+type Checked = Awaited<ReturnType<IdTarget["check"]>>;
+
+/** Runs `act` on an ID's element within an action's time, and explains a failure. */
+export async function onElement<T>(
+  { call, tabs }: Stage,
+  id: string,
+  use: Ref["use"],
+  act: (step: Progress, target: IdTarget, checked: Checked) => Promise<T>,
+  extraMs = 0,
+): Promise<T> {
+  const target = new IdTarget(id, tabs, use);
+  if (target.tab !== call.browser.current) await call.browser.activate(call.progress, target.tab);
+  // This waits for a busy page at the call's expense, so that the action's own time is for the element.
+  const checked = await target.check(call.progress);
+  const ms = call.settings.timeouts.actionMs + extraMs;
+  return explainObstacle(call.progress, ms, target, (step) => act(step, target, checked));
+}

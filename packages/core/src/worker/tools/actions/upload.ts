@@ -1,0 +1,41 @@
+import { actOp, waitOp } from "../../elements/attempts.ts";
+import { resolveFiles } from "../../elements/files.ts";
+import { click } from "../../elements/pointer-actions.ts";
+import { nodeTarget } from "../../elements/target.ts";
+import { FileChoosers, type FileChooser } from "../../features/dialogs/file-choosers.ts";
+import { IdTarget } from "../../snapshot/id-target.ts";
+import { patiently } from "../action-effects.ts";
+import { onElement, type Performer } from "./stage.ts";
+
+export const upload: Performer<"upload"> = async (stage, { id, files: paths }) => {
+  const { call } = stage;
+  await new IdTarget(id, stage.tabs).check(call.progress);
+  const files = await resolveFiles(call.progress, call, [paths].flat());
+  const { actionMs } = call.settings.timeouts;
+  await onElement(
+    stage,
+    id,
+    "file",
+    async (step, target, { fileInput, spot }) => {
+      if (fileInput) {
+        await actOp(step, target, "await", { state: "enabled" });
+        return waitOp(step, target, "setFiles", { files });
+      }
+      const opened = Promise.withResolvers<FileChooser>();
+      step.onStop(call.browser.feature(FileChoosers).intercept(opened.resolve));
+      await click(step, target, { noWaitAfter: true, position: spot, anywhere: true });
+      if (!(await patiently(step, actionMs, (wait) => wait.race(opened.promise)))) {
+        throw new Error(
+          `[${id}] was clicked, but opened no file chooser. Use the ID of a file input, or of the button that opens one.`,
+        );
+      }
+      const { frame, backendNodeId } = await opened.promise;
+      const input = nodeTarget(frame, async (progress) => {
+        const world = await frame.world(progress);
+        return { world, objectId: (await world.adopt(progress, backendNodeId)).objectId ?? "" };
+      });
+      return waitOp(step, input, "setFiles", { files });
+    },
+    actionMs,
+  );
+};
