@@ -12,7 +12,9 @@ import type { FacadeOptions } from "./options/options.ts";
 import { entryOf, type Entry } from "./trace/entry.ts";
 import { renderEntry, renderHead, type Totals } from "./trace/render.ts";
 
+export { artifactProblem, capsProblem, quoted, safeName } from "../contract/file-rules.ts";
 export { parseCall } from "../contract/parse-call.ts";
+export { syntaxProblem } from "../contract/syntax.ts";
 
 /** A bare engine has none. */
 (globalThis as { TextEncoder?: unknown }).TextEncoder ??= class {

@@ -1,6 +1,7 @@
 import { constants } from "node:fs";
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
-import { dirname, extname } from "node:path";
+import { dirname } from "node:path";
+import { quoted, safeName } from "../../contract/file-rules.ts";
 import { limits } from "../../contract/limits.ts";
 import { messages } from "../../contract/messages.ts";
 import type { HostRequest } from "../../protocol/wire.ts";
@@ -9,10 +10,7 @@ import { ignore } from "../waits.ts";
 import { checkCaps, pathError } from "./artifacts.ts";
 import { writeAtomically } from "./atomic-write.ts";
 import { decodedBytes } from "./base64.ts";
-import { locate, quoted } from "./safe-path.ts";
-
-/** In code points. At four bytes each, a name stays within what file systems take. */
-const STEM_LENGTH = 50;
+import { locate } from "./safe-path.ts";
 
 async function readUpload(root: string | undefined, path: string): Promise<string> {
   if (root === undefined) throw inputError("upload_disabled");
@@ -30,17 +28,6 @@ async function readUpload(root: string | undefined, path: string): Promise<strin
   } catch (error) {
     throw refusal(`cannot be read (${errnoOf(error)})`);
   }
-}
-
-/** A page chooses the name, so it may hold a path, control characters or a Windows device. */
-function safeName(name: string): { stem: string; extension: string } {
-  const clean = (name.toWellFormed().split(/[/\\]/).at(-1) ?? "")
-    .replaceAll(/[\p{Cc}\p{Cf}"*:<>?|]/gu, "_")
-    .replaceAll(/^[\s.]+|[\s.]+$/g, "")
-    .replace(/^(?=(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$))/i, "_");
-  const extension = /^\.\w{1,16}$/.test(extname(clean)) ? extname(clean) : "";
-  const stem = Array.from(clean.slice(0, clean.length - extension.length)).slice(0, STEM_LENGTH);
-  return { stem: stem.join("") || "download", extension };
 }
 
 async function saveDownload(root: string, name: string, base64: string): Promise<string> {

@@ -41,8 +41,3 @@ export async function locate(root: string, path: string): Promise<SafePath | Pat
   }
   return stats?.isFile() ? { absolute, parts, stats } : "path_not_file";
 }
-
-/** A path as a message shows it. */
-export function quoted(path: string): string {
-  return JSON.stringify(path.length > 200 ? `${path.slice(0, 200)}…` : path);
-}
