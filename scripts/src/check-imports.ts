@@ -1,12 +1,17 @@
 import { globSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { importProblems } from "./import-rules.ts";
+import { cyclesIn } from "./import-cycles.ts";
+import { importProblems, runtimeImports } from "./import-rules.ts";
 import { report, root } from "./workspace.ts";
 
-const files = globSync("packages/*/src/**/*.ts", { cwd: root }).filter(
-  (file) => !file.endsWith(".test.ts"),
-);
+const files = globSync("packages/*/src/**/*.ts", { cwd: root })
+  .filter((file) => !file.endsWith(".test.ts"))
+  .map((file) => ({ file, source: readFileSync(join(root, file), "utf8") }));
+const graph = new Map(files.map(({ file, source }) => [file, runtimeImports(file, source)]));
 report(
-  files.flatMap((file) => importProblems(file, readFileSync(join(root, file), "utf8"))),
-  `The imports of ${files.length} files go the right way.`,
+  [
+    ...files.flatMap(({ file, source }) => importProblems(file, source)),
+    ...cyclesIn(graph).map((cycle) => `These import in a circle: ${cycle.join(" → ")}.`),
+  ],
+  `The imports of ${files.length} files go the right way, with no circle.`,
 );
