@@ -1,6 +1,7 @@
 import os
 
 import pytest
+from support.browser import BROWSER_TESTS
 from support.site import serve_site
 
 TIER = os.environ.get("TEST_TIER", "default")
@@ -10,11 +11,15 @@ def pytest_collection_modifyitems(config, items):
     def is_wanted(item):
         if item.get_closest_marker("slow"):
             return TIER == "all"
-        # Every test that opens a browser needs the site.
-        return TIER != "fast" or "site" not in item.fixturenames
+        return TIER != "fast" or not item.get_closest_marker("browser")
 
     config.hook.pytest_deselected(items=[item for item in items if not is_wanted(item)])
     items[:] = filter(is_wanted, items)
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("browser") and not BROWSER_TESTS:
+        pytest.skip("Set STAGEHAND_INTEGRATIONS_BROWSER_TESTS=1 to drive Chromium.")
 
 
 @pytest.fixture(scope="session")

@@ -61,7 +61,7 @@ async def kill_browser(stagehand):
 
 
 @pytest.mark.parametrize(
-    "case", cases_to_run() if BROWSER_TESTS else [], ids=lambda case: case["id"]
+    "case", list(cases_to_run()) if BROWSER_TESTS else [], ids=lambda case: case["id"]
 )
 async def test_playwright_case(shared, tabs, case):
     await tabs.open(case["url"], case["ownTab"])

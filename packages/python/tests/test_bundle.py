@@ -5,6 +5,7 @@ import subprocess
 import pytest
 from support.paths import BUNDLE, BUNDLE_COPY, PACKAGE, ROOT
 
+from stagehand_middleware.facade import StagehandFacadeBundleError
 from stagehand_middleware.facade._bundle import load
 
 EDITED = {**BUNDLE, "sources": {**BUNDLE["sources"], "dispatch": "async () => 1"}}
@@ -23,8 +24,9 @@ EDITED = {**BUNDLE, "sources": {**BUNDLE["sources"], "dispatch": "async () => 1"
 def test_a_bad_bundle_is_refused(text, problem, tmp_path):
     if text is not None:
         (tmp_path / "bundle.json").write_text(text)
-    with pytest.raises(ImportError, match=problem):
+    with pytest.raises(StagehandFacadeBundleError, match=problem) as caught:
         load(tmp_path / "bundle.json")
+    assert isinstance(caught.value, ImportError)
 
 
 def test_the_check_fails_on_a_stale_copy_or_version(tmp_path):

@@ -2,11 +2,13 @@ import os
 import re
 import subprocess
 
+import pytest
 from support.browser import needs_browser
 from support.paths import ROOT
 
 
 @needs_browser
+@pytest.mark.slow
 def test_the_example_places_its_order(tmp_path):
     env = {name: value for name, value in os.environ.items() if not name.startswith("ANTHROPIC_")}
     command = [ROOT / "examples/python/run", "--out", tmp_path]

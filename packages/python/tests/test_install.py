@@ -37,6 +37,10 @@ def repository(tmp_path_factory):
     return folder
 
 
+def size_of(folder):
+    return sum(path.lstat().st_size for path in folder.rglob("*"))
+
+
 def check_first_use(python, site, folder):
     shutil.copy(PACKAGE / "tests/support/first_use.py", folder)
     seen = run(python, "-I", "first_use.py", site.url, LOOPBACK_ONLY, cwd=folder)
@@ -61,7 +65,10 @@ def test_the_wheel_built_from_the_sdist(site, tmp_path):
 
     python = tmp_path / "env/bin/python"
     run(UV, "venv", "--python", sys.executable, "env", cwd=tmp_path)
+    run(UV, "pip", "install", "--python", python, "stagehand~=4.3.0", cwd=tmp_path)
+    before = size_of(tmp_path / "env")
     run(UV, "pip", "install", "--python", python, wheel, cwd=tmp_path)
+    assert size_of(tmp_path / "env") - before < 15_000_000
     check_first_use(python, site, tmp_path)
 
 

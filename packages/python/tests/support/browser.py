@@ -6,9 +6,7 @@ import pytest
 from stagehand import Stagehand, local_browser
 
 BROWSER_TESTS = os.environ.get("STAGEHAND_INTEGRATIONS_BROWSER_TESTS") == "1"
-needs_browser = pytest.mark.skipif(
-    not BROWSER_TESTS, reason="Set STAGEHAND_INTEGRATIONS_BROWSER_TESTS=1 to drive Chromium."
-)
+needs_browser = pytest.mark.browser
 
 LOOPBACK_ONLY = "--host-resolver-rules=MAP localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 

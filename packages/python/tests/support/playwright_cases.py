@@ -2,15 +2,12 @@
 
 import atexit
 import json
-import os
 import subprocess
 from functools import cache
 
-from .paths import ROOT
+import pytest
 
-CORE_AREAS = (
-    "autowait/ dialogs/ events/ frames/ input/ locators/ navigation/ network/ reading/ tabs/ tasks/"
-)
+from .paths import ROOT
 
 PYTHON_SKIPS = {
     "requests-api/each method, with no origin": (
@@ -31,13 +28,15 @@ def playwright_cases():
 
 
 def cases_to_run():
-    """The rest exercise the same bundle, and TypeScript runs them. ALL_CASES=1 adds them here."""
-    prefixes = "" if os.environ.get("ALL_CASES") == "1" else tuple(CORE_AREAS.split())
-    return [
-        {**case, "skip": PYTHON_SKIPS.get(case["id"], case["skip"])}
-        for case in playwright_cases()
-        if case["id"].startswith(prefixes)
-    ]
+    """Every host runs the same bundle, so by default one case of each area stands for the rest."""
+    areas = set()
+    for case in playwright_cases():
+        area = case["id"].partition("/")[0]
+        yield pytest.param(
+            {**case, "skip": PYTHON_SKIPS.get(case["id"], case["skip"])},
+            marks=[pytest.mark.slow] if area in areas else [],
+        )
+        areas.add(area)
 
 
 class Tabs:

@@ -1,6 +1,7 @@
 """One guarded browser for an AI agent, through three tools: run, snapshot and screenshot."""
 
 from ._advertise import facade_instructions, facade_tools
+from ._bundle import StagehandFacadeBundleError, facade_bundle
 from ._errors import (
     StagehandFacadeCleanupError,
     StagehandFacadeError,
@@ -21,6 +22,7 @@ from ._types import (
     StorageState,
     Timeouts,
     ToolDefinition,
+    ToolSet,
 )
 
 __all__ = [
@@ -31,6 +33,7 @@ __all__ = [
     "Screenshot",
     "Secret",
     "SessionLoss",
+    "StagehandFacadeBundleError",
     "StagehandFacadeCleanupError",
     "StagehandFacadeError",
     "StagehandFacadeExecutionError",
@@ -41,6 +44,8 @@ __all__ = [
     "StorageState",
     "Timeouts",
     "ToolDefinition",
+    "ToolSet",
+    "facade_bundle",
     "facade_instructions",
     "facade_tools",
 ]

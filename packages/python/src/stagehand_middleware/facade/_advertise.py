@@ -2,13 +2,17 @@
 
 from collections.abc import Mapping
 from copy import deepcopy
-from typing import Any
+from typing import Any, get_args
 
 from ._bundle import CONTRACT, fill
-from ._types import Secret, ToolDefinition
+from ._errors import StagehandFacadeInputError
+from ._types import Secret, ToolDefinition, ToolSet
 
 
-def _advertised(allow_code: bool) -> dict[str, Any]:
+def _advertised(tool_set: ToolSet, allow_code: bool) -> dict[str, Any]:
+    if tool_set not in get_args(ToolSet):
+        problem = f"The tool set must be one of: {', '.join(get_args(ToolSet))}."
+        raise StagehandFacadeInputError(problem, "invalid_option")
     return CONTRACT if allow_code else CONTRACT["withoutCode"]
 
 
@@ -19,11 +23,14 @@ def _with_secrets_note(text: str, secrets: Mapping[str, Secret] | None) -> str:
 
 
 def facade_tools(
-    *, allow_code: bool = True, secrets: Mapping[str, Secret] | None = None
+    tool_set: ToolSet = "playwright",
+    *,
+    allow_code: bool = True,
+    secrets: Mapping[str, Secret] | None = None,
 ) -> list[ToolDefinition]:
     """The three tools, as the entries of an MCP `tools/list`. Of secrets, only names are shown."""
     # Frameworks edit schemas in place.
-    tools: list[ToolDefinition] = deepcopy(_advertised(allow_code)["tools"])
+    tools: list[ToolDefinition] = deepcopy(_advertised(tool_set, allow_code)["tools"])
     for tool in tools:
         if tool["name"] == "run":
             tool["description"] = _with_secrets_note(tool["description"], secrets)
@@ -31,7 +38,10 @@ def facade_tools(
 
 
 def facade_instructions(
-    *, allow_code: bool = True, secrets: Mapping[str, Secret] | None = None
+    tool_set: ToolSet = "playwright",
+    *,
+    allow_code: bool = True,
+    secrets: Mapping[str, Secret] | None = None,
 ) -> str:
     """Text for the system prompt."""
-    return _with_secrets_note(_advertised(allow_code)["instructions"], secrets)
+    return _with_secrets_note(_advertised(tool_set, allow_code)["instructions"], secrets)

@@ -1,20 +1,16 @@
 """What only the host can do in the middle of a call: read an upload, and save a download."""
 
 import os
-import re
-import unicodedata
 from base64 import b64decode, b64encode
 from contextlib import suppress
 from pathlib import Path
 
 from ._artifacts import check_caps, path_error, write_error
 from ._bundle import LIMITS, message
+from ._engine import call_portable
 from ._errors import errno_of, input_error
 from ._files import locate, quoted, write_atomically
 from ._replies import DownloadAsk, UploadAsk, decoded_bytes
-
-_STEM_LENGTH = 50
-"""In code points. At four bytes each, a name stays within what file systems take."""
 
 
 def _open_unlinked(path: str, flags: int) -> int:
@@ -40,22 +36,6 @@ def _read_upload(root: Path | None, path: str) -> str:
     raise input_error("upload_path", path=quoted(path), reason=reason)
 
 
-def _is_unsafe(character: str) -> bool:
-    return character in '"*:<>?|' or unicodedata.category(character) in ("Cc", "Cf", "Cs")
-
-
-def _safe_name(name: str) -> tuple[str, str]:
-    """A page chooses the name, so it may hold a path, control characters or a Windows device."""
-    last = re.split(r"[/\\]", name)[-1]
-    clean = "".join("_" if _is_unsafe(character) else character for character in last)
-    clean = clean.strip("." + "".join(filter(str.isspace, set(clean))))
-    if re.match(r"(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)", clean, re.IGNORECASE):
-        clean = f"_{clean}"
-    found = re.search(r"\.\w{1,16}$", clean, re.ASCII)
-    extension = found[0] if found else ""
-    return clean.removesuffix(extension)[:_STEM_LENGTH] or "download", extension
-
-
 def _reserve(path: Path) -> bool:
     """Takes the name, against another facade that shares the folder."""
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -67,13 +47,13 @@ def _reserve(path: Path) -> bool:
 
 
 def _save_download(root: Path, name: str, base64: str) -> Path:
-    stem, extension = _safe_name(name)
+    safe = call_portable("safeName", name)
     if locate(root, "downloads") == "path_symlink":
         raise path_error("downloads", "path_symlink")
     copy = 0
     while True:
         copy += 1
-        path = f"downloads/{stem}{f'-{copy}' if copy > 1 else ''}{extension}"
+        path = f"downloads/{safe['stem']}{f'-{copy}' if copy > 1 else ''}{safe['extension']}"
         place = locate(root, path)
         if place == "path_invalid":
             raise path_error(path, "path_invalid")

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import re
+from copy import deepcopy
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Any
@@ -11,19 +12,25 @@ _SHAPE = 1
 _REMEDY = "Install the package again or, in a checkout, run `pnpm run sync:python`."
 
 
+class StagehandFacadeBundleError(ImportError):
+    """The package's copy of the bundle is missing, of another shape, or does not match its hash."""
+
+
 def load(file: Traversable) -> dict[str, Any]:
     try:
         bundle = json.loads(file.read_bytes())
         shape, claimed = bundle["version"], bundle["sha256"]
         hashed = {"contract": bundle["contract"], "sources": bundle["sources"]}
     except (OSError, ValueError, LookupError, TypeError) as error:
-        raise ImportError(f"{file} is missing or is no bundle. {_REMEDY}") from error
+        raise StagehandFacadeBundleError(f"{file} is missing or is no bundle. {_REMEDY}") from error
     if shape != _SHAPE:
-        raise ImportError(f"{file} has shape {shape}, and this host reads {_SHAPE}. {_REMEDY}")
+        raise StagehandFacadeBundleError(
+            f"{file} has shape {shape}, and this host reads {_SHAPE}. {_REMEDY}"
+        )
     canonical = json.dumps(hashed, ensure_ascii=False, separators=(",", ":"), sort_keys=True)
     # JavaScript writes a lone surrogate as an escape, and so does this error handler.
     if hashlib.sha256(canonical.encode(errors="backslashreplace")).hexdigest() != claimed:
-        raise ImportError(f"{file} does not match its sha256. {_REMEDY}")
+        raise StagehandFacadeBundleError(f"{file} does not match its sha256. {_REMEDY}")
     return bundle
 
 
@@ -35,6 +42,11 @@ SOURCES: dict[str, str] = _bundle["sources"]
 CONTRACT: dict[str, Any] = _bundle["contract"]
 LIMITS: dict[str, int] = CONTRACT["limits"]
 DEFAULTS: dict[str, Any] = CONTRACT["defaults"]
+
+
+def facade_bundle() -> dict[str, Any]:
+    """A copy of the bundle, whose hash has been verified."""
+    return deepcopy(_bundle)
 
 
 def fill(template: str, /, **values: object) -> str:

@@ -4,12 +4,12 @@ import asyncio
 import json
 import time
 from collections.abc import Mapping
-from contextlib import suppress
 from uuid import uuid4
 
 from stagehand import Stagehand
 
 from ._bundle import LIMITS, SHA256, SOURCES, message
+from ._debug import DebugLog
 from ._errors import message_of
 from ._latch import Latch
 from ._replies import Frame, Missing, Outcome, Reply, malformed, parse_frame, parse_reply
@@ -42,7 +42,8 @@ def _frame_end(text: str, start: int) -> int:
 
 
 class Channel:
-    def __init__(self, stagehand: Stagehand, latch: Latch) -> None:
+    def __init__(self, stagehand: Stagehand, latch: Latch, debug: DebugLog) -> None:
+        self._debug = debug
         self._stagehand = stagehand
         self._latch = latch
         self._installed = False
@@ -77,7 +78,10 @@ class Channel:
             pieces.append(frame.text)
             size += len(frame.text)
             if not frame.more:
-                return parse_reply("".join(pieces))
+                reply = parse_reply("".join(pieces))
+                for line in reply.debug:
+                    self._debug.line(f"worker:{line.area}", line.text)
+                return reply
             if not frame.text or size > _REPLY_CHARS:
                 raise malformed("no end")
             frame = await self._dispatch(head, _CONTROL_MS, abandon)
@@ -122,6 +126,7 @@ class Channel:
                 )
             except Exception as error:
                 errors.append(error)
+                self._debug.line("retry", f"batch {name} failed on try {len(errors)}: {error!r}")
             else:
                 return result, errors[0] if errors else None
             # Two clocks measure this, and timers round down.
@@ -143,11 +148,12 @@ class Channel:
             await asyncio.sleep(_SETTLE_MS / 1000)
             self._latch.signal.check()
             # A look at the tabs can itself race with one that is closing.
-            with suppress(Exception):
+            with self._debug.ignoring():
                 return await within(_PROBE_MS, self._ensure_tab())
         return f"{message('lost_worker')}: {message_of(error)}"
 
     async def _ensure_tab(self) -> None:
         context = self._stagehand.browser.context
         if not await context.active_page():
+            self._debug.line("recovery", "Stagehand has no active tab, so a blank one is opened")
             await context.set_active_page(await context.new_page("about:blank"))

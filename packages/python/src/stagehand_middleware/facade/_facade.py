@@ -9,6 +9,7 @@ from stagehand import Stagehand
 
 from . import _options as options
 from ._advertise import facade_instructions, facade_tools
+from ._debug import DebugLog
 from ._errors import StagehandFacadeInputError
 from ._guard import Guard
 from ._latch import Latch
@@ -44,7 +45,7 @@ class StagehandFacadeTools:
         timeouts: Timeouts | None = None,
         keeper_page: bool = False,
         latch_session_loss: bool = False,
-        quiet_wait: bool = False,
+        quiet_wait: bool | None = False,
         allow_code: bool = True,
         allowed_domains: Sequence[str] | None = None,
         blocked_domains: Sequence[str] | None = None,
@@ -89,7 +90,7 @@ class StagehandFacadeTools:
         settings = options.settings_of(
             timeouts=timeouts,
             keeper_page=keeper_page,
-            quiet_wait=quiet_wait,
+            quiet_wait=False if quiet_wait is None else quiet_wait,
             allow_code=allow_code,
             allowed_domains=allowed_domains,
             blocked_domains=blocked_domains,
@@ -105,6 +106,7 @@ class StagehandFacadeTools:
         self._allow_code = allow_code
         self._secrets: dict[str, Secret] = settings.get("secrets", {})
         redact = Redactor(self._secrets)
+        debug = DebugLog(redact.diagnostic)
         self._latch = Latch(
             stagehand,
             redact,
@@ -113,9 +115,9 @@ class StagehandFacadeTools:
         )
         trace_path = options.path("trace", trace)
         self._guard = Guard(
-            Session(stagehand, settings, options.login(storage_state), self._latch, redact),
+            Session(stagehand, settings, options.login(storage_state), self._latch, redact, debug),
             redact,
-            Observer(on_run_report, TraceFile(trace_path, redact) if trace_path else None),
+            Observer(on_run_report, TraceFile(trace_path, redact) if trace_path else None, debug),
             artifact_root=options.path("artifact_root", artifact_root) or Path.cwd(),
             upload_root=options.path("upload_root", upload_root),
             on_close_requested=on_close_requested,
@@ -171,7 +173,7 @@ class StagehandFacadeTools:
         id: str | None = None,
         full_page: bool | None = None,
         type: Literal["png", "jpeg"] | None = None,
-        quality: int | None = None,
+        quality: float | None = None,
     ) -> Screenshot:
         """A picture of the page, or of the element with that ID."""
         return await self._value(
@@ -179,7 +181,7 @@ class StagehandFacadeTools:
         )
 
     async def call(self, name: str, arguments: object = None) -> CallResult:
-        """The door for a model's tool call. It takes the arguments as they came, and never raises.
+        """For a model's tool call. It takes the arguments as they came, and never raises.
 
         Only the cancelling of the caller's own task passes through.
         """

@@ -1,6 +1,5 @@
 """Paths that stay inside a folder, and writes that are whole or absent."""
 
-import json
 import os
 import stat
 import unicodedata
@@ -9,11 +8,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from uuid import uuid4
 
+from ._engine import call_portable
+
 PRIVATE = 0o600
 """Readable by the user alone."""
 
 _NAME_BYTES = 255
-_QUOTED_CHARS = 200
 
 
 @dataclass(frozen=True)
@@ -65,8 +65,7 @@ def locate(root: Path, path: str) -> Place | str:
 
 def quoted(path: str) -> str:
     """A path as a message shows it."""
-    shown = f"{path[:_QUOTED_CHARS]}…" if len(path) > _QUOTED_CHARS else path
-    return json.dumps(shown, ensure_ascii=False).encode(errors="backslashreplace").decode()
+    return call_portable("quoted", path)
 
 
 def write_atomically(path: Path, data: bytes, *, mode: int = 0o666, flush: bool = False) -> None:

@@ -1,5 +1,6 @@
 """Gives each call its span, its run report and its entry in the trace."""
 
+import json
 import time
 from collections.abc import AsyncGenerator, Callable
 from contextlib import asynccontextmanager
@@ -8,6 +9,7 @@ from typing import Literal
 from opentelemetry import trace as telemetry
 
 from ._bundle import CONTRACT, VERSION
+from ._debug import DebugLog
 from ._errors import StagehandFacadeError
 from ._hooks import notify
 from ._record import Record, iso_time
@@ -35,8 +37,12 @@ def _report_of(record: Record, mode: Literal["code", "actions"]) -> RunReport:
 
 class Observer:
     def __init__(
-        self, on_run_report: Callable[[RunReport], object] | None, trace: TraceFile | None
+        self,
+        on_run_report: Callable[[RunReport], object] | None,
+        trace: TraceFile | None,
+        debug: DebugLog,
     ) -> None:
+        self._debug = debug
         self.trace = trace
         self._on_run_report = on_run_report
 
@@ -55,6 +61,10 @@ class Observer:
             if record.shown_error:
                 span.set_attribute("error.type", record.shown_error["code"])
                 span.set_status(telemetry.StatusCode.ERROR)
+        if self._debug.on:
+            given = json.dumps(record.arguments, ensure_ascii=False)
+            ending = record.shown_error["code"] if record.shown_error else "ok"
+            self._debug.line("call", f"{tool} took {record.duration_ms} ms: {ending}: {given}")
         if record.mode:
             notify(self._on_run_report, _report_of(record, record.mode))
         if self.trace:

@@ -64,7 +64,16 @@ class DownloadAsk(_Shape):
     base64: Base64
 
 
-class Asking(_Shape):
+class _DebugLine(_Shape):
+    area: str
+    text: str
+
+
+class _Reply(_Shape):
+    debug: list[_DebugLine] = []
+
+
+class Asking(_Reply):
     kind: Literal["ask"]
     ask: UploadAsk | DownloadAsk
 
@@ -111,7 +120,7 @@ class _Trace(_Shape):
     picture: Base64 | None = None
 
 
-class Outcome(_Shape):
+class Outcome(_Reply):
     kind: Literal["outcome"] = "outcome"
     value: Any = None
     failure: Failure | None = None

@@ -1,10 +1,12 @@
 """The one place that reads what Stagehand's SDK does not make public."""
 
+from importlib.metadata import version
+
 from stagehand import Stagehand
 from stagehand.cdp_client import CDPConnectionClosedError
 
-from ._bundle import message
-from ._errors import message_of
+from ._bundle import VERSION, message
+from ._errors import input_error, message_of
 
 
 def _read(value: object, *names: str) -> object:
@@ -16,7 +18,15 @@ def _read(value: object, *names: str) -> object:
 def endpoint_of(stagehand: Stagehand) -> str:
     """The browser's endpoint as the worker sees it. It may hold a signing key."""
     inside = _read(stagehand, "browser", "_attachment", "worker_init_metadata", "browser_cdp_url")
-    return str(inside or _read(stagehand, "_rpc_client", "browser_web_socket_debugger_url") or "")
+    client = _read(stagehand, "_rpc_client")
+    if inside or is_closed(stagehand) or hasattr(client, "browser_web_socket_debugger_url"):
+        return str(inside or _read(client, "browser_web_socket_debugger_url") or "")
+    reason = (
+        f"stagehand-facade {VERSION} cannot find the browser's endpoint in "
+        f"stagehand {version('stagehand')} (give the option cdp_url, or install a version "
+        "that the facade requires)"
+    )
+    raise input_error("launch_failed", reason=reason)
 
 
 def is_closed(stagehand: Stagehand) -> bool:

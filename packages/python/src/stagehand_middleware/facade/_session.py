@@ -2,18 +2,14 @@
 
 import asyncio
 from collections.abc import Mapping
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from stagehand import Stagehand
 
 from ._channel import Channel
-from ._errors import (
-    code_of,
-    lost_error,
-    message_of,
-)
+from ._debug import DebugLog
+from ._errors import code_of, lost_error, message_of
 from ._latch import Latch
 from ._redact import Redactor
 from ._replies import Outcome, error_of, malformed
@@ -37,10 +33,12 @@ class Session:
         storage_state: Path | StorageState | None,
         latch: Latch,
         redact: Redactor,
+        debug: DebugLog,
     ) -> None:
-        self.settings = settings
+        self._debug = debug
+        self.settings = {**settings, "debug": True} if debug.on else settings
         self.latch = latch
-        self.channel = Channel(stagehand, latch)
+        self.channel = Channel(stagehand, latch, debug)
         self._stagehand = stagehand
         self._redact = redact
         self._state_path = storage_state if isinstance(storage_state, Path) else None
@@ -81,7 +79,7 @@ class Session:
         try:
             await within(_CLOSE_MS, self._stagehand.close())
         except Exception:
-            with suppress(Exception):
+            with self._debug.ignoring():
                 await within(_CLOSE_MS, self._stagehand.browser.close())
             raise
         await within(_CLOSE_MS, self._stagehand.browser.close())
@@ -145,5 +143,5 @@ class Session:
         # A caller may have closed their Stagehand first, which is no loss to report.
         if not is_closed(self._stagehand):
             release = {"op": "release", "facade": self.settings["facade"]}
-            with suppress(Exception):
+            with self._debug.ignoring():
                 await within(_RELEASE_MS, self._request(release))

@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 from typing import Any, Literal, NotRequired, TypedDict
 
+ToolSet = Literal["playwright", "legacy", "explicitSnapshotActions"]
+"""stagehand-middleware's names for its wordings of the tools. Here all three give the same."""
+
 
 class Timeouts(TypedDict, total=False):
     """In milliseconds: one run, one capture, one wait for an element, and one navigation."""
