@@ -6,7 +6,7 @@ import { root } from "./workspace.ts";
 // laid out so that Node finds them by name. Their dependencies are the root's own.
 const FILES = {
   core: ["package.json", "dist", "NOTICE"],
-  mcp: ["package.json", "dist", "bin.js"],
+  mcp: ["package.json", "dist", "bin.js", "SKILL.md"],
 };
 
 rmSync(join(root, "dist"), { recursive: true, force: true });

@@ -1,4 +1,5 @@
 import { FRAME_BYTES } from "../protocol/frames.ts";
+import { commands } from "./commands.ts";
 import { defaults, limits } from "./limits.ts";
 import { messages } from "./messages.ts";
 import { advertise, secretsNote } from "./tools.ts";
@@ -7,6 +8,7 @@ export const contract = {
   ...advertise(true),
   withoutCode: advertise(false),
   secretsNote,
+  commands: commands(),
   messages,
   limits: { ...limits, frameBytes: FRAME_BYTES },
   defaults,

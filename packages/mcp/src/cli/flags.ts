@@ -154,7 +154,11 @@ export const flagGroups = {
       help: "How many clients can have a browser at once",
     },
     "wait-ms": { kind: integer(0), only: "http", help: "How long a call waits for a free browser" },
-    "idle-ms": { kind: ms, only: "http", help: "How long an unused browser is kept" },
+    "idle-ms": {
+      kind: ms,
+      only: "http",
+      help: "How long an unused browser is kept, also by commands",
+    },
   },
 } satisfies Record<string, Record<string, Flag>>;
 

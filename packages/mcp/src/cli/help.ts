@@ -1,3 +1,4 @@
+import { row, subcommandList } from "../shell/help.ts";
 import { flagGroups, variableOf, type Flag } from "./flags.ts";
 
 export function help(): string {
@@ -5,20 +6,22 @@ export function help(): string {
     [title, ...Object.entries<Flag>(group).flatMap(([name, flag]) => lines(name, flag))].join("\n"),
   );
   return [
-    "An MCP server that gives an agent one browser, through run, snapshot and screenshot.",
+    "One browser for an agent, as an MCP server or as commands for its shell.",
     [
       "Usage",
-      "  stagehand-facade [flags]            Serve MCP",
-      "  stagehand-facade doctor [flags]     Check this machine, and say how to mend it",
-      "  stagehand-facade --help | --version",
+      row("stagehand-facade [flags]", "Serve MCP"),
+      row("stagehand-facade COMMAND [flags]", "Drive a browser that stays open between commands"),
+      row("stagehand-facade COMMAND --help", "Show a command's own flags"),
+      row("stagehand-facade doctor [flags]", "Check this machine, and say how to mend it"),
+      row("stagehand-facade --help | --version"),
     ].join("\n"),
+    ["Commands", ...subcommandList()].join("\n"),
     ...groups,
     "Each flag has an environment variable: the one shown, or else its name in the form\nSTAGEHAND_FACADE_NO_CODE. A flag wins over its variable.",
   ].join("\n\n");
 }
 
 function lines(name: string, flag: Flag): string[] {
-  const row = (left: string, right: string): string => `  ${left.padEnd(34)}  ${right}`;
   if (flag.private) return [row(variableOf(name), flag.help)];
   const usage = row(`--${name} ${flag.kind.placeholder ?? ""}`, flag.help);
   return flag.variable ? [usage, row("", `(${flag.variable})`)] : [usage];

@@ -1,4 +1,4 @@
-import { parseArgs } from "node:util";
+import { util } from "../node.ts";
 import { flags, variableOf, type Flag, type Values } from "./flags.ts";
 import { toggle } from "./kinds.ts";
 
@@ -27,7 +27,7 @@ export function readCommand(args: string[], env: Environment): Command {
   let action: Command["action"] = "serve";
   const values = new Map<string, unknown>();
   // Not strict, which would refuse `--browser-arg --lang=fr`.
-  for (const token of parseArgs({ args, options, strict: false, tokens: true }).tokens) {
+  for (const token of util.parseArgs({ args, options, strict: false, tokens: true }).tokens) {
     if (token.kind === "option-terminator") continue;
     if (token.kind === "positional") {
       if (token.value !== "doctor") {

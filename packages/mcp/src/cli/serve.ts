@@ -3,14 +3,14 @@ import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import {
   createFacade,
   createFacadePool,
-  isFacadePool,
-  type RunReport,
+  type FacadePool,
+  type StagehandFacadeTools,
 } from "@stagehand-facade/core";
 import { createFacadeServer } from "../create-facade-server.ts";
 import { isLoopback } from "../http/guard.ts";
 import { serveHttp } from "../http/serve-http.ts";
 import { variableOf, type Values } from "./flags.ts";
-import { restarting } from "./restarting.ts";
+import { keepingLogin, restarting, SOLE_KEY } from "./restarting.ts";
 import type { Settings } from "./settings.ts";
 
 /** Serves until the client leaves or a signal arrives, then closes every browser. */
@@ -25,30 +25,18 @@ export function serve(values: Values, options: Settings): Promise<void> {
 async function overStdio(values: Values, options: Settings): Promise<void> {
   // Whatever a dependency prints must not land among the protocol's messages.
   globalThis.console = new Console(process.stderr);
-  const key = "stdio";
   // Codex kills its servers a few milliseconds after asking them to stop, too soon to save a login.
-  const onRunReport = ({ error, closeRequested }: RunReport): void => {
-    if (!options.storageState || closeRequested || !worthSaving(error?.code)) return;
-    Promise.resolve(isFacadePool(source) ? source.get(key) : source)
-      .then((facade) => facade.saveStorageState())
-      // Closing saves again, and reports a failure that lasts.
-      .catch(() => {});
-  };
-  await using source = values["restart-on-loss"]
-    ? await restarting({ ...options, onRunReport })
-    : createFacade({ ...options, onRunReport });
+  const saving = keepingLogin(options, () => source);
+  await using source: StagehandFacadeTools | FacadePool = values["restart-on-loss"]
+    ? restarting(saving)
+    : createFacade(saving);
   const clientLeft = new Promise((resolve) => {
     process.stdin.on("end", resolve).on("close", resolve);
     process.stdout.on("error", resolve);
   });
-  const server = serveStdio(() => createFacadeServer(source, { key }));
+  const server = serveStdio(() => createFacadeServer(source, { key: SOLE_KEY }));
   await Promise.race([clientLeft, signalled()]);
   await server.close();
-}
-
-/** Only after code or actions have really run. Saving must never be what starts a browser. */
-function worthSaving(errorCode: string | undefined): boolean {
-  return errorCode === undefined || errorCode === "execution_failed";
 }
 
 async function overHttp(values: Values, options: Settings): Promise<void> {

@@ -3,15 +3,17 @@ import { flags, variableOf } from "./flags.ts";
 import type { Command, Environment } from "./read-command.ts";
 import { readSecrets } from "./secrets.ts";
 
+type Given = Omit<Command, "action">;
+
 export type Settings = FacadeOptions & { browser: BrowserOptions };
 
-export function browserType({ values, flagged }: Command): "local" | "cdp" | "browserbase" {
+export function browserType({ values, flagged }: Given): "local" | "cdp" | "browserbase" {
   if (flagged.includes("cdp-url") && !flagged.includes("browser")) return "cdp";
   return values.browser ?? (values["cdp-url"] ? "cdp" : "local");
 }
 
 /** Core checks the values. This only refuses flags that would otherwise be ignored in silence. */
-export function settingsOf(command: Command, env: Environment): Settings {
+export function settingsOf(command: Given, env: Environment): Settings {
   const { values, flagged } = command;
   for (const name of flagged) {
     const only = flags.get(name)?.only;
@@ -44,7 +46,7 @@ export function settingsOf(command: Command, env: Environment): Settings {
   };
 }
 
-function browserOptions(command: Command): BrowserOptions {
+function browserOptions(command: Given): BrowserOptions {
   const { values } = command;
   const type = browserType(command);
   const required = (name: "cdp-url" | "browserbase-api-key"): string => {

@@ -1,0 +1,42 @@
+import { contractCommands, type Field, type Subcommand } from "../contract.ts";
+
+const OUT: Field = { name: "out", type: "string", help: "The file to write" };
+
+/** Those that are no tool and no action. */
+const OWN = {
+  open: {
+    help: "Start the browser, go to an address and print the top of the page",
+    words: ["url"],
+    fields: [{ name: "url", type: "string" }],
+  },
+  close: {
+    help: "End the session and its browser",
+    words: [],
+    fields: [{ name: "all", type: "boolean", help: "End every session" }],
+  },
+  sessions: { help: "List the running sessions", words: [], fields: [] },
+  skill: {
+    help: "Print the skill that teaches an agent these commands",
+    words: [],
+    fields: [{ name: "install", type: "string", help: "Write it into this folder of skills" }],
+  },
+} satisfies Record<string, Omit<Subcommand, "name">>;
+
+/** What every subcommand takes. */
+export const COMMON: Field[] = [
+  { name: "session", type: "string", help: "The session (default: one for each directory)" },
+  { name: "json", type: "boolean", help: "Print the result as JSON" },
+];
+
+export function subcommands(): Subcommand[] {
+  const [open, ...rest] = Object.entries(OWN).map(([name, each]) => ({ name, ...each }));
+  const derived = contractCommands().map((each) =>
+    each.name === "screenshot" ? { ...each, fields: [...each.fields, OUT] } : each,
+  );
+  return [open as Subcommand, ...derived, ...rest];
+}
+
+/** `fullPage` is `--full-page`, and `to.id` is `--to-id`. */
+export function flagOf({ name }: Field): string {
+  return name.replaceAll(/\.|(?=[A-Z])/g, "-").toLowerCase();
+}

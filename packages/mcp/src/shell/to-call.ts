@@ -1,0 +1,53 @@
+import type { Subcommand } from "../contract.ts";
+import { fs } from "../node.ts";
+import type { Call } from "../session/protocol.ts";
+import { UsageError } from "./usage-error.ts";
+
+const LOCAL = /^(?:(?:[\w-]+\.)*localhost|[\d.]+|\[[\da-f:]+\])(?:[:/?#]|$)/i;
+
+/** As a browser's address bar would: `example.com` is HTTPS, and `localhost:3000` is HTTP. */
+export function wholeUrl(address: string): string {
+  const hasScheme = /^[a-z][a-z\d+.-]*:(?!\d+(?:[/?#]|$))/i.test(address);
+  if (hasScheme || !/^[\p{L}\d[]/u.test(address)) return address;
+  return `${LOCAL.test(address) ? "http" : "https"}://${address}`;
+}
+
+function isFile(name: string): boolean {
+  try {
+    // Not only plain files: a shell's `<(...)` is a pipe.
+    return !fs.statSync(name).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+async function readCode(word: string): Promise<string> {
+  if (word !== "-" && !isFile(word)) {
+    if (/^[\w./~-]+\.[cm]?[jt]s$/.test(word)) throw new UsageError(`There is no file ${word}.`);
+    return word;
+  }
+  const bytes = word === "-" ? Buffer.concat(await process.stdin.toArray()) : fs.readFileSync(word);
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new UsageError(`${word === "-" ? "The input" : word} is not UTF-8. Save it as UTF-8.`);
+  }
+}
+
+/** The tool call that a subcommand and its fields stand for. */
+export async function toCall(
+  { name, tool }: Subcommand,
+  fields: Record<string, unknown>,
+): Promise<Call> {
+  const input: Record<string, unknown> = {};
+  for (const [path, value] of Object.entries(fields)) {
+    const keys = path.split(".");
+    const last = keys.pop() ?? "";
+    keys.reduce((within, key) => (within[key] ??= {}) as typeof input, input)[last] = value;
+  }
+  if (typeof input["url"] === "string") input["url"] = wholeUrl(input["url"]);
+  if (typeof input["code"] === "string") input["code"] = await readCode(input["code"]);
+  if (tool) return { tool, input };
+  if (name === "open" && !("url" in input)) return { tool: "snapshot", input: {} };
+  return { tool: "run", input: { actions: [{ op: name === "open" ? "goto" : name, ...input }] } };
+}
