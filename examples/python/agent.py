@@ -88,7 +88,13 @@ async def main(options: Namespace, profile: str) -> None:
             latch_session_loss=True,
         )
         async with tools, AsyncAnthropic() as client:
-            answer = await converse(client, tools, options.model, options.task)
+            if options.deepagents:
+                # Imported here, because it needs the package's extra.
+                import deep_agent
+
+                answer = await deep_agent.converse(tools, options.model, options.task, report)
+            else:
+                answer = await converse(client, tools, options.model, options.task)
             last = await tools.call("screenshot")
             images = (part for part in last["content"] if part["type"] == "image")
             report(answer=answer, screenshot=next(images, None))
@@ -102,6 +108,7 @@ if __name__ == "__main__":
     parser.add_argument("--model", required=True, help="its key is read from ANTHROPIC_API_KEY")
     parser.add_argument("--trace", type=Path, default=Path("stagehand-artifacts/trace.html"))
     parser.add_argument("--headed", action="store_true")
+    parser.add_argument("--deepagents", action="store_true", help="let Deep Agents run the loop")
     parser.add_argument("--browser-arg", action="append", default=[])
     try:
         # The SDK fails to close if a dying process still writes to a profile that it removes.

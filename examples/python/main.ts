@@ -12,12 +12,15 @@ type Event =
   | { answer: string; screenshot: Screenshot | null };
 
 const python = join(import.meta.dirname, "../../packages/python/.venv/bin/python");
+const deepagents = process.argv.filter((word) => word === "--deepagents");
+process.argv = process.argv.filter((word) => word !== "--deepagents");
 
 await runDemo("python", ["anthropic"], async ({ model, task, browser, trace, log }) => {
   const args = [
     join(import.meta.dirname, "agent.py"),
     `--model=${model.name}`,
     `--trace=${trace}`,
+    ...deepagents,
     ...(browser.headless ? [] : ["--headed"]),
     ...browser.args.map((arg) => `--browser-arg=${arg}`),
     "--",
@@ -26,6 +29,8 @@ await runDemo("python", ["anthropic"], async ({ model, task, browser, trace, log
   // Python's SDK adds the /v1 itself.
   const env = {
     ...process.env,
+    LANGSMITH_TRACING: "false",
+    LANGCHAIN_TRACING_V2: "false",
     ...(model.scriptedUrl && { ANTHROPIC_BASE_URL: model.scriptedUrl }),
   };
   const agent = spawn(python, args, { env, stdio: ["ignore", "pipe", "inherit"] });

@@ -9,9 +9,10 @@ from support.paths import ROOT
 
 @needs_browser
 @pytest.mark.slow
-def test_the_example_places_its_order(tmp_path):
+@pytest.mark.parametrize("flags", [[], ["--deepagents"]], ids=["anthropic", "deepagents"])
+def test_the_example_places_its_order(flags, tmp_path):
     env = {name: value for name, value in os.environ.items() if not name.startswith("ANTHROPIC_")}
-    command = [ROOT / "examples/python/run", "--out", tmp_path]
+    command = [ROOT / "examples/python/run", "--out", tmp_path, *flags]
     done = subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, text=True)
 
     assert done.returncode == 0, done.stdout + done.stderr
