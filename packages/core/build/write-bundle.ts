@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { deflateSync } from "fflate";
-import { contract, type Bundle } from "../src/contract/bundle.ts";
+import { contract as written, type Bundle } from "../src/contract/bundle.ts";
 import { bundleScript } from "./bundle-script.ts";
+import { devicePresets } from "./devices.ts";
 
 function canonical(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(canonical).join(",")}]`;
@@ -45,6 +46,7 @@ if (process.env["FACADE_MINIFY"] !== "0" && installShare > 1) {
 }
 
 const manifest = await readFile(new URL("../package.json", import.meta.url), "utf8");
+const contract = { ...written, devices: devicePresets };
 const bundle: Bundle = {
   version: 1,
   packageVersion: (JSON.parse(manifest) as { version: string }).version,

@@ -16,8 +16,9 @@ export {
   StagehandFacadeTimeoutError,
 } from "./host/errors.ts";
 export { createFacade, StagehandFacadeTools, type FacadeCaller } from "./host/facade.ts";
+export { readJsonFile } from "./host/files/json-file.ts";
+export type { BrowserOptions } from "./host/options/browser-options.ts";
 export type {
-  BrowserOptions,
   FacadeOptions,
   FacadePoolOptions,
   FacadeToolsOptions,

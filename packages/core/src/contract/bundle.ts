@@ -1,5 +1,6 @@
 import { FRAME_BYTES } from "../protocol/frames.ts";
 import { commands } from "./commands.ts";
+import type { DeviceSettings } from "../protocol/wire.ts";
 import { defaults, limits } from "./limits.ts";
 import { messages } from "./messages.ts";
 import { advertise, secretsNote } from "./tools.ts";
@@ -14,6 +15,10 @@ export const contract = {
   defaults,
 };
 
+export interface DevicePreset extends DeviceSettings {
+  viewport: { width: number; height: number };
+}
+
 /** `facade-bundle.json`: everything that a host in any language needs. */
 export interface Bundle {
   /** The version of this shape. */
@@ -25,7 +30,7 @@ export interface Bundle {
    * `portable` is never sent: it is an expression for a host's own JavaScript engine.
    */
   sources: { install: string; dispatch: string; page: string; sandbox: string; portable: string };
-  contract: typeof contract;
+  contract: typeof contract & { devices: Record<string, DevicePreset> };
   /** Over `{ contract, sources }` as UTF-8 JSON with sorted keys and no spaces. */
   sha256: string;
 }

@@ -20,6 +20,8 @@ export const limits = {
   batchGraceMs: 3_000,
   /** How long a host waits for a cancelled call's own reply. */
   cancelMs: 5_000,
+  /** The first that can take a site offline by rule, which the guards need for WebSockets. */
+  minChromeVersion: 149,
   /** The longest timeout option: the range of a timer, less the graces of the batch and the SDK. */
   timeoutMs: 2 ** 31 - 1 - 20_000,
 } as const;

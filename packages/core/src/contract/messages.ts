@@ -51,6 +51,9 @@ export const messages = {
   path_hidden: "names a hidden file or folder",
   path_taken: "would replace a file that this session did not write",
 
+  /** A value of `{reason}` in `launch_failed`. */
+  browser_too_old: "the browser is {product}, and Chrome {version} or later is needed. Update it",
+
   /** Values of `{cause}` in `session_lost`, where no error gives one. */
   lost_connection: "the connection to the browser closed",
   lost_worker: "the browser stopped answering",

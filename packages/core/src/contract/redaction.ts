@@ -1,3 +1,6 @@
+import { textToBase64 } from "../protocol/bytes.ts";
+import type { Settings } from "../protocol/wire.ts";
+
 const ENTITIES: Record<string, string> = {
   "&": "amp",
   "<": "lt",
@@ -74,4 +77,15 @@ export function secretMarks(
   secrets: Record<string, { value: string }> = {},
 ): [value: string, mark: string][] {
   return Object.entries(secrets).map(([name, { value }]) => [value, `%${name}%`]);
+}
+
+/** The password of HTTP authentication, and both logins as they stand in a `Basic` header. */
+export function loginMarks({
+  httpCredentials,
+  proxyLogin,
+}: Pick<Settings, "httpCredentials" | "proxyLogin">): [value: string, mark: string][] {
+  const logins = [httpCredentials, proxyLogin].filter((login) => login !== undefined);
+  const headers = logins.map(({ username, password }) => textToBase64(`${username}:${password}`));
+  const values = [...headers, ...(httpCredentials?.password ? [httpCredentials.password] : [])];
+  return values.map((value) => [value, "[redacted]"]);
 }

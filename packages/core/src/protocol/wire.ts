@@ -27,6 +27,22 @@ export interface Install {
   sandbox: string;
 }
 
+export interface Login {
+  username: string;
+  password: string;
+}
+
+/** What pages are told of their device. The meanings are Playwright's. */
+export interface DeviceSettings {
+  screen?: { width: number; height: number };
+  deviceScaleFactor?: number;
+  isMobile?: boolean;
+  hasTouch?: boolean;
+  userAgent?: string;
+  locale?: string;
+  timezoneId?: string;
+}
+
 /** Sent with every request, so that no call needs an earlier one. */
 export interface Settings {
   /** Unique to one facade. The worker lets go of the browser when the last one is released. */
@@ -45,6 +61,11 @@ export interface Settings {
   imageBase64Bytes: number;
   /** Given to every tab. Without it, a tab has the size that its window leaves it. */
   viewport?: { width: number; height: number };
+  device?: DeviceSettings;
+  /** For the HTTP authentication of that origin alone. */
+  httpCredentials?: Login & { origin: string };
+  /** For the proxy that the browser was started with. */
+  proxyLogin?: Login;
   allowedDomains?: string[];
   blockedDomains?: string[];
   secrets?: Record<string, { value: string; domains: string[] }>;
@@ -72,7 +93,7 @@ export type Request =
   | { op: "cancel"; callId: string; reason: "aborted" | "deadline" }
   /** Connects and prepares, so that the first call is quick. Also shows that the worker is alive. */
   | { op: "prepare"; settings: Settings }
-  /** `state` is in Playwright's storage state format. */
+  /** `state` is in Playwright's storage state format. The value, if any, is a warning for the user. */
   | { op: "loadState"; settings: Settings; state: unknown }
   | { op: "saveState"; settings: Settings }
   /** Answered with counts of what the worker holds, for finding leaks. */

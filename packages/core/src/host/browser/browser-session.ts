@@ -13,7 +13,7 @@ import {
   withoutStack,
 } from "../errors.ts";
 import { parseState, readState, stateError, writeState } from "../files/storage-state.ts";
-import { optionError } from "../options/check-options.ts";
+import { optionError } from "../options/rules.ts";
 import type { FacadeToolsOptions } from "../options/options.ts";
 import { settingsOf, type OfflineSettings } from "../options/settings.ts";
 import { malformed } from "../transport/replies.ts";
@@ -196,7 +196,8 @@ export class BrowserSession implements Latch {
 
   async #load(link: Link, state: StorageState): Promise<void> {
     try {
-      await this.request(link, { op: "loadState", settings: link.settings, state });
+      const warning = await this.request(link, { op: "loadState", settings: link.settings, state });
+      if (typeof warning === "string") process.emitWarning(warning, "StagehandFacadeWarning");
     } catch (error) {
       await this.#release(link);
       this.signal.throwIfAborted();

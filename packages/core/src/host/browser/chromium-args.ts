@@ -1,4 +1,4 @@
-import type { LocalBrowser } from "../options/options.ts";
+import type { LocalBrowser } from "../options/browser-options.ts";
 
 /**
  * Code that was written for Playwright counts on what it launches with: no popup blocker, and a

@@ -3,12 +3,9 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { errnoOf } from "../errors.ts";
-import type {
-  BrowserbaseBrowser,
-  CdpBrowser,
-  FacadeOptions,
-  LocalBrowser,
-} from "../options/options.ts";
+import type { BrowserbaseBrowser, CdpBrowser, LocalBrowser } from "../options/browser-options.ts";
+import type { FacadeOptions } from "../options/options.ts";
+import { splitProxy } from "../options/proxy.ts";
 import { endpointOf } from "../transport/worker-client.ts";
 import { ignore, sleep, within } from "../waits.ts";
 import type { BrowserSource, Lease } from "./browser-source.ts";
@@ -41,7 +38,14 @@ function explain(error: unknown, { userDataDir, headless }: LocalBrowser): strin
 }
 
 async function launchLocal(given: LocalBrowser): Promise<Acquired> {
-  const { type: _, ...options } = given;
+  const {
+    type: _,
+    device: _d,
+    userAgent: _u,
+    timezoneId: _t,
+    acceptDownloads: _a,
+    ...options
+  } = given;
   // Stagehand leaves its own temporary profile behind when the browser or the host is killed.
   const profile = resolve(
     options.userDataDir || (await mkdtemp(join(tmpdir(), "stagehand-facade-"))),
@@ -57,6 +61,10 @@ async function launchLocal(given: LocalBrowser): Promise<Acquired> {
     const browser = await localBrowser.launch({
       ...options,
       headless: options.headless ?? true,
+      proxy: options.proxy && {
+        server: splitProxy(options.proxy).server,
+        bypass: options.proxy.bypass,
+      },
       userDataDir: profile,
       args: [...chromiumArgs(given), ...(reaper ? [reaper.mark] : [])],
     });
@@ -117,6 +125,7 @@ export function launcher({ browser: given = {}, cdpUrl }: FacadeOptions): Browse
 
   function open(): Promise<Acquired> {
     if (options.type === "cdp") return connect(options, cdpUrl);
+    if (options.type === "webdriver") throw new Error("WebDriver is not available yet");
     return options.type === "browserbase" ? launchBrowserbase(options) : launchLocal(options);
   }
 

@@ -1,5 +1,6 @@
-import { createReplacer, secretMarks } from "../../contract/redaction.ts";
+import { createReplacer, loginMarks, secretMarks } from "../../contract/redaction.ts";
 import type { FacadeOptions } from "../options/options.ts";
+import { percentDecoded, splitProxy } from "../options/proxy.ts";
 
 const HIDDEN = "[redacted]";
 
@@ -26,13 +27,19 @@ const CREDENTIALS: [RegExp, string][] = [
 function credentialsOf({ browser }: FacadeOptions): string[] {
   if (typeof browser !== "object") return [];
   if (browser.type === "browserbase") return [browser.apiKey];
-  return browser.type === "cdp" ? Object.values(browser.headers ?? {}) : [];
+  if (browser.type === "cdp") return Object.values(browser.headers ?? {});
+  if (browser.type === "webdriver") return [percentDecoded(new URL(browser.url).password)];
+  return [(browser.proxy && splitProxy(browser.proxy).login?.password) ?? ""];
+}
+
+function secretsOf({ secrets, httpCredentials }: FacadeOptions): [value: string, mark: string][] {
+  return [...secretMarks(secrets), ...loginMarks({ httpCredentials })];
 }
 
 /** Every value in the options that must not be shown, with what is shown in its place. */
 export function marksOf(options: FacadeOptions): [value: string, mark: string][] {
   const credentials = credentialsOf(options).map((value): [string, string] => [value, HIDDEN]);
-  return [...secretMarks(options.secrets), ...credentials];
+  return [...secretsOf(options), ...credentials];
 }
 
 /** Hides what looks like a key, a token or a signed URL. */
@@ -41,7 +48,7 @@ export function hideCredentials(text: string): string {
 }
 
 export function createRedactor(options: FacadeOptions): Redactor {
-  const secrets = secretMarks(options.secrets);
+  const secrets = secretsOf(options);
   const hideKnown = createReplacer(marksOf(options));
   return {
     secrets: createReplacer(secrets),

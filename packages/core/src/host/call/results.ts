@@ -31,7 +31,7 @@ export interface SessionLoss {
   tool: string;
   /** When the loss was noticed, in ISO 8601. */
   at: string;
-  provider?: "local" | "cdp" | "browserbase";
+  provider?: "local" | "cdp" | "webdriver" | "browserbase";
   sessionId?: string;
   sessionAgeMs?: number;
   sessionTimeoutMs?: number;

@@ -1,8 +1,9 @@
-import { readFile, realpath } from "node:fs/promises";
+import { realpath } from "node:fs/promises";
 import * as z from "zod/mini";
 import type { StorageState } from "../../protocol/network.ts";
-import { errnoOf, inputError, withoutStack } from "../errors.ts";
+import { errnoOf, inputError, messageOf, withoutStack } from "../errors.ts";
 import { PRIVATE, writeAtomically } from "./atomic-write.ts";
+import { readJsonFile } from "./json-file.ts";
 
 const pair = { name: z.string(), value: z.string() };
 const cookie = z
@@ -42,33 +43,14 @@ export function parseState(value: unknown): StorageState | string {
   return `${parsed.error.issues[0]?.path.join(".")} is missing or not in Playwright's format`;
 }
 
-/** PowerShell writes UTF-16. JSON starts with ASCII, so a zero byte shows it even with no mark. */
-function decode(bytes: Buffer): string {
-  const [first, second] = bytes;
-  let encoding = "utf-8";
-  if (first === 0xfe || first === 0) encoding = "utf-16be";
-  else if (first === 0xff || second === 0) encoding = "utf-16le";
-  return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-}
-
 /** `undefined` if there is no login yet. */
 export async function readState(path: string): Promise<StorageState | undefined> {
-  let bytes: Buffer;
-  try {
-    bytes = await readFile(path);
-  } catch (error) {
-    if (errnoOf(error) === "ENOENT") return undefined;
-    throw stateError(path, "loaded", `it cannot be read (${errnoOf(error)})`);
-  }
   let json: unknown;
   try {
-    json = JSON.parse(decode(bytes));
+    json = await readJsonFile(path);
   } catch (error) {
-    const place = /line \d+ column \d+/.exec(String(error))?.[0];
-    let reason = `it is not valid JSON${place ? ` at ${place}` : ""}`;
-    if (error instanceof TypeError) reason = "it is not UTF-8 or UTF-16 text";
-    if (bytes.length === 0) reason = "it is empty (delete it to start with no login)";
-    throw stateError(path, "loaded", reason);
+    if (errnoOf(error) === "ENOENT") return undefined;
+    throw stateError(path, "loaded", `${messageOf(error)} (delete it to start with no login)`);
   }
   const state = parseState(json);
   if (typeof state === "string") throw stateError(path, "loaded", state);

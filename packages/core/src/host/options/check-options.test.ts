@@ -31,6 +31,19 @@ test.each<[any, RegExp]>([
   [{ browser: { headless: "yes" } }, /browser\.headless must be true or false/],
   [{ browser: { type: "cdp" } }, /browser\.url must be/],
   [{ browser: { type: "browserbase" } }, /browser\.apiKey must be/],
+  [{ browser: { type: "browserbase", apiKey: "k", timeoutSeconds: 59 } }, /from 60 to 21600/],
+  [
+    { browser: { type: "browserbase", apiKey: "k", sessionId: "s", proxies: true } },
+    /proxies is for a new session/,
+  ],
+  [{ browser: { type: "webdriver", url: "grid:4444" } }, /browser\.url must be an http/],
+  [{ browser: { downloadsPath: "files" } }, /downloadsPath must be left out.*artifactRoot/],
+  [{ browser: { acceptDownloads: false } }, /acceptDownloads must be true/],
+  [{ browser: { locale: "de_CH" } }, /locale must be a language tag/],
+  [{ browser: { timezoneId: "Tokyo" } }, /timezoneId must be a time zone/],
+  [{ browser: { device: "iphone 15" } }, /device must name.*such as "iPhone 15"\./],
+  [{ browser: { proxy: { server: "socks5://me:hunter2@127.0.0.1:1" } } }, /SOCKS/],
+  [{ httpCredentials: { username: "me", password: "hunter2" } }, /httpCredentials\.origin must/],
 ])("%j is refused with one message and no stack", (options, pattern) => {
   const error = refusal(() => createFacade(options));
   expect(error).toMatchObject({ name: "StagehandFacadeInputError", code: "invalid_option" });

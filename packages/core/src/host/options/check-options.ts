@@ -1,59 +1,29 @@
-import type { LocalBrowserLaunchOptions } from "@browserbasehq/stagehand";
 import * as z from "zod/mini";
 import { DOMAIN_FORMS, parseDomain } from "../../contract/domains.ts";
 import { limits } from "../../contract/limits.ts";
-import { StagehandFacadeInputError, withoutStack } from "../errors.ts";
+import { checkBrowser } from "./check-browser.ts";
 import type { FacadeOptions, FacadePoolOptions, FacadeToolsOptions } from "./options.ts";
+import {
+  callback,
+  check,
+  flag,
+  group,
+  isObject,
+  isText,
+  milliseconds,
+  path,
+  rule,
+  text,
+  url,
+  whole,
+} from "./rules.ts";
 
-export function optionError(name: string, problem: string): StagehandFacadeInputError {
-  const subject = name ? `The option ${name}` : "The options";
-  return withoutStack(new StagehandFacadeInputError("invalid_option", `${subject} ${problem}.`));
-}
-
-/** Messages never quote a value, which may be a secret in the wrong place. */
-function rule(wanted: string, holds: (value: unknown) => boolean): z.ZodMiniType {
-  return z.custom(holds, `must be ${wanted}`);
-}
-
-function whole(least: number, most: number, unit = ""): z.ZodMiniType {
-  return rule(
-    `a whole number${unit} from ${least} to ${most}`,
-    (value) => Number.isInteger(value) && Number(value) >= least && Number(value) <= most,
-  );
-}
-
-function url(wanted: string, protocols: RegExp): z.ZodMiniType {
-  return rule(
-    wanted,
-    (value) => typeof value === "string" && protocols.test(URL.parse(value)?.protocol ?? ""),
-  );
-}
-
-type Shape = Record<string, z.ZodMiniType>;
-
-function group(optional: Shape, required: Shape = {}): z.ZodMiniType {
-  const entries = Object.entries(optional).map(([name, type]) => [name, z.optional(type)] as const);
-  const shape = { ...required, ...Object.fromEntries(entries) };
-  return z.strictObject(shape, {
-    error: (issue) =>
-      issue.code === "unrecognized_keys"
-        ? `does not exist. Use one of: ${Object.keys(shape).join(", ")}`
-        : "must be an object",
-  });
-}
-
-const isText = (value: unknown): boolean => typeof value === "string" && value !== "";
-const isObject = (value: unknown): boolean =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-
-const text = rule("a string that is not empty", isText);
-const path = rule("a path", (value) => isText(value) && !String(value).includes("\0"));
-const flag = rule("true or false", (value) => typeof value === "boolean");
-const callback = rule("a function", (value) => typeof value === "function");
-const milliseconds = whole(1, limits.timeoutMs, " of milliseconds");
 const domain = rule(DOMAIN_FORMS, (value) => typeof value === "string" && !!parseDomain(value));
 const domains = z.array(domain, 'must be a list of domains, such as ["example.com"]');
-const endpoint = url("an http, https, ws or wss URL", /^(http|ws)s?:$/);
+const origin = rule('an origin, such as "https://example.com"', (value) => {
+  const address = typeof value === "string" && URL.parse(value);
+  return !!address && /^https?:$/.test(address.protocol) && address.href === `${address.origin}/`;
+});
 
 const toolsShape = {
   artifactRoot: path,
@@ -79,6 +49,7 @@ const toolsShape = {
           : "must be an object of { value, domains } by name",
     },
   ),
+  httpCredentials: group({}, { username: text, password: z.string("must be a string"), origin }),
   storageState: rule("a path or a storage state", (value) => isText(value) || isObject(value)),
   cdpUrl: url("a ws or wss URL", /^wss?:$/),
   maxImageBase64Bytes: whole(1_000, limits.fileBytes),
@@ -98,75 +69,14 @@ const poolShape = {
   max: whole(1, 10_000),
   waitMs: whole(0, limits.timeoutMs, " of milliseconds"),
   idleMs: milliseconds,
+  spare: whole(0, 10_000),
   optionsFor: callback,
 } satisfies Record<keyof FacadePoolOptions, z.ZodMiniType>;
 
 const schemas = { tools: group(toolsShape), facade: group(facadeShape), pool: group(poolShape) };
 
-const string = z.string("must be a string");
-const number = z.number("must be a number");
-const words = z.array(string, "must be a list of strings");
-/** Stagehand has a schema for these, but it is not loaded until a browser is needed. */
-const launchShape = {
-  args: words,
-  executablePath: string,
-  port: number,
-  userDataDir: string,
-  preserveUserDataDir: flag,
-  headless: flag,
-  devtools: flag,
-  chromiumSandbox: flag,
-  ignoreDefaultArgs: z.union([flag, words], "must be true, false or a list of strings"),
-  proxy: group({ bypass: string, username: string, password: string }, { server: string }),
-  locale: string,
-  viewport: group({}, { width: number, height: number }),
-  deviceScaleFactor: number,
-  hasTouch: flag,
-  ignoreHTTPSErrors: flag,
-  downloadsPath: string,
-  acceptDownloads: flag,
-  keepAlive: flag,
-} satisfies Record<keyof LocalBrowserLaunchOptions, z.ZodMiniType>;
-
-const browserSchemas = new Map<unknown, z.ZodMiniType>([
-  ["local", group({ type: text, ...launchShape })],
-  [
-    "cdp",
-    group(
-      { headers: z.record(z.string(), text, "must be an object") },
-      { type: text, url: endpoint },
-    ),
-  ],
-  // Browserbase adds session options faster than Stagehand does, so the rest passes through.
-  [
-    "browserbase",
-    z.looseObject({
-      apiKey: text,
-      projectId: z.optional(text),
-      baseUrl: z.optional(url("an http or https URL", /^https?:$/)),
-      timeoutSeconds: z.optional(whole(1, limits.timeoutMs)),
-    }),
-  ],
-]);
-
-function check(schema: z.ZodMiniType, value: unknown, prefix: string[] = []): void {
-  const issue = z.safeParse(schema, value).error?.issues[0];
-  if (!issue) return;
-  const unknown = issue.code === "unrecognized_keys" ? issue.keys.slice(0, 1) : [];
-  const ours = /^(must|does) /.test(issue.message);
-  throw optionError(
-    [...prefix, ...issue.path, ...unknown].join("."),
-    ours ? issue.message : `is wrong (${issue.message})`,
-  );
-}
-
 /** Refuses a bad or unknown option with one message that names it. */
 export function checkOptions(options: FacadePoolOptions, of: keyof typeof schemas): void {
   check(schemas[of], options);
-  const { browser } = options;
-  if (browser === undefined) return;
-  if (typeof browser === "string") return check(endpoint, browser, ["browser"]);
-  const schema = browserSchemas.get(browser.type ?? "local");
-  if (!schema) throw optionError("browser.type", 'must be "local", "cdp" or "browserbase"');
-  check(schema, browser, ["browser"]);
+  if (options.browser !== undefined) checkBrowser(options.browser);
 }

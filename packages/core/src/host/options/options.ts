@@ -1,6 +1,6 @@
-import type { BrowserbaseLaunchOptions, LocalBrowserLaunchOptions } from "@browserbasehq/stagehand";
 import type { StorageState } from "../../protocol/network.ts";
 import type { RunReport, SessionLoss } from "../call/results.ts";
+import type { BrowserOptions, LocalBrowser } from "./browser-options.ts";
 
 /** The options of every facade. docs/options.md describes them in full. */
 export interface FacadeToolsOptions {
@@ -30,6 +30,8 @@ export interface FacadeToolsOptions {
   blockedDomains?: readonly string[] | undefined;
   /** The model writes `%NAME%`, and the value is entered only on those domains. */
   secrets?: Record<string, { value: string; domains: readonly string[] }> | undefined;
+  /** Answers HTTP authentication for this one origin. The password is redacted like a secret. */
+  httpCredentials?: { username: string; password: string; origin: string } | undefined;
   /** A file that is loaded if it exists and saved on close, or a state to start from. */
   storageState?: string | StorageState | undefined;
   /** The browser's WebSocket endpoint as seen from inside the browser. */
@@ -46,22 +48,6 @@ export interface FacadeToolsOptions {
   onRunReport?: ((report: RunReport) => unknown) | undefined;
 }
 
-export type LocalBrowser = { type?: "local" } & LocalBrowserLaunchOptions;
-
-export interface CdpBrowser {
-  type: "cdp";
-  url: string;
-  headers?: Record<string, string> | undefined;
-}
-
-export type BrowserbaseBrowser = BrowserbaseLaunchOptions & {
-  type: "browserbase";
-  /** When Browserbase ends the session by itself. */
-  timeoutSeconds?: number | undefined;
-};
-
-export type BrowserOptions = LocalBrowser | CdpBrowser | BrowserbaseBrowser;
-
 export interface FacadeOptions extends FacadeToolsOptions {
   /** A local headless Chromium by default. A string is a CDP URL. */
   browser?: BrowserOptions | string | undefined;
@@ -75,6 +61,18 @@ export interface FacadePoolOptions extends FacadeOptions {
   waitMs?: number | undefined;
   /** How long a browser may go unused before it is closed. 600,000 by default. */
   idleMs?: number | undefined;
+  /** How many browsers to keep started for keys that have not come yet. None by default. */
+  spare?: number | undefined;
   /** Options of one key, which replace the pool's. */
   optionsFor?: ((key: string) => FacadeOptions | Promise<FacadeOptions>) | undefined;
+}
+
+/** The options of the local browser, unless `browser` names another kind. */
+export function localOf({ browser = {} }: FacadeOptions): LocalBrowser | undefined {
+  if (typeof browser === "string") return undefined;
+  return browser.type === undefined || browser.type === "local" ? browser : undefined;
+}
+
+export function isHeadless({ headless, devtools }: LocalBrowser): boolean {
+  return headless ?? !devtools;
 }

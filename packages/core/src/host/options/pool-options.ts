@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { extname, join, resolve } from "node:path";
-import { optionError } from "./check-options.ts";
-import type { FacadeOptions, LocalBrowser } from "./options.ts";
+import { optionError } from "./rules.ts";
+import { localOf, type FacadeOptions } from "./options.ts";
 
 const KEY = "{key}";
 
@@ -23,11 +23,6 @@ function unused(path: string): string {
   let candidate = path;
   for (let copy = 2; existsSync(candidate); copy++) candidate = suffixed(path, String(copy));
   return candidate;
-}
-
-function localOf({ browser }: FacadeOptions): LocalBrowser | undefined {
-  const local = typeof browser === "object" && (browser.type ?? "local") === "local";
-  return local ? (browser as LocalBrowser) : undefined;
 }
 
 /** The options whose paths hold a login. */

@@ -2,17 +2,31 @@ import { randomUUID } from "node:crypto";
 import { defaults, limits } from "../../contract/limits.ts";
 import type { Settings } from "../../protocol/wire.ts";
 import { debugging } from "../debug.ts";
-import type { FacadeOptions, LocalBrowser } from "./options.ts";
+import { deviceOf } from "./device.ts";
+import { isHeadless, localOf, type FacadeOptions } from "./options.ts";
+import { splitProxy } from "./proxy.ts";
 
 /** The endpoint is known only once there is a browser. */
 export type OfflineSettings = Omit<Settings, "cdpUrl">;
 
-/** Stagehand's own `viewport` sizes the window, whose bars take part of it even when headless. */
-function viewportOf({ browser = {} }: FacadeOptions, launching: boolean): Settings["viewport"] {
-  if (!launching || typeof browser === "string" || (browser.type ?? "local") !== "local")
-    return undefined;
-  const { viewport, headless = true } = browser as LocalBrowser;
-  return viewport ? { ...viewport } : headless ? { width: 1280, height: 720 } : undefined;
+const HEADLESS_VIEWPORT = { width: 1280, height: 720 };
+
+/** What follows from the browser that a facade acquires. */
+function browserSettingsOf(
+  options: FacadeOptions,
+): Pick<Settings, "viewport" | "device" | "proxyLogin"> {
+  const { browser = {} } = options;
+  if (typeof browser === "string") return {};
+  const local = localOf(options);
+  const headless =
+    browser.type === "webdriver" ? (browser.headless ?? true) : local && isHeadless(local);
+  const { viewport, device } = deviceOf(browser);
+  return {
+    // A window's bars take part of its size even when it is headless.
+    viewport: viewport ?? (headless ? HEADLESS_VIEWPORT : undefined),
+    device,
+    proxyLogin: local?.proxy && splitProxy(local.proxy).login,
+  };
 }
 
 /** A copy, so that a caller who later edits their options cannot change a running policy. */
@@ -32,7 +46,8 @@ export function settingsOf(options: FacadeOptions, launching: boolean): OfflineS
     quietWait: options.quietWait ?? defaults.quietWait,
     allowCode: options.allowCode ?? defaults.allowCode,
     imageBase64Bytes: options.maxImageBase64Bytes ?? limits.imageBase64Bytes,
-    viewport: viewportOf(options, launching),
+    ...(launching && browserSettingsOf(options)),
+    httpCredentials: options.httpCredentials && { ...options.httpCredentials },
     ...(debugging && { debug: true }),
     ...(policy as Pick<Settings, keyof typeof policy>),
   };

@@ -16,9 +16,10 @@ import {
 } from "../errors.ts";
 import { launchingGuard, StagehandFacadeTools, type FacadeCaller } from "../facade.ts";
 import { facadeInstructions, facadeTools } from "../options/advertise.ts";
-import { checkOptions, optionError } from "../options/check-options.ts";
+import { checkOptions } from "../options/check-options.ts";
 import type { FacadeOptions, FacadePoolOptions } from "../options/options.ts";
 import { checkShared, exclusivePaths, optionsOfKey } from "../options/pool-options.ts";
+import { optionError } from "../options/rules.ts";
 import { ignore, onAbort, untilAborted, within } from "../waits.ts";
 import { Semaphore } from "./semaphore.ts";
 

@@ -1,5 +1,5 @@
 import { matchesDomain } from "../../contract/domains.ts";
-import { createReplacer, secretMarks } from "../../contract/redaction.ts";
+import { createReplacer, loginMarks, secretMarks } from "../../contract/redaction.ts";
 import type { Settings } from "../../protocol/wire.ts";
 import type { Frame } from "../browser/frame.ts";
 import type { SecretGuard } from "../browser/guards.ts";
@@ -26,20 +26,20 @@ function isOn(frame: Frame, domains: string[]): boolean {
 /** One facade's secrets: where each may be entered, and how to keep them from the model. */
 export class Secrets implements SecretGuard {
   readonly #secrets: Map<string, NonNullable<Settings["secrets"]>[string]>;
+  readonly any: boolean;
   readonly redact: (text: string) => string;
   readonly redactMessage: (text: string) => string;
 
-  constructor({ secrets = {} }: Settings) {
+  constructor(settings: Settings) {
+    const { secrets = {} } = settings;
     this.#secrets = new Map(Object.entries(secrets));
     for (const [name, { domains }] of this.#secrets)
       parseDomains(`secrets.${name}.domains`, domains);
-    this.redact = createReplacer(secretMarks(secrets));
-    const whole = createReplacer(secretMarks(secrets), OWN_NUMBERS);
+    const marks = [...secretMarks(secrets), ...loginMarks(settings)];
+    this.any = marks.length > 0;
+    this.redact = createReplacer(marks);
+    const whole = createReplacer(marks, OWN_NUMBERS);
     this.redactMessage = (text) => this.#redactCutOff(whole(text));
-  }
-
-  get any(): boolean {
-    return this.#secrets.size > 0;
   }
 
   redactValue(value: unknown): unknown {

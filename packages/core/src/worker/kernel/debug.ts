@@ -1,4 +1,4 @@
-import { createReplacer, secretMarks } from "../../contract/redaction.ts";
+import { createReplacer, loginMarks, secretMarks } from "../../contract/redaction.ts";
 import type { DebugLine, Settings } from "../../protocol/wire.ts";
 
 /** The most lines that wait for the next reply. Later ones are only counted. */
@@ -13,7 +13,9 @@ const marks = new Map<string, string>();
 
 export function configureDebug(settings: Settings): void {
   enabled = settings.debug === true;
-  for (const [value, mark] of secretMarks(settings.secrets)) marks.set(value, mark);
+  if (!enabled) return;
+  for (const [value, mark] of [...secretMarks(settings.secrets), ...loginMarks(settings)])
+    marks.set(value, mark);
 }
 
 /**

@@ -1,3 +1,5 @@
+import { tooOld } from "../../contract/browser-version.ts";
+import { fill, messages } from "../../contract/messages.ts";
 import type { Install, Settings } from "../../protocol/wire.ts";
 import { Browser, type Feature } from "../browser/browser.ts";
 import type { Guards } from "../browser/guards.ts";
@@ -9,6 +11,7 @@ import { ConsoleLog } from "../code/console-log.ts";
 import { Dialogs } from "../features/dialogs/dialogs.ts";
 import { FileChoosers } from "../features/dialogs/file-choosers.ts";
 import { Downloads } from "../features/downloads/downloads.ts";
+import { Device } from "../features/emulation/device.ts";
 import { Viewports } from "../features/emulation/viewports.ts";
 import { Conditions } from "../features/network/conditions.ts";
 import { SavedState } from "../features/network/storage-state.ts";
@@ -18,6 +21,7 @@ import { Recovery } from "../features/recovery/recovery.ts";
 import { Policy } from "../guards/policy.ts";
 import { Secrets } from "../guards/secrets.ts";
 import { Connection } from "../kernel/cdp.ts";
+import { inputError } from "../kernel/errors.ts";
 
 const GUARDS: Guards = {
   policy: (browser) => new Policy(browser),
@@ -27,6 +31,7 @@ const GUARDS: Guards = {
 /** These must hear of every tab, so they start before the first one is attached. Others start on first use. */
 const EAGER: Feature<unknown>[] = [
   ConsoleLog,
+  Device,
   Dialogs,
   FileChoosers,
   InitScripts,
@@ -45,6 +50,9 @@ const EAGER: Feature<unknown>[] = [
 export async function connect(scripts: Install, settings: Settings): Promise<Browser> {
   const connection = await Connection.open(settings.cdpUrl);
   try {
+    const problem = tooOld((await connection.root.send("Browser.getVersion")).product);
+    if (problem)
+      throw inputError("launch_failed", fill(messages.launch_failed, { reason: problem }));
     const browser = new Browser(connection, scripts, settings, GUARDS);
     for (const feature of EAGER) browser.feature(feature);
     await browser.attach();

@@ -1,33 +1,45 @@
 import type { Protocol } from "devtools-protocol";
+import type { DeviceSettings } from "../../../protocol/wire.ts";
 import type { Browser } from "../../browser/browser.ts";
 import type { Tab } from "../../browser/tab.ts";
 import { ignore } from "../../kernel/errors.ts";
 import type { Progress } from "../../kernel/progress.ts";
 
 const IS_HEADLESS = navigator.userAgent.includes("HeadlessChrome");
+const PORTRAIT = { type: "portraitPrimary", angle: 0 } as const;
+const LANDSCAPE = { type: "landscapePrimary", angle: 90 } as const;
+/** In an override, a size of zero leaves the window's own. */
+const UNSIZED = { width: 0, height: 0 };
 
-function metricsOf(size: {
-  width: number;
-  height: number;
-}): Protocol.Emulation.SetDeviceMetricsOverrideRequest {
+function metricsOf(
+  size: { width: number; height: number },
+  { screen = size, deviceScaleFactor = 0, isMobile = false }: DeviceSettings = {},
+): Protocol.Emulation.SetDeviceMetricsOverrideRequest {
+  const orientation = size.width > size.height ? LANDSCAPE : PORTRAIT;
   return {
     ...size,
-    screenWidth: size.width,
-    screenHeight: size.height,
-    deviceScaleFactor: 0,
-    mobile: false,
+    screenWidth: screen.width,
+    screenHeight: screen.height,
+    deviceScaleFactor,
+    mobile: isMobile,
+    screenOrientation: isMobile ? orientation : undefined,
   };
 }
 
 /** Keeps each tab's viewport size at hand, because `page.viewportSize()` is synchronous. */
 export class Viewports {
+  /** A phone lays out a page that was made for desktops wider than itself, so it is not measured. */
+  readonly #mobileSizes = new WeakMap<Tab, { width: number; height: number }>();
+
   constructor(browser: Browser) {
     browser.on("session", ({ tab, session }) => {
       // As in Playwright. Otherwise every scrolling box is narrower than a script expects.
       if (IS_HEADLESS) session.post("Emulation.setScrollbarsHidden", { hidden: true });
       if (session !== tab.session) return;
-      const { viewport } = browser.settings;
-      if (viewport) session.post("Emulation.setDeviceMetricsOverride", metricsOf(viewport));
+      const { viewport, device } = browser.settings;
+      if (viewport ?? device?.deviceScaleFactor)
+        session.post("Emulation.setDeviceMetricsOverride", metricsOf(viewport ?? UNSIZED, device));
+      if (viewport && device?.isMobile) this.#mobileSizes.set(tab, viewport);
       this.#measure(tab).catch(ignore);
       session.on("Page.frameResized", () => void this.#measure(tab).catch(ignore));
     });
@@ -38,7 +50,9 @@ export class Viewports {
     tab: Tab,
     size: { width: number; height: number },
   ): Promise<void> {
-    await progress.race(tab.session.send("Emulation.setDeviceMetricsOverride", metricsOf(size)));
+    const metrics = metricsOf(size, { ...tab.browser.settings.device, screen: size });
+    if (metrics.mobile) this.#mobileSizes.set(tab, size);
+    await progress.race(tab.session.send("Emulation.setDeviceMetricsOverride", metrics));
     // The page's resize listeners run with its next frame.
     const world = await tab.mainFrame.world(progress);
     await world.call(progress, "nextFrame", undefined).catch(ignore);
@@ -51,7 +65,7 @@ export class Viewports {
       returnByValue: true,
     });
     const { width, height } = (result.value ?? {}) as { width?: unknown; height?: unknown };
-    tab.viewport = { width: Number(width), height: Number(height) };
+    tab.viewport = this.#mobileSizes.get(tab) ?? { width: Number(width), height: Number(height) };
     tab.report("resized", tab);
   }
 }

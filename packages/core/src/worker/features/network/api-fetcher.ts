@@ -9,11 +9,12 @@ import type { Browser } from "../../browser/browser.ts";
 import type { CdpSession } from "../../kernel/cdp.ts";
 import { ignore } from "../../kernel/errors.ts";
 import type { Progress } from "../../kernel/progress.ts";
+import { identify } from "../emulation/device.ts";
+import { Challenges } from "./challenges.ts";
 import { describeResponse, type Start } from "./describe-response.ts";
 import { ENCODE_BLOB } from "./encode-blob.ts";
 import { addHeaderRule, headersWithoutRule } from "./header-rule.ts";
 import { evaluateIn, openHiddenPage } from "./hidden-page.ts";
-import { decline } from "./interception.ts";
 
 const HOME = new URL("/blank.html", location.href).href;
 
@@ -117,6 +118,7 @@ export class ApiFetcher {
     const { session } = page;
     try {
       this.#watch(session);
+      identify(session, this.#browser.settings.device);
       // Before the navigation, because a document that is committing would miss the interception.
       const patterns = [{ urlPattern: "http*" }];
       await Promise.all([
@@ -151,7 +153,10 @@ export class ApiFetcher {
       const headers = headersWithoutRule(request.headers, hop.headers);
       session.send("Fetch.continueRequest", { requestId, method, postData, headers }).catch(fail);
     });
-    session.on("Fetch.authRequired", (event) => decline(session, event));
+    const challenges = new Challenges();
+    session.on("Fetch.authRequired", (event) =>
+      challenges.answer(session, event, { proxy: this.#browser.settings.proxyLogin }),
+    );
     session.on("Network.requestWillBeSent", (event) => {
       const { requestId, redirectResponse, timestamp, wallTime } = event;
       if (redirectResponse) return respond(requestId, redirectResponse, event.redirectHasExtraInfo);

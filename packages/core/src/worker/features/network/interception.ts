@@ -4,6 +4,7 @@ import type { Browser } from "../../browser/browser.ts";
 import type { Tab } from "../../browser/tab.ts";
 import type { CdpSession } from "../../kernel/cdp.ts";
 import { ignore } from "../../kernel/errors.ts";
+import { Challenges } from "./challenges.ts";
 
 export interface Paused {
   tab: Tab;
@@ -17,22 +18,12 @@ export interface Router {
   onRequest(paused: Paused): void;
 }
 
-/** How many requests are remembered as having been given credentials. */
-const TRIED = 100;
-
-/** Lets the 401 through. A proxy's challenge is left to whoever set the proxy. */
-export function decline(session: CdpSession, event: Protocol.Fetch.AuthRequiredEvent): void {
-  const response = event.authChallenge.source === "Proxy" ? "Default" : "CancelAuth";
-  const { requestId } = event;
-  session.post("Fetch.continueWithAuth", { requestId, authChallengeResponse: { response } });
-}
-
 /** A session has one set of `Fetch` patterns, which routes, downloads and credentials share. */
 export class Interception {
   readonly #browser: Browser;
   /** Sessions whose cache is off, because a cached response would pass a route by. */
   readonly #uncached = new WeakSet<CdpSession>();
-  #tried: string[] = [];
+  readonly #challenges = new Challenges();
   router: Router | undefined;
   credentials: Credentials[] = [];
   /** Takes on the duty to let a document's response go. */
@@ -58,12 +49,15 @@ export class Interception {
 
   credentialsFor(url: string): Credentials | undefined {
     const origin = URL.parse(url)?.origin;
-    return this.credentials.find((it) => !it.origin || URL.parse(it.origin)?.origin === origin);
+    const { httpCredentials } = this.#browser.settings;
+    const all = httpCredentials ? [...this.credentials, httpCredentials] : this.credentials;
+    return all.find((it) => !it.origin || URL.parse(it.origin)?.origin === origin);
   }
 
   async #apply(tab: Tab, session: CdpSession): Promise<void> {
     const routed = this.router?.covers(tab) ?? false;
-    const handleAuthRequests = this.credentials.length > 0;
+    const { httpCredentials, proxyLogin } = this.#browser.settings;
+    const handleAuthRequests = this.credentials.length > 0 || !!(httpCredentials ?? proxyLogin);
     const patterns: Protocol.Fetch.RequestPattern[] = [
       { resourceType: "Document", requestStage: "Response" },
     ];
@@ -84,15 +78,7 @@ export class Interception {
   }
 
   #onChallenge(session: CdpSession, event: Protocol.Fetch.AuthRequiredEvent): void {
-    const { requestId, request } = event;
-    // A second challenge means that the password was wrong, and the page gets its 401.
-    const given = this.#tried.includes(requestId) ? undefined : this.credentialsFor(request.url);
-    this.#tried = [...this.#tried.slice(-TRIED), requestId];
-    if (!given || event.authChallenge.source === "Proxy") return decline(session, event);
-    const { username, password } = given;
-    session.post("Fetch.continueWithAuth", {
-      requestId,
-      authChallengeResponse: { response: "ProvideCredentials", username, password },
-    });
+    const server = this.credentialsFor(event.authChallenge.origin);
+    this.#challenges.answer(session, event, { server, proxy: this.#browser.settings.proxyLogin });
   }
 }

@@ -1,11 +1,16 @@
-import { givenState, type GivenState } from "../../../protocol/commands/network-state.ts";
-import type { Header, StorageState } from "../../../protocol/network.ts";
+import {
+  givenState,
+  type GivenCookie,
+  type GivenState,
+} from "../../../protocol/commands/network-state.ts";
+import type { Cookie, Header, StorageState } from "../../../protocol/network.ts";
 import type { Browser } from "../../browser/browser.ts";
 import type { CdpSession } from "../../kernel/cdp.ts";
 import { ignore, messageOf } from "../../kernel/errors.ts";
 import { Progress } from "../../kernel/progress.ts";
 import { addCookies, getCookies, removeCookies, toCookieParam } from "./cookies.ts";
 import { evaluateIn, openHiddenPage } from "./hidden-page.ts";
+import { describeRefused, missingFrom } from "./refused-cookies.ts";
 
 type OriginState = NonNullable<GivenState["origins"]>[number];
 
@@ -36,6 +41,8 @@ export class SavedState {
   /** What was loaded, for the parts that we do not understand and the origins that we cannot open. */
   readonly #loaded = new Map<string, OriginState>();
   #otherParts: object = {};
+  /** Loaded cookies that the browser refused. They are saved again, so that the file keeps them. */
+  #refused: GivenCookie[] = [];
 
   constructor(browser: Browser) {
     this.#browser = browser;
@@ -59,7 +66,19 @@ export class SavedState {
       return empty ? [] : [{ origin, localStorage, ...others }];
     });
     const cookies = await progress.race(getCookies(this.#browser.connection.root));
+    this.#refused = missingFrom(cookies, this.#refused);
+    cookies.push(...(this.#refused as Cookie[]));
     return { cookies, origins: states, ...this.#otherParts };
+  }
+
+  /** Notes which of the cookies that were just written the browser refused, and gives a warning. */
+  async checkCookies(progress: Progress, given: GivenCookie[] = []): Promise<string | undefined> {
+    const held = await progress.race(getCookies(this.#browser.connection.root));
+    this.#refused = missingFrom(held, given);
+    if (this.#refused.length === 0) return undefined;
+    const warning = describeRefused(this.#refused);
+    this.#browser.notify(warning);
+    return warning;
   }
 
   /** Adds to what the browser has, or with `replace` removes that first. */
@@ -72,6 +91,7 @@ export class SavedState {
     if (replace) {
       await progress.race(removeCookies(root));
       this.#loaded.clear();
+      this.#refused = [];
     }
     await progress.race(addCookies(root, cookies));
     this.#otherParts = otherParts;
@@ -132,13 +152,15 @@ async function withDeadline<T>(task: (progress: Progress) => Promise<T>): Promis
   return task(progress).finally(() => progress.end());
 }
 
-export function loadState(browser: Browser, state: unknown): Promise<void> {
+export function loadState(browser: Browser, state: unknown): Promise<string | undefined> {
   const parsed = givenState.safeParse(state);
   if (!parsed.success)
     throw new Error(`${parsed.error.issues[0]?.path.join(".")} is not in Playwright's format`);
-  return withDeadline((progress) =>
-    browser.feature(SavedState).write(progress, parsed.data, false),
-  );
+  const saved = browser.feature(SavedState);
+  return withDeadline(async (progress) => {
+    await saved.write(progress, parsed.data, false);
+    return await saved.checkCookies(progress, parsed.data.cookies);
+  });
 }
 
 export function saveState(browser: Browser): Promise<StorageState> {

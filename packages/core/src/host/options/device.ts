@@ -1,0 +1,36 @@
+import bundle from "embedded:bundle";
+import type { Settings } from "../../protocol/wire.ts";
+import type { DeviceOptions } from "./browser-options.ts";
+
+type Preset = (typeof bundle.contract.devices)[string];
+
+export function presetOf(device: string | undefined): Preset | undefined {
+  const { devices } = bundle.contract;
+  return device !== undefined && Object.hasOwn(devices, device) ? devices[device] : undefined;
+}
+
+/** A few names that begin as this one does, or else some well-known ones. */
+export function devicesLike(name: string): string[] {
+  const [word = ""] = name.toLowerCase().match(/[a-z]+/) ?? [];
+  const upright = Object.keys(bundle.contract.devices).filter((it) => !it.endsWith("landscape"));
+  const same = upright.filter((it) => it.toLowerCase() === name.toLowerCase());
+  const alike = word ? upright.filter((it) => it.toLowerCase().startsWith(word)).slice(-4) : [];
+  return [same, alike].find((list) => list.length > 0) ?? ["iPhone 15", "Pixel 7"];
+}
+
+/** The preset with the options laid over it. */
+export function deviceOf(options: DeviceOptions): Pick<Settings, "viewport" | "device"> {
+  const preset = presetOf(options.device);
+  const viewport = options.viewport ?? preset?.viewport;
+  const device = {
+    deviceScaleFactor: options.deviceScaleFactor ?? preset?.deviceScaleFactor,
+    hasTouch: options.hasTouch ?? preset?.hasTouch,
+    userAgent: options.userAgent ?? preset?.userAgent,
+    isMobile: preset?.isMobile,
+    screen: options.viewport ? undefined : preset?.screen,
+    locale: options.locale,
+    timezoneId: options.timezoneId,
+  };
+  const any = Object.values(device).some((value) => value !== undefined);
+  return { viewport: viewport && { ...viewport }, ...(any && { device }) };
+}
