@@ -38,4 +38,5 @@ export const defaults = {
   keeperPage: true,
   quietWait: false,
   allowCode: true,
+  maxDownloadBytes: 1024 * MiB,
 } as const;

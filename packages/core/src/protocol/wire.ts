@@ -59,6 +59,8 @@ export interface Settings {
   quietWait: boolean;
   allowCode: boolean;
   imageBase64Bytes: number;
+  /** The host takes `downloadPart` and `copyOf`. Without it, a download is at most `limits.fileBytes`. */
+  maxDownloadBytes?: number;
   /** Given to every tab. Without it, a tab has the size that its window leaves it. */
   viewport?: { width: number; height: number };
   device?: DeviceSettings;
@@ -105,7 +107,19 @@ export type HostRequest =
   /** Answer with the base64 of a file under `uploadRoot`. */
   | { for: "upload"; path: string }
   /** Save under `<artifactRoot>/downloads/` by a safe, unused name, and answer with the path. */
-  | { for: "download"; name: string; base64: string };
+  | { for: "download"; name: string; base64: string }
+  /**
+   * Write at `offset` in the hidden draft of the download `id`. A part may come twice, and the
+   * next may come in a later call. The `last` is answered like `download`, and others with nothing.
+   */
+  | {
+      for: "downloadPart";
+      id: string;
+      name: string;
+      offset: number;
+      base64: string;
+      last: boolean;
+    };
 
 export type Content =
   | { type: "text"; text: string }
@@ -116,6 +130,8 @@ export interface Artifact {
   path: string;
   format: "png" | "jpeg" | "webp" | "pdf" | "json" | "any";
   base64: string;
+  /** In place of `base64`: the path with which the host answered a `downloadPart`. */
+  copyOf?: string | undefined;
 }
 
 export interface Failure {

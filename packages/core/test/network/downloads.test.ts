@@ -1,10 +1,11 @@
 import { randomBytes } from "node:crypto";
-import { readFile, readdir } from "node:fs/promises";
+import { readFile, readdir, stat } from "node:fs/promises";
 import type { ServerResponse } from "node:http";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { limits } from "../../src/contract/limits.ts";
+import { connectAsOwner } from "../guard/chromium.ts";
 import { useBrowser } from "../support/browser.ts";
 import type { Route } from "../support/site.ts";
 import { tempDir } from "../support/temp-dir.ts";
@@ -14,9 +15,9 @@ const open = useBrowser();
 const ATTACHMENT = { "content-disposition": 'attachment; filename="report.bin"' };
 const TAKE = `const [download] = await Promise.all([page.waitForEvent("download"), page.click("a")]);`;
 
-async function openLink(file: Route, link = `<a href="/file">Get</a>`) {
+async function openLink(file: Route, link = `<a href="/file">Get</a>`, options = {}) {
   const artifactRoot = tempDir();
-  const opened = await open({ "/": link, "/file": file }, { artifactRoot });
+  const opened = await open({ "/": link, "/file": file }, { artifactRoot, ...options });
   const folder = join(artifactRoot, "downloads");
   const saved = () => readdir(folder).catch(() => []);
   return { ...opened, artifactRoot, folder, saved };
@@ -89,29 +90,104 @@ test("cancel ends a download and leaves the page usable", async () => {
   expect(await saved()).toEqual([]);
 });
 
-test("a download that ends short of its length is not saved", async () => {
-  const headers = { "content-length": "5000" };
+const PACKED = gzipSync(randomBytes(20_000).toString("hex"));
+test.each([
+  ["short of its length", { "content-length": "50000" }],
+  ["in the middle of its chunks", {}],
+  ["compressed", { "content-encoding": "gzip", "content-length": PACKED.length }],
+])("a download that breaks %s is not saved", async (_name, headers) => {
   const { text, saved } = await openLink((_, response) => {
     response.writeHead(200, { ...ATTACHMENT, "content-type": "application/zip", ...headers });
-    response.write("x".repeat(2000), () => response.destroy());
+    response.write(PACKED.subarray(0, 10_000), () => response.destroy());
   });
   expect(await text("run", { code: `${TAKE} await download.failure();` })).toContain("interrupted");
   expect(await saved()).toEqual([]);
 });
 
-test("a file over the limit is refused with the limit", async () => {
-  const { text, saved } = await openLink((_, response) => {
-    const length = String(limits.fileBytes + 1);
-    response.writeHead(200, {
-      ...ATTACHMENT,
-      "content-type": "application/zip",
-      "content-length": length,
+test.each([
+  ["stated", { "content-length": 6_000 }],
+  ["unstated", {}],
+])(
+  "a file of %s length over maxDownloadBytes is refused with the limit",
+  async (_name, headers) => {
+    const file: Route = (_, response) =>
+      response.writeHead(200, { ...ATTACHMENT, ...headers }).write(Buffer.alloc(5_500));
+    const { text, saved } = await openLink(file, undefined, { maxDownloadBytes: 5_000 });
+    expect(await text("run", { code: `${TAKE} await download.failure();` })).toContain(
+      "over 5000 bytes",
+    );
+    expect(await saved()).toEqual([]);
+  },
+);
+
+test("a file over the limit for other files arrives in parts, and can be copied", async () => {
+  const bytes = randomBytes(limits.fileBytes + 1);
+  const { tools, folder, artifactRoot, saved } = await openLink((_, response) =>
+    response.writeHead(200, ATTACHMENT).end(bytes),
+  );
+  const code = `${TAKE} await download.saveAs("copy.bin"); return await download.createReadStream().catch(String);`;
+  expect(await tools.run(code)).toContain("download.path()");
+  expect(await saved()).toEqual(["report.bin"]);
+  expect(bytes.equals(await readFile(join(folder, "report.bin")))).toBe(true);
+  expect(bytes.equals(await readFile(join(artifactRoot, "copy.bin")))).toBe(true);
+});
+
+test("a host that names no limit is sent whole files, up to the limit for a file", async () => {
+  let size = 3_000_000;
+  const { tools, text, stagehand } = await openLink((_, response) =>
+    response.writeHead(200, { ...ATTACHMENT, "content-length": size }).end(Buffer.alloc(size)),
+  );
+  const send = stagehand.experimentalBatch.bind(stagehand);
+  const batches = vi
+    .spyOn(stagehand, "experimentalBatch")
+    .mockImplementation((batch, input: any, options) => {
+      const older = input.text?.replace(/"maxDownloadBytes":\d+,/, "");
+      return send(batch, { ...input, ...(older && { text: older }) }, options);
     });
-    response.write("x");
-  });
+  onTestFinished(() => batches.mockRestore());
+  const path = await tools.run(`${TAKE} return download.path();`);
+  expect((await stat(path as string)).size).toBe(size);
+  const replies = await Promise.all(batches.mock.results.map(({ value }) => value));
+  expect(JSON.stringify(replies)).not.toContain("downloadPart");
+  size = limits.fileBytes + 1;
   const told = await text("run", { code: `${TAKE} await download.failure();` });
   expect(told).toContain(`over ${limits.fileBytes} bytes`);
-  expect(await saved()).toEqual([]);
+});
+
+test("simultaneous downloads all arrive, and so does one that a service worker answers", async () => {
+  const held: (() => void)[] = [];
+  const { tools, site } = await openLink((request, response) => {
+    if (held.push(() => response.end(request.url)) === 3) for (const end of held) end();
+  });
+  site.routes["/service.js"] = (_, response) =>
+    response.writeHead(200, { "content-type": "text/javascript" }).end(`
+      onactivate = () => clients.claim();
+      onfetch = (event) => event.request.url.endsWith("/made") &&
+        event.respondWith(new Response("made here", { headers: ${JSON.stringify(ATTACHMENT)} }));`);
+  const paths = await tools.run(`
+    const paths = [];
+    const all = new Promise((done) => page.on("download", (it) => paths.push(it.path()) === 4 && done()));
+    await page.evaluate(async () => {
+      for (const n of [1, 2, 3]) Object.assign(document.createElement("a"), { href: "/file?" + n, download: "" }).click();
+      await new Promise((done) => ((navigator.serviceWorker.oncontrollerchange = done), navigator.serviceWorker.register("/service.js")));
+      location.href = "/made";
+    });
+    await all;
+    return await Promise.all(paths);`);
+  const texts = await Promise.all((paths as string[]).map((path) => readFile(path, "utf8")));
+  expect(texts.toSorted()).toEqual(["/file?1", "/file?2", "/file?3", "made here"]);
+});
+
+test("the browser's own copies are emptied", async () => {
+  const { tools, browser } = await openLink((_, response) =>
+    response.writeHead(200, ATTACHMENT).end("private"),
+  );
+  await tools.run(`${TAKE} await download.path();`);
+  const { commandLine } = await (await connectAsOwner(browser.cdpUrl!)).send("SystemInfo.getInfo");
+  const folder = join(/--user-data-dir=(\S+)/.exec(commandLine)![1]!, "stagehand-facade-downloads");
+  await tools.close();
+  const sizes = (await readdir(folder)).map(async (name) => (await stat(join(folder, name))).size);
+  expect(new Set(await Promise.all(sizes))).toEqual(new Set([0]));
 });
 
 test("a link to a missing file is a failed download", async () => {

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { resolve } from "node:path";
-import { limits } from "../../contract/limits.ts";
+import { defaults, limits } from "../../contract/limits.ts";
 import { fill, messages } from "../../contract/messages.ts";
 import { parseCall } from "../../contract/parse-call.ts";
 import type { ToolCall } from "../../contract/tool-inputs.ts";
@@ -65,7 +65,10 @@ export class Guard {
     this.session = new BrowserSession(source, options, this.#redact);
     this.#observer = new Observer(options, this.#redact);
     const defaultRoot = source.owned ? "stagehand-artifacts" : ".";
-    this.#artifacts = new ArtifactFolder(resolve(options.artifactRoot ?? defaultRoot));
+    this.#artifacts = new ArtifactFolder(
+      resolve(options.artifactRoot ?? defaultRoot),
+      options.maxDownloadBytes ?? defaults.maxDownloadBytes,
+    );
     this.#uploadRoot = options.uploadRoot && resolve(options.uploadRoot);
     onAbort(this.session.signal, () => this.#stopAll(this.session.signal.reason));
   }
@@ -140,6 +143,7 @@ export class Guard {
       } catch (error) {
         throw cleanupError(error, this.#redact);
       } finally {
+        await this.#artifacts.downloads.close();
         this.onIdle?.();
       }
     })());
@@ -179,8 +183,8 @@ export class Guard {
       input,
       ...(this.#options.trace !== undefined && { trace: true }),
     };
-    const roots = { artifacts: this.#artifacts.root, uploads: this.#uploadRoot };
-    const answer = createAnswerer(roots, record.files);
+    const folders = { downloads: this.#artifacts.downloads, uploads: this.#uploadRoot };
+    const answer = createAnswerer(folders, record.files);
     const sending = sendCall(request, { ...link, stop, lost: this.session.signal, answer });
     this.#sending = Promise.allSettled([sending]);
     const outcome = await sending.catch((error: unknown) => {

@@ -1,3 +1,4 @@
+import { createReadStream } from "node:fs";
 import { sep } from "node:path";
 import {
   artifactProblem,
@@ -5,16 +6,12 @@ import {
   quoted,
   type FileProblem,
 } from "../../contract/file-rules.ts";
-import { messages } from "../../contract/messages.ts";
 import type { Artifact } from "../../protocol/wire.ts";
 import { errnoOf, inputError, StagehandFacadeInputError } from "../errors.ts";
 import { PRIVATE, writeAtomically } from "./atomic-write.ts";
 import { decodedBytes } from "./base64.ts";
-import { locate, type PathProblem } from "./safe-path.ts";
-
-export function pathError(path: string, problem: PathProblem): Error {
-  return inputError("artifact_path", { path: quoted(path), reason: messages[problem] });
-}
+import { DownloadFolder } from "./downloads.ts";
+import { locate, pathError } from "./safe-path.ts";
 
 function refuse(problem: FileProblem | undefined): void {
   if (problem) throw new StagehandFacadeInputError(problem.code, problem.message);
@@ -28,10 +25,12 @@ export function checkCaps(sizes: number[]): void {
 /** The folder that run code writes to. */
 export class ArtifactFolder {
   readonly root: string;
+  readonly downloads: DownloadFolder;
   readonly #written = new Set<string>();
 
-  constructor(root: string) {
+  constructor(root: string, maxDownloadBytes: number) {
     this.root = root;
+    this.downloads = new DownloadFolder(root, maxDownloadBytes);
   }
 
   /** Checks every file, then writes them. Each one's absolute path is added to `files`. */
@@ -45,11 +44,12 @@ export class ArtifactFolder {
       }
     }
 
-    for (const [absolute, { path, format, base64 }] of plan) {
+    for (const [absolute, { path, format, base64, copyOf }] of plan) {
       try {
         // The only JSON that run code saves is a login.
         const mode = format === "json" ? PRIVATE : undefined;
-        await writeAtomically(absolute, Buffer.from(base64, "base64"), { mode });
+        const data = copyOf ? createReadStream(copyOf) : Buffer.from(base64, "base64");
+        await writeAtomically(absolute, data, { mode });
       } catch (error) {
         throw inputError("artifact_write", { path: quoted(path), reason: errnoOf(error) });
       }
@@ -58,7 +58,9 @@ export class ArtifactFolder {
     }
   }
 
-  async #place({ path, format, base64 }: Artifact): Promise<string> {
+  async #place({ path, format, base64, copyOf }: Artifact): Promise<string> {
+    if (copyOf !== undefined && (format !== "any" || !this.downloads.has(copyOf)))
+      throw inputError("malformed_reply", { reason: "bad artifacts" });
     const place = await locate(this.root, path);
     if (typeof place === "string") throw pathError(path, place);
     const head = Buffer.from(base64.slice(0, 16), "base64").toString("hex");

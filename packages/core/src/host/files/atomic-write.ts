@@ -9,7 +9,7 @@ export const PRIVATE = 0o600;
 /** A reader sees the old file or the whole new one, and a link at `path` is replaced, not followed. */
 export async function writeAtomically(
   path: string,
-  data: string | Uint8Array,
+  data: string | Uint8Array | AsyncIterable<Uint8Array>,
   options: { mode?: number | undefined; flush?: boolean } = {},
 ): Promise<void> {
   await mkdir(dirname(path), { recursive: true });

@@ -1,15 +1,13 @@
 import { constants } from "node:fs";
-import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
-import { dirname } from "node:path";
-import { quoted, safeName } from "../../contract/file-rules.ts";
+import { readFile } from "node:fs/promises";
+import { quoted } from "../../contract/file-rules.ts";
 import { limits } from "../../contract/limits.ts";
 import { messages } from "../../contract/messages.ts";
 import type { HostRequest } from "../../protocol/wire.ts";
 import { errnoOf, inputError } from "../errors.ts";
-import { ignore } from "../waits.ts";
-import { checkCaps, pathError } from "./artifacts.ts";
-import { writeAtomically } from "./atomic-write.ts";
+import { checkCaps } from "./artifacts.ts";
 import { decodedBytes } from "./base64.ts";
+import type { DownloadFolder } from "./downloads.ts";
 import { locate } from "./safe-path.ts";
 
 async function readUpload(root: string | undefined, path: string): Promise<string> {
@@ -30,44 +28,22 @@ async function readUpload(root: string | undefined, path: string): Promise<strin
   }
 }
 
-async function saveDownload(root: string, name: string, base64: string): Promise<string> {
-  const { stem, extension } = safeName(name);
-  const folder = await locate(root, "downloads");
-  if (folder === "path_symlink") throw pathError("downloads", folder);
-  for (let copy = 1; ; copy++) {
-    const path = `downloads/${stem}${copy > 1 ? `-${copy}` : ""}${extension}`;
-    const place = await locate(root, path);
-    if (place === "path_invalid") throw pathError(path, place);
-    if (typeof place === "string" || place.stats) continue;
-    let reserved = false;
-    try {
-      await mkdir(dirname(place.absolute), { recursive: true });
-      // Reserves the name against another facade that shares the folder.
-      await writeFile(place.absolute, "", { flag: "wx" });
-      reserved = true;
-      await writeAtomically(place.absolute, Buffer.from(base64, "base64"));
-      return place.absolute;
-    } catch (error) {
-      if (reserved) await rm(place.absolute, { force: true }).catch(ignore);
-      else if (errnoOf(error) === "EEXIST") continue;
-      throw inputError("artifact_write", { path: quoted(path), reason: errnoOf(error) });
-    }
-  }
-}
-
 /** Answers the asks of one call. Each download's absolute path is added to `files`. */
 export function createAnswerer(
-  roots: { artifacts: string; uploads: string | undefined },
+  folders: { downloads: DownloadFolder; uploads: string | undefined },
   files: string[],
 ): (ask: HostRequest) => Promise<string> {
   const sizes: number[] = [];
+  const keep = (path: string): string => {
+    if (path) files.push(path);
+    return path;
+  };
   return async (ask) => {
-    if (ask.for === "upload") return await readUpload(roots.uploads, ask.path);
+    if (ask.for === "upload") return await readUpload(folders.uploads, ask.path);
+    if (ask.for === "downloadPart") return keep(await folders.downloads.savePart(ask));
     const size = decodedBytes(ask.base64);
     checkCaps([...sizes, size]);
     sizes.push(size);
-    const path = await saveDownload(roots.artifacts, ask.name, ask.base64);
-    files.push(path);
-    return path;
+    return keep(await folders.downloads.save(ask.name, ask.base64));
   };
 }

@@ -1,9 +1,11 @@
 import type { Stats } from "node:fs";
 import { lstat } from "node:fs/promises";
 import { isAbsolute, join, relative, resolve, sep } from "node:path";
-import { errnoOf } from "../errors.ts";
+import { quoted } from "../../contract/file-rules.ts";
+import { messages } from "../../contract/messages.ts";
+import { errnoOf, inputError } from "../errors.ts";
 
-export type PathProblem =
+type PathProblem =
   `path_${"invalid" | "outside" | "symlink" | "not_file" | "missing" | "hidden" | "taken"}`;
 
 export interface SafePath {
@@ -15,6 +17,10 @@ export interface SafePath {
 }
 
 const NAME_BYTES = 255;
+
+export function pathError(path: string, problem: PathProblem): Error {
+  return inputError("artifact_path", { path: quoted(path), reason: messages[problem] });
+}
 
 function isUsable(name: string): boolean {
   if (Buffer.byteLength(name) > NAME_BYTES || /\p{Cc}/u.test(name)) return false;

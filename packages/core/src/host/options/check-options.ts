@@ -53,6 +53,7 @@ const toolsShape = {
   storageState: rule("a path or a storage state", (value) => isText(value) || isObject(value)),
   cdpUrl: url("a ws or wss URL", /^wss?:$/),
   maxImageBase64Bytes: whole(1_000, limits.fileBytes),
+  maxDownloadBytes: whole(1, Number.MAX_SAFE_INTEGER),
   trace: path,
   onCloseRequested: callback,
   onSessionLost: callback,

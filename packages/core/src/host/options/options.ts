@@ -38,6 +38,8 @@ export interface FacadeToolsOptions {
   cdpUrl?: string | undefined;
   /** The most base64 in one image that `call` returns. */
   maxImageBase64Bytes?: number | undefined;
+  /** The largest download that is saved. 1 GiB by default. */
+  maxDownloadBytes?: number | undefined;
   /** The path of an HTML page that records every call. */
   trace?: string | undefined;
   /** Called, instead of closing the browser, after run code has called `browser.close()`. */

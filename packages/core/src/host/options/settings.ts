@@ -48,6 +48,7 @@ export function settingsOf(options: FacadeOptions, launching: boolean): OfflineS
     imageBase64Bytes: options.maxImageBase64Bytes ?? limits.imageBase64Bytes,
     ...(launching && browserSettingsOf(options)),
     httpCredentials: options.httpCredentials && { ...options.httpCredentials },
+    maxDownloadBytes: options.maxDownloadBytes ?? defaults.maxDownloadBytes,
     ...(debugging && { debug: true }),
     ...(policy as Pick<Settings, keyof typeof policy>),
   };

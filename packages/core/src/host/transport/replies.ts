@@ -22,6 +22,14 @@ const replySchema = z.discriminatedUnion("kind", [
     ask: z.discriminatedUnion("for", [
       z.object({ for: z.literal("upload"), path: z.string() }),
       z.object({ for: z.literal("download"), name: z.string(), base64 }),
+      z.object({
+        for: z.literal("downloadPart"),
+        id: z.guid(),
+        name: z.string(),
+        offset: count,
+        base64,
+        last: z.boolean(),
+      }),
     ]),
   }),
   z.object({
@@ -51,6 +59,7 @@ const replySchema = z.discriminatedUnion("kind", [
           path: z.string(),
           format: z.enum(["png", "jpeg", "webp", "pdf", "json", "any"]),
           base64,
+          copyOf: z.optional(z.string()),
         }),
       ),
     ),

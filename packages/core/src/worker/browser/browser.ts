@@ -5,6 +5,7 @@ import type { Connection, CdpSession } from "../kernel/cdp.ts";
 import { Emitter } from "../kernel/emitter.ts";
 import { ignore } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
+import { Context } from "./context.ts";
 import type { Frame } from "./frame.ts";
 import type { AddressGuard, Guards, SecretGuard } from "./guards.ts";
 import { Tab } from "./tab.ts";
@@ -41,6 +42,7 @@ export type Feature<T> = new (browser: Browser) => T;
 export class Browser extends Emitter<BrowserEvents> {
   readonly connection: Connection;
   readonly scripts: Install;
+  readonly defaultContext: Context;
   readonly tabs = new Map<string, Tab>();
   readonly worldName = `stagehand-facade-${crypto.randomUUID()}`;
   readonly policy: AddressGuard;
@@ -50,6 +52,8 @@ export class Browser extends Emitter<BrowserEvents> {
   readonly #features = new Map<Feature<unknown>, unknown>();
   /** Tabs in the order in which they were current, the latest last. */
   readonly #recent = new Set<Tab>();
+  readonly #beforeClose: (() => Promise<unknown>)[] = [];
+  #commandLine: Promise<string> | undefined;
   #notices: string[] = [];
   #droppedNotices = 0;
   #keeper: { sessionId?: string; opened: Promise<unknown> } | undefined;
@@ -57,8 +61,16 @@ export class Browser extends Emitter<BrowserEvents> {
   settings: Settings;
   secrets: SecretGuard;
 
-  constructor(connection: Connection, scripts: Install, settings: Settings, guards: Guards) {
+  /** `previous` is this same browser as a connection that has dropped saw it. */
+  constructor(
+    connection: Connection,
+    scripts: Install,
+    settings: Settings,
+    guards: Guards,
+    previous?: Browser,
+  ) {
     super();
+    this.defaultContext = previous?.defaultContext ?? new Context();
     this.#guards = guards;
     this.connection = connection;
     this.scripts = scripts;
@@ -89,6 +101,14 @@ export class Browser extends Emitter<BrowserEvents> {
       filter: [{ type: "page" }, { type: "service_worker" }],
     });
     await this.connection.root.send("Target.getTargetInfo", {});
+  }
+
+  /** How the browser was started, or nothing if it will not say. */
+  commandLine(): Promise<string> {
+    return (this.#commandLine ??= this.connection.root.send("SystemInfo.getInfo").then(
+      ({ commandLine }) => commandLine,
+      (error: unknown) => ignore(error) ?? "",
+    ));
   }
 
   /** The tabs that the model may see, oldest first. */
@@ -145,8 +165,14 @@ export class Browser extends Emitter<BrowserEvents> {
     await this.#keeper.opened;
   }
 
+  /** Has `task` run when the last facade lets go, while there is still a connection. */
+  beforeClose(task: () => Promise<unknown>): void {
+    this.#beforeClose.push(task);
+  }
+
   /** Closes the connection, and the keeper unless it is the only tab left. */
   async close(): Promise<void> {
+    await Promise.all(this.#beforeClose.map((task) => task().catch(ignore)));
     await this.#keeper?.opened;
     const keeper = this.connection.sessions.get(this.#keeper?.sessionId ?? "");
     if (this.tabs.size > 0) await keeper?.send("Page.close").catch(ignore);

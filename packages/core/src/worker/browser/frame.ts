@@ -16,8 +16,6 @@ export interface PendingNavigation {
   loaderId?: string;
   /** Whoever started it has stopped waiting. */
   abandoned?: boolean;
-  /** It is a download, which ends only when its last byte has come. */
-  download?: boolean;
 }
 
 export class Frame {

@@ -41,15 +41,6 @@ async function reach(progress: Progress, frame: Frame, waitUntil: WaitUntil): Pr
   if (waitUntil !== "commit") await frame.until(progress, () => frame.loadStates.has(waitUntil));
 }
 
-/** Another navigation would cut a download short, so it gets half of the time that is left. */
-async function letDownloadEnd(progress: Progress, frame: Frame): Promise<void> {
-  await progress
-    .within(Math.max(1, (progress.deadline - Date.now()) / 2), (step) =>
-      frame.until(step, () => !frame.pending?.download),
-    )
-    .catch(() => progress.check());
-}
-
 /** `progress` must be this navigation's own, because its end removes the listeners. */
 export async function goto(
   progress: Progress,
@@ -60,7 +51,6 @@ export async function goto(
   const { tab } = frame;
   tab.browser.policy.checkUrl(url);
   if (tab.closed) tab.checkAlive();
-  if (frame.pending?.download) await letDownloadEnd(progress, frame);
   progress.log(`navigating to "${url}", waiting until "${waitUntil}"`);
   const endings = watchEndings(progress, frame);
   const params = {
@@ -174,9 +164,7 @@ export async function settleNavigation(progress: Progress, tab: Tab): Promise<vo
   const frame = tab.mainFrame;
   if (frame.pending && !frame.pending.abandoned && !tab.closed) {
     progress.log("waiting for scheduled navigations to finish");
-    await tab
-      .until(progress, () => !frame.pending || frame.pending.download)
-      .catch(unlessClosed(tab));
+    await tab.until(progress, () => !frame.pending).catch(unlessClosed(tab));
   }
   checkRefusal(tab);
 }

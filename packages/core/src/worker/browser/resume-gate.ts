@@ -1,5 +1,6 @@
 import { ignore } from "../kernel/errors.ts";
 import type { Browser } from "./browser.ts";
+import { StagehandSocket } from "./stagehand-socket.ts";
 
 const RESUME = '"Runtime.runIfWaitingForDebugger"';
 /** A message that is longer is no resume, and is not searched. */
@@ -7,13 +8,9 @@ const RESUME_CHARS = 200;
 /** A target that does not answer while it is paused is not held for longer. */
 const SETUP_MS = 500;
 
-const { prototype } = WebSocket;
-const send = Reflect.get(prototype, "send");
-
 /**
  * A new worker or popup starts when any client resumes it, and Stagehand can get there before our
- * rules and listeners do. Its socket is in this same worker, so its resumes are held back until
- * we have caught up, for as long as our connection lasts.
+ * rules and listeners do. So its resumes are held back until we have caught up.
  */
 export class ResumeGate {
   readonly #settingUp = new Set<Promise<unknown>>();
@@ -35,17 +32,9 @@ export class ResumeGate {
       await connection.root.send("Browser.getVersion");
       await Promise.all([connection.root.send("Browser.getVersion"), ...this.#settingUp]);
     };
-    function gated(this: WebSocket, data: Parameters<WebSocket["send"]>[0]): void {
-      const isResume =
-        typeof data === "string" && data.length < RESUME_CHARS && data.includes(RESUME);
-      if (!isResume || connection.owns(this)) return send.call(this, data);
-      void catchUp()
-        .catch(ignore)
-        .then(() => send.call(this, data));
-    }
-    prototype.send = gated;
-    void connection.closed.then(() => {
-      if (Reflect.get(prototype, "send") === gated) prototype.send = send;
-    });
+    browser.feature(StagehandSocket).gate = (command) =>
+      command.length < RESUME_CHARS && command.includes(RESUME)
+        ? catchUp().catch(ignore)
+        : undefined;
   }
 }

@@ -5,7 +5,6 @@ import type { Browser } from "../browser/browser.ts";
 import type { AddressGuard } from "../browser/guards.ts";
 import { InitScripts } from "../browser/init-scripts.ts";
 import { Interception } from "../features/network/interception.ts";
-import { ignore } from "../kernel/errors.ts";
 import { debuggingRules, domainRules, refusalFor, type Rule } from "./rules.ts";
 import { SocketRules } from "./socket-rules.ts";
 
@@ -87,15 +86,15 @@ export class Policy implements AddressGuard {
 
   async #install(cdpUrl: string, domains: Rule[]): Promise<void> {
     const { root } = this.#browser.connection;
-    const [system, { targetInfos }] = await Promise.all([
+    const [commandLine, { targetInfos }] = await Promise.all([
       // The endpoint that we were given may be a proxy's, with the browser's own port behind it.
-      root.send("SystemInfo.getInfo").catch(ignore),
+      this.#browser.commandLine(),
       root.send("Target.getTargets", {}),
     ]);
     this.#ownTargetId = targetInfos.find(({ url }) => url === location.href)?.targetId;
     const debugging = debuggingRules(
       cdpUrl,
-      /--remote-debugging-port=([1-9]\d*)/.exec(system?.commandLine ?? "")?.[1],
+      /--remote-debugging-port=([1-9]\d*)/.exec(commandLine)?.[1],
     );
     this.#rules = [...debugging, ...domains];
 

@@ -6,6 +6,8 @@ import { ProtocolError, TAB_CLOSED, TargetGoneError } from "./errors.ts";
 type Commands = ProtocolMapping.Commands;
 type Events = { [Name in keyof ProtocolMapping.Events]: ProtocolMapping.Events[Name][0] };
 
+const OPEN_MS = 10_000;
+
 interface Message {
   id?: number;
   sessionId?: string;
@@ -82,7 +84,10 @@ export class Connection {
   readonly root: CdpSession;
   /** Settles with the close code and reason. */
   readonly closed: Promise<string>;
+  readonly #onClosed: (reason: string) => void;
   #lastId = 0;
+  /** How many messages have come, which shows that the socket is alive. */
+  received = 0;
 
   static async open(url: string): Promise<Connection> {
     // Errors leave the URL out, because it can hold a signing key.
@@ -91,10 +96,11 @@ export class Connection {
     );
     if (!URL.canParse(url)) throw refused;
     const socket = new WebSocket(url);
+    const timer = setTimeout(() => socket.close(), OPEN_MS);
     await new Promise((resolve, reject) => {
       socket.onopen = resolve;
       socket.onerror = () => reject(refused);
-    });
+    }).finally(() => clearTimeout(timer));
     return new Connection(socket);
   }
 
@@ -102,15 +108,15 @@ export class Connection {
     this.#socket = socket;
     this.root = this.session("");
     socket.onmessage = ({ data }: MessageEvent<string>) => {
+      this.received += 1;
       const message = JSON.parse(data) as Message;
       this.sessions.get(message.sessionId ?? "")?.receive(message);
     };
-    this.closed = new Promise((resolve) => {
-      socket.onclose = ({ code, reason }) => {
-        resolve(`close code ${code}${reason ? `: ${reason}` : ""}`);
-        for (const id of this.sessions.keys()) this.forget(id);
-      };
-    });
+    const { promise, resolve } = Promise.withResolvers<string>();
+    this.closed = promise;
+    this.#onClosed = resolve;
+    socket.onclose = ({ code, reason }) =>
+      this.#end(`close code ${code}${reason ? `: ${reason}` : ""}`);
   }
 
   session(id: string): CdpSession {
@@ -138,7 +144,14 @@ export class Connection {
     return socket === this.#socket;
   }
 
-  close(): void {
+  /** Does not wait for the other end, which may be gone. */
+  close(reason = "closed by the worker"): void {
     this.#socket.close();
+    this.#end(reason);
+  }
+
+  #end(reason: string): void {
+    this.#onClosed(reason);
+    for (const id of this.sessions.keys()) this.forget(id);
   }
 }

@@ -10,6 +10,7 @@ import { WebWorkers } from "../browser/web-workers.ts";
 import { ConsoleLog } from "../code/console-log.ts";
 import { Dialogs } from "../features/dialogs/dialogs.ts";
 import { FileChoosers } from "../features/dialogs/file-choosers.ts";
+import { BrowserDisk } from "../features/downloads/browser-disk.ts";
 import { Downloads } from "../features/downloads/downloads.ts";
 import { Device } from "../features/emulation/device.ts";
 import { Viewports } from "../features/emulation/viewports.ts";
@@ -17,11 +18,12 @@ import { Conditions } from "../features/network/conditions.ts";
 import { SavedState } from "../features/network/storage-state.ts";
 import { Traffic } from "../features/network/traffic.ts";
 import { WebSockets } from "../features/network/web-sockets.ts";
+import { KeepAlive } from "../features/recovery/keep-alive.ts";
 import { Recovery } from "../features/recovery/recovery.ts";
 import { Policy } from "../guards/policy.ts";
 import { Secrets } from "../guards/secrets.ts";
 import { Connection } from "../kernel/cdp.ts";
-import { inputError } from "../kernel/errors.ts";
+import { ignore, inputError } from "../kernel/errors.ts";
 
 const GUARDS: Guards = {
   policy: (browser) => new Policy(browser),
@@ -35,6 +37,7 @@ const EAGER: Feature<unknown>[] = [
   Dialogs,
   FileChoosers,
   InitScripts,
+  KeepAlive,
   NetworkIdle,
   Recovery,
   ResumeGate,
@@ -47,15 +50,23 @@ const EAGER: Feature<unknown>[] = [
   WebWorkers,
 ];
 
-export async function connect(scripts: Install, settings: Settings): Promise<Browser> {
+export async function connect(
+  scripts: Install,
+  settings: Settings,
+  previous?: Browser,
+): Promise<Browser> {
   const connection = await Connection.open(settings.cdpUrl);
   try {
     const problem = tooOld((await connection.root.send("Browser.getVersion")).product);
     if (problem)
       throw inputError("launch_failed", fill(messages.launch_failed, { reason: problem }));
-    const browser = new Browser(connection, scripts, settings, GUARDS);
+    const browser = new Browser(connection, scripts, settings, GUARDS, previous);
     for (const feature of EAGER) browser.feature(feature);
-    await browser.attach();
+    await Promise.all([
+      browser.attach(),
+      // A browser that refuses this can do everything but download.
+      browser.feature(BrowserDisk).receive(browser.defaultContext).catch(ignore),
+    ]);
     return browser;
   } catch (error) {
     connection.close();

@@ -10,10 +10,10 @@ import type {
 import type { Browser } from "../browser/browser.ts";
 import { Sandbox } from "../code/sandbox.ts";
 import { loadState, saveState } from "../features/network/storage-state.ts";
-import { CallError, ignore, inputError, toFailure } from "../kernel/errors.ts";
+import { CallError, inputError, toFailure } from "../kernel/errors.ts";
 import { HostRequests } from "../kernel/host-requests.ts";
 import { missedDeadline } from "../snapshot/ids.ts";
-import { connect } from "./connect.ts";
+import { BrowserLink } from "./browser-link.ts";
 import { collectStats } from "./stats.ts";
 import { ToolCall } from "./tool-call.ts";
 
@@ -22,20 +22,20 @@ const BARRED = 64;
 
 /** The worker's side of the wire protocol. One serves every facade on this browser. */
 export class Runtime {
-  readonly #scripts: Install;
+  readonly #link: BrowserLink;
   readonly #facades = new Set<string>();
   readonly #calls = new Map<string, { call: ToolCall; host: HostRequests }>();
   #barred: string[] = [];
-  #browser: Promise<Browser> | undefined;
-  /** Why the connection closed, if we did not close it. */
-  #lost: string | undefined;
   /** A host sends one call at a time, but two facades can share a browser. */
   #turn: Promise<unknown> = Promise.resolve();
   /** How many requests have a turn or wait for one. */
   #busy = 0;
 
   constructor(scripts: Install) {
-    this.#scripts = scripts;
+    this.#link = new BrowserLink(scripts);
+    this.#link.on("dropped", (error) => {
+      for (const { call } of this.#calls.values()) call.progress.stop(error);
+    });
   }
 
   async handle(request: Request, activeTargetId: string): Promise<Reply> {
@@ -46,7 +46,7 @@ export class Runtime {
       if (!host) throw inputError("unknown_call", `Call ${request.callId} asked for nothing.`);
       return await host.answer(request.value ?? "", request.error);
     } catch (error) {
-      return { kind: "outcome", failure: toFailure(this.#loss() ?? error) };
+      return { kind: "outcome", failure: toFailure((await this.#link.loss()) ?? error) };
     }
   }
 
@@ -87,8 +87,8 @@ export class Runtime {
       }, activeTargetId),
     ).catch((error: unknown): Outcome => ({ kind: "outcome", failure: toFailure(error) }));
     void outcome
-      .then((result) => {
-        const loss = result.failure && this.#loss();
+      .then(async (result) => {
+        const loss = result.failure && (await this.#link.loss());
         return host.finish(loss ? { kind: "outcome", failure: loss.failure } : result);
       })
       .finally(() => this.#calls.delete(request.callId));
@@ -117,46 +117,13 @@ export class Runtime {
     return browser;
   }
 
-  #loss(): CallError | undefined {
-    if (this.#lost === undefined) return undefined;
-    return new CallError({
-      kind: "lost",
-      code: "session_lost",
-      message: `the worker's connection to the browser closed, ${this.#lost}`,
-    });
-  }
-
-  async #open(settings: Settings): Promise<Browser> {
+  #open(settings: Settings): Promise<Browser> {
     this.#facades.add(settings.facade);
-    const opening = (this.#browser ??= this.#connect(settings));
-    const browser = await opening;
-    const loss = this.#loss();
-    if (loss) throw loss;
-    return browser;
-  }
-
-  #connect(settings: Settings): Promise<Browser> {
-    const opening = connect(this.#scripts, settings);
-    opening
-      .then(
-        async ({ connection }) => {
-          const reason = await connection.closed;
-          if (this.#browser !== opening) return;
-          this.#lost = reason;
-          const loss = this.#loss();
-          for (const { call } of this.#calls.values()) if (loss) call.progress.stop(loss);
-        },
-        () => (this.#browser = undefined),
-      )
-      .catch(ignore);
-    return opening;
+    return this.#link.open(settings);
   }
 
   async #release(facade: string): Promise<void> {
     this.#facades.delete(facade);
-    if (this.#facades.size > 0) return;
-    const browser = this.#browser;
-    this.#browser = this.#lost = undefined;
-    await (await browser)?.close();
+    if (this.#facades.size === 0) await this.#link.close();
   }
 }

@@ -25,6 +25,7 @@ export class ToolCall {
   readonly #request: ToolRequest;
   readonly #host: HostRequests;
   readonly progress: Progress;
+  #wrapUp: Progress | undefined;
 
   constructor(request: ToolRequest, host: HostRequests) {
     this.#request = request;
@@ -35,6 +36,7 @@ export class ToolCall {
   cancel(reason: "aborted" | "deadline"): void {
     const aborted = new CallError({ kind: "aborted", code: "aborted", message: messages.aborted });
     this.progress.stop(reason === "deadline" ? this.#timeout() : aborted);
+    this.#wrapUp?.end();
   }
 
   async run(open: () => Promise<Browser>, activeTargetId: string): Promise<Outcome> {
@@ -65,13 +67,18 @@ export class ToolCall {
     }
 
     const hurried = progress.stopped;
-    const wrapUp = new Progress(
-      hurried ? HURRIED_WRAP_UP_MS : WRAP_UP_MS,
+    // A large download may take what is left of the call's own time.
+    const spareMs = progress.deadline - Date.now() - WRAP_UP_MS;
+    const wrapUp = (this.#wrapUp = new Progress(
+      hurried ? HURRIED_WRAP_UP_MS : Math.max(WRAP_UP_MS, spareMs),
       () => new Error("Out of time."),
-    );
+    ));
     progress.end();
     try {
-      if (browser) await tidy(wrapUp, browser, "failure" in result).catch(ignore);
+      const failed = "failure" in result;
+      await wrapUp
+        .within(WRAP_UP_MS, async (step) => browser && tidy(step, browser, failed))
+        .catch(ignore);
       if (call && !hurried) await call.browser.feature(Downloads).deliver(wrapUp, call);
       const outcome = await present(wrapUp, request, result, browser, call);
       return { ...outcome, artifacts: call?.artifacts, closeRequested: call?.closeRequested };

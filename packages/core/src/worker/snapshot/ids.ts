@@ -86,6 +86,13 @@ export function missedDeadline(callId: string): void {
   if (tab) voided.add(tab);
 }
 
+/** The last number that was given over a connection that has since dropped. */
+let lastOfDropped = 0;
+
+export function voidAllIds(): void {
+  lastOfDropped = issued;
+}
+
 export function restoreIds(tab: Tab): void {
   voided.delete(tab);
 }
@@ -99,6 +106,7 @@ const STALE = {
   recycled: "its element now shows something else",
   left: "the page has navigated or reloaded since",
   void: "a capture of this page missed its deadline",
+  dropped: "the connection to the browser was made again since",
 };
 
 export function staleError(id: string, why: keyof typeof STALE): CallError {
@@ -122,6 +130,7 @@ export function addressOf(id: string, tabs: [Tab, ...Tab[]]): Address {
     `No snapshot has given the ID ${JSON.stringify(id.slice(0, 40))}. Take a snapshot, and use an ID from it, such as "0-7".`,
   );
   if (!(number >= 1 && number <= issued)) throw unknown;
+  if (number <= lastOfDropped) throw staleError(id, "dropped");
   const { browser } = tabs[0];
   for (const tab of browser.tabs.values()) {
     for (const {

@@ -59,10 +59,8 @@ export const networkHandlers: Handlers<typeof networkCommands & typeof stateComm
   "download.read": ({ id }, progress, run) => run.part(ShownDownloads).get(id).read(progress),
   "download.path": ({ id }, progress, run) =>
     run.part(ShownDownloads).get(id).save(progress, run.call),
-  async "download.saveAs"({ id, path }, progress, run) {
-    const base64 = await run.part(ShownDownloads).get(id).read(progress);
-    run.call.addArtifact({ path, format: "any", base64 });
-  },
+  "download.saveAs": ({ id, path }, progress, run) =>
+    run.part(ShownDownloads).get(id).saveAs(progress, run.call, path),
   "download.cancel": ({ id }, _progress, run) => run.part(ShownDownloads).get(id).cancel(),
   async "download.delete"({ id }, progress, run) {
     const download = run.part(ShownDownloads).get(id);

@@ -3,7 +3,6 @@ import { message as phrases } from "statuses";
 import type { Params } from "../../../protocol/commands/index.ts";
 import { toHeaderList, type Header } from "../../../protocol/network.ts";
 import type { Tab } from "../../browser/tab.ts";
-import { Downloads } from "../../features/downloads/downloads.ts";
 import { Interception, type Paused, type Router } from "../../features/network/interception.ts";
 import type { RequestRecord } from "../../features/network/request-record.ts";
 import { Traffic } from "../../features/network/traffic.ts";
@@ -132,11 +131,9 @@ export class Routes implements Router {
   }
 
   async fulfill({ id, status, headers, body }: Params<"route.fulfill">): Promise<void> {
-    const { browser } = this.#run;
     const exchange = this.#run.part(ShownRequests).get(id);
     await this.#answer(id, ({ session, event }) => {
       exchange.fulfilledBody = body;
-      if (exchange.loaderId) browser.feature(Downloads).offer(exchange.frame, exchange.url, body);
       return session.send("Fetch.fulfillRequest", {
         requestId: event.requestId,
         responseCode: status,

@@ -1,56 +1,42 @@
 import type { Protocol } from "devtools-protocol";
 import { limits } from "../../../contract/limits.ts";
+import { headerValue } from "../../../protocol/network.ts";
 import type { Browser } from "../../browser/browser.ts";
-import { decodedBytes, type CallContext } from "../../browser/call-context.ts";
-import type { Frame } from "../../browser/frame.ts";
+import type { CallContext } from "../../browser/call-context.ts";
+import type { Tab } from "../../browser/tab.ts";
 import { Emitter } from "../../kernel/emitter.ts";
 import { ignore } from "../../kernel/errors.ts";
 import type { Progress } from "../../kernel/progress.ts";
 import { quote } from "../../kernel/quote.ts";
 import { Interception, type Paused } from "../network/interception.ts";
-import { classify, guessFilename, mimeTypeOf } from "./classify.ts";
-import { Download, TOO_LARGE, type Content, type Transfer } from "./download.ts";
-import { LocalUrls } from "./local-urls.ts";
-import { copyBody, declaredBytes, takeBody } from "./response-body.ts";
+import { BrowserDisk, emptyFileAddress } from "./browser-disk.ts";
+import { Download } from "./download.ts";
 
-/** A download that takes longer is reported before the browser has named it. */
-const NAMING_MS = 1_000;
-/** How long bytes are kept for the browser to call them a download. */
-const CLAIM_MS = 10_000;
 /** How long the end of a call waits for a download that is on its way. */
 const DELIVERY_WAIT_MS = 2_000;
+const REMEMBERED_RESPONSES = 2 * limits.files;
+const TOO_MANY = `over ${limits.files} files were waiting to be saved`;
 
-const TOO_MANY = {
-  failure: `over ${limits.files} files or ${limits.allFilesBytes} bytes were waiting to be saved`,
-};
-
-/** A response that the browser has not yet called a download. */
-interface Candidate {
-  frame: Frame;
+/** A document's response, which the browser may yet call a download. */
+interface Answered {
+  tab: WeakRef<Tab>;
+  frameId: string;
+  loaderId: string | undefined;
   url: string;
-  transfer: Transfer;
-  /** It is all but certain to become one. */
-  expected: boolean;
-  reported: boolean;
+  status: number;
+  /** Until when the end of a call waits for it, if it is all but certain to become one. */
+  expectedUntil: number;
 }
 
-/** Chromium intercepts one `<a download>` at a time, and nothing that a service worker answers. */
-function missed(url: string): Content {
-  const address = quote(url, 1_000);
-  return {
-    failure: `its bytes could not be caught. Start downloads one at a time, or use page.request.get(${address})`,
-  };
+function hasBody({ status }: Pick<Answered, "status">): boolean {
+  return status >= 200 && status < 300 && status !== 204 && status !== 205;
 }
 
-function bare(url: string): string {
-  return url.split("#")[0] ?? url;
-}
-
-/** Takes the bytes of every download as they arrive. The browser is told to save nothing itself. */
+/** Follows every download, has the host save it, and tells the model. */
 export class Downloads extends Emitter<{ download: Download }> {
   readonly #browser: Browser;
-  readonly #localUrls: LocalUrls;
-  readonly #candidates = new Set<Candidate>();
+  #answered: Answered[] = [];
+  readonly #running = new Map<string, Download>();
   /** Those that the model has not yet heard the end of. */
   readonly #undelivered = new Set<Download>();
   readonly #toldOfDelay = new WeakSet<Download>();
@@ -58,155 +44,104 @@ export class Downloads extends Emitter<{ download: Download }> {
   constructor(browser: Browser) {
     super();
     this.#browser = browser;
-    this.#localUrls = new LocalUrls(browser);
     browser.feature(Interception).onResponse = (paused) => this.#onResponse(paused);
     const { root } = browser.connection;
     root.on("Browser.downloadWillBegin", (event) => this.#onDownload(event));
-    root.post("Browser.setDownloadBehavior", { behavior: "deny", eventsEnabled: true });
-    browser.on("navigated", ({ frame, newDocument }) => {
-      for (const it of newDocument ? this.#candidates : [])
-        if (it.frame === frame && it.url === bare(frame.url)) this.#candidates.delete(it);
+    root.on("Browser.downloadProgress", (event) => {
+      this.#running.get(event.guid)?.update(event);
+      if (event.state !== "inProgress") this.#running.delete(event.guid);
     });
-  }
-
-  /** A route's answer to a navigation, in case the browser calls it a download. */
-  offer(frame: Frame, url: string, base64: string): void {
-    const content = decodedBytes(base64) > limits.fileBytes ? TOO_LARGE : { base64 };
-    this.#expect(frame, url, { content: Promise.resolve(content) }, false);
+    // The browser drops a navigation just before it reports that it was a download.
+    browser.on("navigationDropped", ({ loaderId }) => {
+      const answered = loaderId && this.#answered.findLast((it) => it.loaderId === loaderId);
+      if (answered && hasBody(answered)) answered.expectedUntil = Date.now() + DELIVERY_WAIT_MS;
+    });
+    browser.beforeClose(() => {
+      for (const download of this.#undelivered) download.release();
+      return browser.feature(BrowserDisk).flush();
+    });
   }
 
   /** Saves the downloads that have ended, and tells the model of each. */
   async deliver(progress: Progress, call: CallContext): Promise<void> {
     const busy = (): boolean =>
-      this.#candidates.values().some((it) => it.expected && !it.reported) ||
-      this.#undelivered.values().some((it) => !it.content && !this.#toldOfDelay.has(it));
+      this.#answered.some((it) => it.expectedUntil > Date.now()) ||
+      this.#undelivered.values().some((it) => !it.ending && !this.#toldOfDelay.has(it));
     if (busy()) {
       await progress
         .within(DELIVERY_WAIT_MS, (step) => step.retry(async () => !busy() || undefined))
         .catch(ignore);
     }
-    for (const download of this.#undelivered) {
-      if (progress.stopped) return;
-      const { content, discarded } = download;
-      const name = quote(download.name);
-      if (content || discarded) this.#undelivered.delete(download);
-      if (discarded) continue;
-      if (!content) this.#tellOfDelay(download);
-      else if ("base64" in content) await download.save(progress, call).catch(ignore);
-      else this.#browser.notify(`The download ${name} was not saved: ${content.failure}.`);
+    // A copy, because the host takes only so many files in one call.
+    for (const download of [...this.#undelivered]) {
+      const { ending } = download;
+      if (ending && "size" in ending && !download.discarded && !progress.stopped)
+        await download.save(progress, call).catch(ignore);
+      this.#tell(download);
     }
   }
 
-  #tellOfDelay(download: Download): void {
-    if (this.#toldOfDelay.has(download)) return;
-    this.#toldOfDelay.add(download);
-    this.#browser.notify(
-      `${quote(download.name)} is still downloading. Keep its tab open: a later result will give its path.`,
-    );
+  #tell(download: Download): void {
+    const { ending, path, discarded } = download;
+    const name = quote(download.name);
+    const failure = ending && "failure" in ending && ending.failure;
+    if (path) this.#browser.notify(`Downloaded ${name} to ${quote(path, Infinity)}.`);
+    else if (failure && !discarded)
+      this.#browser.notify(`The download ${name} was not saved: ${failure}.`);
+    if (path || failure || discarded) {
+      this.#undelivered.delete(download);
+      download.release();
+    } else if (ending || !this.#toldOfDelay.has(download)) {
+      this.#toldOfDelay.add(download);
+      this.#browser.notify(`${name} is still downloading. A later result will give its path.`);
+    }
   }
 
-  #onResponse(paused: Paused): void {
-    const { tab, session, event } = paused;
-    const { requestId, responseStatusCode: status = 0, responseHeaders: headers = [] } = event;
-    const frame = tab.frames.get(event.frameId) ?? tab.mainFrame;
-    const { url } = event.request;
-    const pass = (): void => session.post("Fetch.continueRequest", { requestId });
+  #onResponse({ tab, session, event }: Paused): void {
+    const { requestId, frameId, networkId, responseStatusCode: status = 0 } = event;
+    session.post("Fetch.continueRequest", { requestId });
+    // A connection that breaks just after its headers is reported a second time, as a failure.
+    if (!status && networkId && this.#answered.some((it) => it.loaderId === networkId)) return;
+    const disposition = headerValue(event.responseHeaders ?? [], "content-disposition") ?? "";
     // The request of an `<a download>` is no navigation, and the Network domain never hears of it.
-    const linked = !event.networkId && tab.announced;
-    const fail = (content: Content): void => {
-      this.#expect(frame, url, { content: Promise.resolve(content) }, false);
-      pass();
+    const saved = (!networkId && tab.announced) || /^\s*attachment/i.test(disposition);
+    const answered = {
+      tab: new WeakRef(tab),
+      frameId,
+      loaderId: networkId,
+      url: event.request.url,
+      status,
+      expectedUntil: saved && hasBody({ status }) ? Date.now() + DELIVERY_WAIT_MS : 0,
     };
-    if (status < 200 || status >= 300 || status === 204 || status === 205) {
-      if (!linked || (status >= 300 && status < 400)) return pass();
-      return fail({ failure: status ? `the server answered ${status}` : "the request failed" });
-    }
-
-    const kind = linked ? "saved" : classify(headers);
-    if (kind === "shown") return pass();
-    if (kind === "undecided") {
-      const bytes = declaredBytes(headers);
-      if ((bytes ?? 0) > limits.fileBytes) return fail(TOO_LARGE);
-      // Text of no stated length may be a stream without end, which the page must get as it comes.
-      if (bytes === undefined && mimeTypeOf(headers) !== "application/pdf") return pass();
-      return void this.#expect(frame, url, copyBody(paused), false);
-    }
-    this.#take(paused, frame, linked);
+    this.#answered = [...this.#answered.slice(-REMEMBERED_RESPONSES), answered];
   }
 
-  #take(paused: Paused, frame: Frame, linked: boolean): void {
-    const { networkId, request, responseHeaders = [] } = paused.event;
-    const candidate = this.#expect(frame, request.url, takeBody(paused), true);
-    const reportUnnamed = async (): Promise<void> => {
-      const linkName = linked ? await this.#localUrls.linkName(frame) : undefined;
-      this.#report(candidate, guessFilename(request.url, responseHeaders, linkName));
-    };
-    const slow = setTimeout(() => {
-      const { pending } = frame;
-      if (pending && !linked && pending.loaderId === networkId) pending.download = true;
-      void reportUnnamed();
-      frame.tab.changed();
-    }, NAMING_MS);
-    void candidate.transfer.content.then(async (content) => {
-      clearTimeout(slow);
-      // The browser does not name one whose navigation it has given up.
-      if ("failure" in content) await reportUnnamed();
-    });
-  }
-
-  #expect(frame: Frame, url: string, transfer: Transfer, expected: boolean): Candidate {
-    const candidate = { frame, url: bare(url), transfer, expected, reported: false };
-    this.#candidates.add(candidate);
-    void transfer.content.then(() =>
-      setTimeout(() => this.#candidates.delete(candidate), CLAIM_MS),
-    );
-    return candidate;
-  }
-
-  #onDownload({ frameId, url, suggestedFilename }: Protocol.Browser.DownloadWillBeginEvent): void {
-    const address = bare(url);
-    const matches = [...this.#candidates].filter((it) => it.url === address);
-    const candidate =
-      matches.find((it) => it.frame.id === frameId && it.expected) ??
-      matches.findLast((it) => it.frame.id === frameId) ??
-      matches[0];
-    if (candidate) {
-      this.#candidates.delete(candidate);
-      return this.#report(candidate, suggestedFilename);
-    }
-    const tabs = [...this.#browser.tabs.values()];
-    const frame =
-      tabs.find(({ frames }) => frames.has(frameId))?.frames.get(frameId) ??
-      this.#browser.current?.mainFrame;
-    if (!frame) return;
-    const local = /^(blob|data):/.test(url);
-    const content = local ? this.#localUrls.read(url, frame) : Promise.resolve(missed(url));
-    const transfer = { content };
-    this.#report({ frame, url, transfer, expected: true, reported: false }, suggestedFilename);
-  }
-
-  #report(candidate: Candidate, name: string): void {
-    if (candidate.reported) return;
-    candidate.reported = true;
-    const { frame, url, transfer } = candidate;
-    const { tab } = frame;
+  #onDownload(event: Protocol.Browser.DownloadWillBeginEvent): void {
+    const { guid, frameId, url, suggestedFilename } = event;
+    // The browser announces a download again when it starts it over.
+    if (url === emptyFileAddress(suggestedFilename) || this.#running.has(guid)) return;
+    const [address] = url.split("#");
+    const answered = this.#answered.findLast((it) => it.url === address && it.frameId === frameId);
+    this.#answered = this.#answered.filter((it) => it !== answered);
+    const tab =
+      this.#browser.tabs.values().find(({ frames }) => frames.has(frameId)) ??
+      answered?.tab.deref() ??
+      this.#browser.current;
+    if (!tab) return this.#browser.connection.root.post("Browser.cancelDownload", { guid });
     // A popup that never had a document closes itself, and its download counts for its opener.
     const owner =
       /^(about:blank)?$/.test(tab.url) && tab.opener?.closed === false ? tab.opener : tab;
-    const full = this.#undelivered.size >= limits.files;
-    if (full) {
-      transfer.cancel?.();
-      this.#browser.notify(`Some downloads were not saved: ${TOO_MANY.failure}.`);
+    const download = new Download(owner, event);
+    if (answered && !hasBody(answered)) {
+      const { status } = answered;
+      download.breakReason = status ? `the server answered ${status}` : "the request failed";
     }
-    const content = transfer.content.then((it) => (full || this.#overflows(it) ? TOO_MANY : it));
-    const download = new Download(owner, url, name, { ...transfer, content });
-    if (!full) this.#undelivered.add(download);
+    this.#running.set(guid, download);
+    if (this.#undelivered.size < limits.files) this.#undelivered.add(download);
+    else {
+      download.fail(TOO_MANY);
+      this.#browser.notify(`Some downloads were not saved: ${TOO_MANY}.`);
+    }
     this.emit("download", download);
-  }
-
-  #overflows(content: Content): boolean {
-    const waiting = [content, ...[...this.#undelivered].map((it) => it.content)];
-    const sizes = waiting.map((it) => (it && "base64" in it ? decodedBytes(it.base64) : 0));
-    return sizes.reduce((sum, size) => sum + size) > limits.allFilesBytes;
   }
 }

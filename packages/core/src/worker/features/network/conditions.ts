@@ -18,20 +18,26 @@ function unlessGone(error: unknown): void {
   if (!(error instanceof TargetGoneError)) throw error;
 }
 
+class ContextConditions {
+  headers: Header[] = [];
+  offline = false;
+}
+
 /** Extra headers and being offline. Both outlast the run that sets them. */
 export class Conditions {
   readonly #browser: Browser;
   readonly #tabHeaders = new WeakMap<Tab, Header[]>();
   readonly #workers = new Map<CdpSession, Tab>();
-  #offline = false;
-  contextHeaders: Header[] = [];
+  readonly #context: ContextConditions;
 
   constructor(browser: Browser) {
     this.#browser = browser;
+    this.#context = browser.defaultContext.state(ContextConditions);
+    if (this.#context.offline) void browser.policy.setOffline(true);
     const catchUp = ({ tab, session }: { tab: Tab; session: CdpSession }): void => {
       const wanted = this.contextHeaders.length > 0 || this.#tabHeaders.has(tab);
       if (wanted) session.post("Network.setExtraHTTPHeaders", this.#headersOf(tab));
-      if (this.#offline) session.post("Network.overrideNetworkState", this.#link);
+      if (this.#context.offline) session.post("Network.overrideNetworkState", this.#link);
     };
     browser.on("session", catchUp);
     browser.on("webWorker", (event) => {
@@ -42,16 +48,20 @@ export class Conditions {
     browser.on("tabClosed", () => this.#pruneWorkers());
   }
 
+  get contextHeaders(): Header[] {
+    return this.#context.headers;
+  }
+
   /** Without `only`, for every tab. */
   setHeaders(headers: Header[], only?: Tab): Promise<void> {
     checkHeaders(headers);
     if (only) this.#tabHeaders.set(only, headers);
-    else this.contextHeaders = headers;
+    else this.#context.headers = headers;
     return this.#everywhere("Network.setExtraHTTPHeaders", (tab) => this.#headersOf(tab), only);
   }
 
   async setOffline(offline: boolean): Promise<void> {
-    this.#offline = offline;
+    this.#context.offline = offline;
     await Promise.all([
       this.#browser.policy.setOffline(offline),
       // This one only tells the page, as `navigator.onLine`.
@@ -89,7 +99,12 @@ export class Conditions {
     downloadThroughput: number;
     uploadThroughput: number;
   } {
-    return { offline: this.#offline, latency: 0, downloadThroughput: -1, uploadThroughput: -1 };
+    return {
+      offline: this.#context.offline,
+      latency: 0,
+      downloadThroughput: -1,
+      uploadThroughput: -1,
+    };
   }
 
   #pruneWorkers(): void {

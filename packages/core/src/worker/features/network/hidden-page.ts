@@ -7,10 +7,15 @@ export interface HiddenPage {
 }
 
 /** A page that is no tab: neither the model nor Stagehand lists it. */
-export async function openHiddenPage({ connection }: Browser, url: string): Promise<HiddenPage> {
+export async function openHiddenPage(
+  { connection }: Browser,
+  url: string,
+  browserContextId?: string,
+): Promise<HiddenPage> {
   const { root } = connection;
   const { targetId } = await root.send("Target.createTarget", {
     url,
+    browserContextId,
     hidden: true,
     background: true,
   });

@@ -33,50 +33,60 @@ function webOrigin(url: string): string | undefined {
   return /^https?:/i.test(url) ? URL.parse(url)?.origin : undefined;
 }
 
+/** What is known of a context's storage without asking the browser. */
+class Remembered {
+  /** Every origin that may have local storage. */
+  readonly origins = new Set<string>();
+  /** What was loaded, for the parts that we do not understand and the origins that we cannot open. */
+  readonly loaded = new Map<string, OriginState>();
+  otherParts: object = {};
+  /** Loaded cookies that the browser refused. They are saved again, so that the file keeps them. */
+  refused: GivenCookie[] = [];
+}
+
 /** Cookies and local storage, in Playwright's format. */
 export class SavedState {
   readonly #browser: Browser;
-  /** Every origin that may have local storage. */
-  readonly #origins = new Set<string>();
-  /** What was loaded, for the parts that we do not understand and the origins that we cannot open. */
-  readonly #loaded = new Map<string, OriginState>();
-  #otherParts: object = {};
-  /** Loaded cookies that the browser refused. They are saved again, so that the file keeps them. */
-  #refused: GivenCookie[] = [];
+  readonly #known: Remembered;
 
   constructor(browser: Browser) {
     this.#browser = browser;
+    this.#known = browser.defaultContext.state(Remembered);
     browser.on("navigated", ({ frame, newDocument }) => {
       // A frame of another site has storage apart from its origin's own, which the format cannot hold.
       const origin = newDocument && frame.session === frame.tab.session && webOrigin(frame.url);
-      if (origin) this.#origins.add(origin);
+      if (origin) this.#known.origins.add(origin);
     });
   }
 
   async read(progress: Progress): Promise<StorageState> {
     const found = new Map<string, Header[]>();
-    const origins = [...this.#origins];
+    const origins = [...this.#known.origins];
     await this.#visit(progress, origins, async (session, origin) => {
       found.set(origin, await evaluateIn(session, READ));
     });
-    const states = [...new Set([...origins, ...this.#loaded.keys()])].flatMap((origin) => {
-      const { origin: _origin, localStorage: loaded, ...others } = this.#loaded.get(origin) ?? {};
+    const states = [...new Set([...origins, ...this.#known.loaded.keys()])].flatMap((origin) => {
+      const {
+        origin: _origin,
+        localStorage: loaded,
+        ...others
+      } = this.#known.loaded.get(origin) ?? {};
       const localStorage = found.get(origin) ?? loaded ?? [];
       const empty = localStorage.length === 0 && Object.keys(others).length === 0;
       return empty ? [] : [{ origin, localStorage, ...others }];
     });
     const cookies = await progress.race(getCookies(this.#browser.connection.root));
-    this.#refused = missingFrom(cookies, this.#refused);
-    cookies.push(...(this.#refused as Cookie[]));
-    return { cookies, origins: states, ...this.#otherParts };
+    this.#known.refused = missingFrom(cookies, this.#known.refused);
+    cookies.push(...(this.#known.refused as Cookie[]));
+    return { cookies, origins: states, ...this.#known.otherParts };
   }
 
   /** Notes which of the cookies that were just written the browser refused, and gives a warning. */
   async checkCookies(progress: Progress, given: GivenCookie[] = []): Promise<string | undefined> {
     const held = await progress.race(getCookies(this.#browser.connection.root));
-    this.#refused = missingFrom(held, given);
-    if (this.#refused.length === 0) return undefined;
-    const warning = describeRefused(this.#refused);
+    this.#known.refused = missingFrom(held, given);
+    if (this.#known.refused.length === 0) return undefined;
+    const warning = describeRefused(this.#known.refused);
     this.#browser.notify(warning);
     return warning;
   }
@@ -90,18 +100,18 @@ export class SavedState {
     const given = new Map(origins.map((it) => [webOrigin(it.origin) ?? it.origin, it]));
     if (replace) {
       await progress.race(removeCookies(root));
-      this.#loaded.clear();
-      this.#refused = [];
+      this.#known.refused = [];
+      this.#known.loaded.clear();
     }
     await progress.race(addCookies(root, cookies));
-    this.#otherParts = otherParts;
-    for (const [origin, entry] of given) this.#loaded.set(origin, entry);
+    this.#known.otherParts = otherParts;
+    for (const [origin, entry] of given) this.#known.loaded.set(origin, entry);
 
     const wanted = [...given.keys()].filter(webOrigin);
-    const targets = new Set([...wanted, ...(replace ? this.#origins : [])]);
+    const targets = new Set([...wanted, ...(replace ? this.#known.origins : [])]);
     await this.#visit(progress, [...targets], async (session, origin) => {
       await evaluateIn(session, write(given.get(origin)?.localStorage ?? []));
-      this.#origins.add(origin);
+      this.#known.origins.add(origin);
     });
   }
 

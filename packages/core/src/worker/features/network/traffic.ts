@@ -8,9 +8,6 @@ import { Emitter } from "../../kernel/emitter.ts";
 import { describeResponse } from "./describe-response.ts";
 import { RequestRecord, type WireHeaders } from "./request-record.ts";
 
-/** The fragment by which a page's requests that we make ourselves are known. */
-export const OWN_REQUEST = "#stagehand-facade";
-
 /** As many as Playwright's `page.requests()` gives. */
 const HISTORY = 100;
 const HISTORY_POST_CHARS = 8_000_000;
@@ -128,7 +125,6 @@ export class Traffic extends Emitter<{ change: { phase: Phase; exchange: Request
     const { requestId, request, redirectResponse } = event;
     const hidden =
       event.initiator.type === "preflight" ||
-      request.urlFragment === OWN_REQUEST ||
       /^(data|chrome-extension):|\/favicon\.ico$/.test(request.url);
     const earlier = this.inFlight(requestId);
     if (earlier ? !redirectResponse : hidden) return;

@@ -72,7 +72,7 @@ export class Watchdog {
   /** Chromium holds back commands while a navigation is pending, so one from an earlier call must end. */
   #checkNavigation(tab: Tab, callStartedAt: number): void {
     const { pending } = tab.mainFrame;
-    if (!pending?.loaderId || pending.download || pending.since >= callStartedAt) return;
+    if (!pending?.loaderId || pending.since >= callStartedAt) return;
     const overdue = Date.now() - pending.since > this.#browser.settings.timeouts.navigationMs;
     if (!pending.abandoned && !overdue) return;
     this.#browser.notify(`${quote(pending.url)} did not answer, so loading it was stopped.`);
