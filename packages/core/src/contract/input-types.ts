@@ -31,7 +31,7 @@ export type Action =
   | ({ op: "hover" } & Place & DialogAnswer)
   | ({ op: "drag"; to?: Place; dx?: number; dy?: number; modifiers?: Modifier[] } & Place &
       DialogAnswer)
-  | ({ op: "fill"; id: string; value: string } & DialogAnswer)
+  | ({ op: "fill"; id: string; value: string; replace?: string } & DialogAnswer)
   | ({ op: "type"; id: string; text: string; delay?: number } & DialogAnswer)
   | ({ op: "press"; id?: string; key: string } & DialogAnswer)
   | ({ op: "select"; id: string; values: string | string[] } & DialogAnswer)

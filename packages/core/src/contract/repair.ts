@@ -168,6 +168,7 @@ function repairAction(given: unknown): unknown {
   }
   if (fields["op"] === "wait")
     fields = rename(rename(fields, "text", ["value"], mendText), "gone", [], mendText);
+  fields = rename(fields, "replace", [], mendText);
   if (typeof fields["button"] === "string") fields["button"] = fields["button"].toLowerCase();
   fields = rename(fields, "modifiers", [], mendModifiers);
   const sendsAll = Object.entries(fields).some(

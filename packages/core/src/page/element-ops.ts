@@ -1,5 +1,9 @@
 import type { Attempt, ElementOps, Query } from "../protocol/page-api.ts";
 import { drop } from "./drop.ts";
+import { codeEditorOf } from "./editors/code-editors.ts";
+import { readByScrolling } from "./editors/editable-text.ts";
+import { clipboardEvent } from "./editors/edits.ts";
+import { FILLABLE, edit, fieldOf, focusForKeys, wouldAlter } from "./editors/field-ops.ts";
 import { boxOf, pointOf, positionOf, scrollTo } from "./geometry.ts";
 import { offer } from "./handover.ts";
 import {
@@ -27,35 +31,8 @@ type Ops = {
   ) => ReturnType<ElementOps[Op]> | Promise<ReturnType<ElementOps[Op]>>;
 };
 
-const PARSED_TYPES = /^(color|date|time|month|number|range|week)/;
-
 function control(element: Element): Element {
   return injected.retarget(element, "follow-label") ?? element;
-}
-
-/** Keys go to whatever has the focus, so they must not be sent if that is another element. */
-function requireFocus(element: Element): void {
-  const target = control(element);
-  const active = (target.getRootNode() as Document | ShadowRoot).activeElement;
-  const editsTarget =
-    active instanceof HTMLElement && active.isContentEditable && active.contains(target);
-  if (active && (target.contains(active) || editsTarget)) return;
-  const holder =
-    active && active !== document.body ? `: ${injected.previewNode(active)} has it` : "";
-  throw new Error(`The element does not take the focus${holder}. Nothing was typed.`);
-}
-
-/** The injected script blanks a date that it cannot parse, clamps a range, and calls that done. */
-function wouldAlter(field: Element, value: string): boolean {
-  if (
-    !(field instanceof HTMLInputElement) ||
-    !/^(color|date|time|month|range|week)/.test(field.type)
-  )
-    return false;
-  const probe = field.cloneNode() as HTMLInputElement;
-  probe.value = value.trim();
-  if (field.type === "datetime-local" && probe.value !== "") return false;
-  return probe.value.toLowerCase() !== value.trim().toLowerCase();
 }
 
 async function requireStable(element: Element): Promise<void> {
@@ -84,28 +61,20 @@ const ops: Ops = {
     scrollTo(element);
     return null;
   },
-  fill(element, { value, secret, force, keepFocus }, { frameVisible }) {
-    if (!force)
-      refusing("takesNoText", () =>
-        requireStates(element, ["visible", "enabled", "editable", "non-inert"], frameVisible),
-      );
-    const field = control(element);
-    const altered = wouldAlter(field, value);
-    if (altered && keepFocus) throw new Refusal("badValue", "Malformed value");
-    const parses = field instanceof HTMLInputElement && PARSED_TYPES.test(field.type);
-    const needsInput =
-      attached(
-        refusing(parses ? "badValue" : "takesNoText", () => injected.fill(element, value)),
-      ) === "needsinput";
-    if (needsInput && keepFocus) requireFocus(element);
+  fill(element, { value, secret, force }, { frameVisible }) {
+    if (!force) requireStates(element, FILLABLE, frameVisible);
+    const altered = wouldAlter(control(element), value);
+    if (attached(injected.fill(element, value)) === "needsinput") return "selected";
     // A date and its like are set above, with no typing that would mark them.
-    if (secret && !needsInput) markSecretField();
-    if (needsInput) return "selected";
+    if (secret) markSecretField();
     return altered ? "altered" : "set";
   },
-  focus(element, { resetSelection, keepFocus }) {
+  edit: (element, args, { frameVisible }) => edit(element, args, frameVisible),
+  focusForKeys,
+  clipboard: (element, { type, text }) => clipboardEvent(fieldOf(element), type, text),
+  readByScrolling: (element) => (codeEditorOf(element) ? false : readByScrolling(element)),
+  focus(element, { resetSelection }) {
     attached(injected.focusNode(element, resetSelection));
-    if (keepFocus) requireFocus(element);
     return null;
   },
   blur(element) {

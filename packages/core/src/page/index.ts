@@ -1,4 +1,5 @@
 import type { PageApi } from "../protocol/page-api.ts";
+import { takeUnkept } from "./editors/edits.ts";
 import { attempt } from "./element-ops.ts";
 import { judge } from "./expectations.ts";
 import { liftBox } from "./geometry.ts";
@@ -50,6 +51,7 @@ const api: Api = {
   sawMouse,
   elementAt,
   describeHit,
+  takeUnkept,
   liftBox,
   takeDragStart,
   quietMs,

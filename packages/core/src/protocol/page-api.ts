@@ -1,5 +1,6 @@
 /** What the worker may ask of the page script, which runs in an isolated world of each frame. */
 
+import type { Edit, Prepared, Unkept } from "./editors.ts";
 import type { Misuse, Obstacle } from "./obstacles.ts";
 import type { ScreenshotStyle, Metrics, Ref, RefCheck } from "./outline.ts";
 
@@ -136,17 +137,17 @@ export interface ElementOps {
   /** Scrolls to the element's middle, or to an offset in it, and gives that point. Nothing is checked. */
   reach(args: { offset?: Point }): Point;
   scrollIntoView(args: null): null;
-  /**
-   * Gives `selected` if the text must now be typed, and `altered` if the field took another value.
-   * `keepFocus` refuses such a value, and an element that hands its focus to another.
-   */
-  fill(args: {
-    value: string;
-    secret?: boolean;
-    force?: boolean;
-    keepFocus?: boolean;
-  }): "selected" | "set" | "altered";
-  focus(args: { resetSelection?: boolean; keepFocus?: boolean }): null;
+  /** Gives `selected` if the text must now be typed, and `altered` if the field took another value. */
+  fill(args: { value: string; secret?: boolean; force?: boolean }): "selected" | "set" | "altered";
+  /** An ID action's `fill`. It refuses a value that would be altered, and a field that hands on its focus. */
+  edit(args: Edit & { id: string; secret: boolean }): Prepared;
+  /** Puts the caret at the end, unless the element had the focus. True if a key must do that. */
+  focusForKeys(args: null): boolean;
+  /** Gives what the page copied, or null if it ignored the event. */
+  clipboard(args: { type: "copy" | "paste"; text?: string }): string | null;
+  /** All the text of an editor that draws a part. Null if that failed, and false for a code editor. */
+  readByScrolling(args: null): string | null | false;
+  focus(args: { resetSelection?: boolean }): null;
   blur(args: null): null;
   selectText(args: { force?: boolean }): null;
   select(args: { options: OptionMatch[]; force?: boolean }): string[];
@@ -200,6 +201,8 @@ export interface PageApi {
   quietMs(params: undefined): number;
   /** Gives a remote object. */
   focusedElement(params: undefined): object | undefined;
+  /** The fields that `edit` prepared since this was last asked, and that hold something else. */
+  takeUnkept(params: undefined): Unkept[];
   /** Masks the focused field from now on. */
   markSecretField(params: undefined): void;
   /** Until `restoreAfterScreenshot`. */

@@ -1,22 +1,11 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { useBrowser } from "../support/browser.ts";
+import { useActions } from "../actions/start.ts";
 import { tempDir } from "../support/temp-dir.ts";
 import { idOf, times } from "./find-id.ts";
 
-const open = useBrowser();
-
-async function start(...args: Parameters<typeof open>) {
-  const opened = await open(...args);
-  const snapshot = await opened.tools.snapshot();
-  return {
-    ...opened,
-    id: (name: string) => idOf(snapshot, name),
-    act: (...actions: object[]) => opened.text("run", { actions }),
-    read: (source: string) => opened.tools.run(`return page.evaluate(${JSON.stringify(source)})`),
-  };
-}
+const start = useActions();
 
 test("each operation does its work, and press does not click", async () => {
   const { tools, id, read, site } =
@@ -59,7 +48,7 @@ test("a covered or disabled target is an error that names the cause, and the lis
 
 test("a click on a card misses the button in its middle", async () => {
   const { tools, read } =
-    await open(`<div onclick="hit ??= 'card'" style="width:300px;height:90px;position:relative">Mug
+    await start(`<div onclick="hit ??= 'card'" style="width:300px;height:90px;position:relative">Mug
     <button onclick="hit = 'delete'" style="position:absolute;inset:20px 80px">Delete</button></div><script>hit = null</script>`).then(
       (opened) => ({ ...opened, read: () => opened.tools.run("return page.evaluate('hit')") }),
     );
@@ -184,7 +173,7 @@ test("upload works on an input, a hidden one's label, and a button that opens a 
 });
 
 test("a run's result has its console, its failing line, and a note when it is cut", async () => {
-  const { text } = await open("<p>Hi</p>");
+  const { text } = await start("<p>Hi</p>");
   expect(
     await text("run", {
       code: "```js\nasync ({ page }) => {\n  console.log('seen');\n  null.x;\n}\n```",

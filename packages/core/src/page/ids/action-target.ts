@@ -1,5 +1,6 @@
 import type { Ref } from "../../protocol/outline.ts";
 import type { Point } from "../../protocol/page-api.ts";
+import { codeEditorOf } from "../editors/code-editors.ts";
 import { CONTROLS, isFileInput, isShown, isToggle, matches } from "../outline/dom.ts";
 
 const FIELDS =
@@ -30,11 +31,31 @@ function pointerTarget(element: Element): Element {
   return covered ? label : element;
 }
 
+/** A wrapper stands for its only field, and a code editor's hidden field for the editor. */
+function fieldIn(element: Element): Element {
+  const field = codeEditorOf(element) ?? only(element, FIELDS);
+  return codeEditorOf(field) ?? field;
+}
+
+/** An upload button is often only a picture, under an invisible file input. */
+function fileInputOver(element: Element): Element | undefined {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  const around = element.parentElement?.parentElement ?? element.parentElement;
+  return [...(around?.querySelectorAll("input[type=file]") ?? [])].find((input) => {
+    const { left, right, top, bottom } = input.getBoundingClientRect();
+    const [across, down] = [x + width / 2, y + height / 2];
+    const isOver = left < across && across < right && top < down && down < bottom;
+    return isOver && Number(getComputedStyle(input).opacity) < 0.1;
+  });
+}
+
 export function actionTarget(element: Element, use: Ref["use"]): Element {
-  if (use === "field") return only(element, FIELDS);
-  if (use === "keys")
-    return (element as HTMLElement).tabIndex >= 0 ? element : only(element, FIELDS);
-  if (use === "file") return only(element, "input[type=file]", true);
+  if (use === "field") return fieldIn(element);
+  if (use === "keys") return (element as HTMLElement).tabIndex >= 0 ? element : fieldIn(element);
+  if (use === "file") {
+    const input = only(element, "input[type=file]", true);
+    return isFileInput(input) ? input : (fileInputOver(element) ?? input);
+  }
   if (use === "toggle") return pointerTarget(only(element, TOGGLES, true));
   return use === "pointer" ? pointerTarget(element) : element;
 }

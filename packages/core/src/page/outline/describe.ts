@@ -7,7 +7,10 @@ import {
   getAriaSelected,
   getElementAccessibleNameText,
 } from "embedded:playwright-injected";
+import { PARTIAL } from "../../protocol/editors.ts";
 import type { Item } from "../../protocol/outline.ts";
+import { drawnText, inputOf, isCodeEditor } from "../editors/code-editors.ts";
+import { drawsPart, editableText } from "../editors/editable-text.ts";
 import { classOf, covers, isFileInput, isToggle, matches, tidy } from "./dom.ts";
 import { isMasked } from "./masked.ts";
 
@@ -35,6 +38,7 @@ const ICON_CLASS =
   /(?:^|\s)(?:fa|bi|mdi|icon|glyphicon|lucide|octicon)-(?!solid|regular|fw|lg|sm)([\w-]+)/;
 
 export function isEditor(element: Element): boolean {
+  if (isCodeEditor(element)) return true;
   if (!element.hasAttribute("contenteditable") && element !== document.body) return false;
   return (element as HTMLElement).isContentEditable && !element.parentElement?.isContentEditable;
 }
@@ -156,16 +160,36 @@ function valueOf(element: Element): string {
   if (element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement) {
     if (/^(checkbox|radio|button|submit|reset|image)$/.test(element.type)) return "";
     value = element.value;
-  } else if (isEditor(element)) value = (element as HTMLElement).innerText.trim();
+  } else if (isEditor(element)) value = editableText(element);
   return value && isMasked(element) ? MASK : value;
+}
+
+/** The worker asks the editor's library for the whole text, and then drops the mark. */
+function describeCodeEditor(element: Element): Found {
+  const input = inputOf(element);
+  // Ace's name for its field tells where the caret is.
+  const name = nameOf(input).replace(/,? ?Cursor at row \d+$/, "");
+  const states = (statesOf(input, "textbox") ?? []).filter((state) => state !== "required");
+  const item: Found = {
+    kind: "control",
+    role: "textbox",
+    element,
+    name,
+    hint: name ? undefined : "code",
+  };
+  if (isMasked(input)) return { ...item, states, value: MASK };
+  return { ...item, states: [...states, PARTIAL], value: drawnText(element) };
 }
 
 /** A control whose content is its value. */
 export function describeField(element: Element, role: string): Found {
+  if (isCodeEditor(element)) return describeCodeEditor(element);
   const name = nameOf(element);
   const value = valueOf(element);
   const item: Found = { kind: "control", role, element, name, states: statesOf(element, role) };
   if (value) item.value = value;
+  if (value !== MASK && isEditor(element) && drawsPart(element))
+    item.states = [...(item.states ?? []), PARTIAL];
   const placeholder =
     element.getAttribute("placeholder") ?? element.getAttribute("aria-placeholder");
   if (!value && placeholder && !covers(name, placeholder)) item.placeholder = placeholder;

@@ -10,8 +10,6 @@ import type { Target } from "./target.ts";
 export interface KeyOptions {
   delay?: number;
   force?: boolean;
-  /** Fail, rather than type into another element to which the page moves the focus. */
-  keepFocus?: boolean;
 }
 
 export async function fill(
@@ -20,13 +18,12 @@ export async function fill(
   value: string,
   options: KeyOptions = {},
 ): Promise<void> {
-  const { force, keepFocus } = options;
+  const { force } = options;
   const { tab } = target;
   const { value: outcome } = await actOp(progress, target, "fill", ({ world }) => ({
     value: tab.browser.secrets.reveal(value, world.frame),
     secret: tab.browser.secrets.isMentioned(value),
     force,
-    keepFocus,
   }));
   if (outcome === "altered")
     tab.browser.notify(`fill: the field does not take ${quote(value)}. Read what it holds now.`);
@@ -69,7 +66,7 @@ export async function type(
   text: string,
   options: KeyOptions = {},
 ): Promise<void> {
-  await actOp(progress, target, "focus", { resetSelection: true, keepFocus: options.keepFocus });
+  await actOp(progress, target, "focus", { resetSelection: true });
   await typeText(progress, target.tab, text, options.delay);
 }
 
@@ -91,7 +88,7 @@ export async function press(
   key: string,
   options: KeyOptions & { noWaitAfter?: boolean } = {},
 ): Promise<void> {
-  await actOp(progress, target, "focus", { resetSelection: true, keepFocus: options.keepFocus });
+  await actOp(progress, target, "focus", { resetSelection: true });
   await pressKey(progress, target.tab, key, options.delay);
   if (!options.noWaitAfter) await settleNavigation(progress, target.tab);
 }

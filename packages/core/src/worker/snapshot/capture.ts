@@ -7,6 +7,7 @@ import { frameIn } from "../elements/frame-owner.ts";
 import { Watchdog } from "../features/recovery/watchdog.ts";
 import { DocumentGoneError, TimeoutError, ignore } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
+import { readEditors } from "./editor-values.ts";
 import { idsOf } from "./ids.ts";
 import { admit } from "./page-text.ts";
 import type { View, ViewItem, ViewLine } from "./view.ts";
@@ -54,6 +55,7 @@ async function readDocument(
   withFrames: boolean,
 ): Promise<Reading> {
   const outline = JSON.parse(await readOutline(progress, world)) as Outline;
+  await readEditors(progress, world, outline);
   const holders = outline.lines.flatMap(({ parts }) =>
     parts.filter((part): part is Item => typeof part !== "string" && part.role === "iframe"),
   );

@@ -1,3 +1,4 @@
+import { PARTIAL } from "../../protocol/editors.ts";
 import { disown, plain, quoted, shorten } from "./escape.ts";
 import { linkTargets } from "./link-targets.ts";
 import type { ViewItem, ViewLine } from "./view.ts";
@@ -27,6 +28,8 @@ export function renderItem(item: ViewItem, style: Style = {}, target?: string): 
   if (item.text) states.push(`text ${quoted(item.text)}`);
   if (placeholder) states.push(`placeholder ${quoted(placeholder)}`);
   if (hint) states.push(`hint ${quoted(shorten(hint, HINT_CHARS))}`);
+  if (value && value.length > VALUE_CHARS && !style.whole && !states.includes(PARTIAL))
+    states.push(`${value.length} characters`, PARTIAL);
   let text = id && !style.withoutIds ? `[${id}] ${role}` : role;
   if (name) text += ` ${quoted(name)}`;
   if (states.length > 0) text += ` (${states.join(", ")})`;

@@ -6,6 +6,7 @@ import type { Progress } from "../kernel/progress.ts";
 import { captureView } from "./capture.ts";
 import { print, prioritise, sizeOf, toRows, wrap, type Row } from "./cut.ts";
 import { diffRows } from "./diff.ts";
+import { readScopedEditor } from "./editor-values.ts";
 import { NOTE, quoted, shorten } from "./escape.ts";
 import { IdTarget } from "./id-target.ts";
 import { hasVoidIds, idsOf, restoreIds } from "./ids.ts";
@@ -78,6 +79,8 @@ export async function takeSnapshot(
       `ID ${scope} is not shown on the page now. Take a snapshot without scope.`,
     );
   }
+  if (scope !== undefined)
+    await readScopedEditor(progress, new IdTarget(scope, [tab]), scope, view);
   const before =
     options.diff && memory.lastSnapshot?.document === view.document
       ? memory.lastSnapshot

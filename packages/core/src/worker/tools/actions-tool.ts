@@ -9,6 +9,7 @@ import { NOTE } from "../snapshot/escape.ts";
 import { hasVoidIds } from "../snapshot/ids.ts";
 import { describeChanges } from "../snapshot/snapshot.ts";
 import { ActionEffects, patiently } from "./action-effects.ts";
+import { PendingInput, isTyping } from "./actions/pending-input.ts";
 import { perform } from "./actions/perform.ts";
 import type { Stage } from "./actions/stage.ts";
 import type { Result } from "./present.ts";
@@ -27,12 +28,14 @@ class ActionList {
   readonly #call: CallContext;
   readonly #effects = new Map<Tab, ActionEffects>();
   readonly #remarks = new Set<string>();
+  readonly #input: PendingInput;
   #started = 0;
   #completed = 0;
   #scrolled = false;
 
   constructor(call: CallContext) {
     this.#call = call;
+    this.#input = new PendingInput(call.progress);
   }
 
   async run(actions: Action[]): Promise<Result> {
@@ -43,6 +46,7 @@ class ActionList {
     } catch (error) {
       failure = this.#failure(error, actions);
     }
+    await this.#input.settle().catch(ignore);
     // An ID that was stale from the start leaves the model with an old picture, too.
     const worthShowing = !failure || this.#completed > 0 || failure.code === "stale_id";
     const changes =
@@ -60,13 +64,14 @@ class ActionList {
   async #step(action: Action): Promise<void> {
     const call = this.#call;
     const { browser, progress } = call;
+    if (!isTyping(action)) await this.#input.settle();
     const tab = await browser.feature(Recovery).currentTab(progress);
     this.#follow(tab);
     this.#started += 1;
     this.#answerDialogs(action);
     const tabs: Stage["tabs"] = [tab, ...this.#effects.keys()];
     const remark = await perform(
-      { call, tab, tabs, follow: (opened) => this.#follow(opened) },
+      { call, tab, tabs, input: this.#input, follow: (opened) => this.#follow(opened) },
       action,
     );
     this.#completed += 1;

@@ -4,7 +4,7 @@ import type { Progress } from "../../kernel/progress.ts";
 import { InputState } from "./input-state.ts";
 import { layout, type Key } from "./key-layout.ts";
 
-const IS_MAC = navigator.userAgent.includes("Macintosh");
+export const IS_MAC = navigator.userAgent.includes("Macintosh");
 const MODIFIER_BITS: Record<string, number> = { Alt: 1, Control: 2, Meta: 4, Shift: 8 };
 
 /** On macOS the system, not the page, turns these keys into editing commands. */

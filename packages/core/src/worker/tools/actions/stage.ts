@@ -5,6 +5,7 @@ import type { Tab } from "../../browser/tab.ts";
 import type { Progress } from "../../kernel/progress.ts";
 import { IdTarget } from "../../snapshot/id-target.ts";
 import { explainObstacle } from "../obstacles.ts";
+import type { PendingInput } from "./pending-input.ts";
 
 /** Where an action happens. */
 export interface Stage {
@@ -12,6 +13,7 @@ export interface Stage {
   tab: Tab;
   /** The tabs whose IDs may be used: the current one, and those that this list has acted in. */
   tabs: [Tab, ...Tab[]];
+  input: PendingInput;
   /** Follows what happens in a tab that the action has opened, as is done for `tab`. */
   follow(tab: Tab): void;
 }

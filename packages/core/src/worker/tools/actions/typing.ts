@@ -1,30 +1,111 @@
-import * as keys from "../../elements/key-actions.ts";
-import { onElement, type Performer } from "./stage.ts";
+import { withUnixBreaks, type Edit, type Mismatch } from "../../../protocol/editors.ts";
+import type { World } from "../../browser/world.ts";
+import { actOp } from "../../elements/attempts.ts";
+import { SELECT_ALL, TO_THE_END, writeEditor } from "../../elements/code-editors.ts";
+import { insertText, pressKey, typeText } from "../../elements/key-actions.ts";
+import type { Target } from "../../elements/target.ts";
+import { Keyboard } from "../../features/input/keyboard.ts";
+import { inputError } from "../../kernel/errors.ts";
+import type { Progress } from "../../kernel/progress.ts";
+import { tellUnkept } from "./pending-input.ts";
+import { onElement, type Performer, type Stage } from "./stage.ts";
 
 /** Typing sends each key by itself, so a long text needs more than an action's time. */
 const KEY_MS = 50;
 
-export const fill: Performer<"fill"> = (stage, { id, value }) =>
-  onElement(stage, id, "field", (step, target) =>
-    keys.fill(step, target, value, { keepFocus: true }),
-  );
+/** A snapshot shows a page's `[0-9]` as `⟦0-9⟧`. Text that is copied from it means the former. */
+export function asOnPage(text: string): string {
+  return withUnixBreaks(text).replaceAll(/⟦(\s*\d+\s*-\s*\d+\s*)⟧/g, "[$1]");
+}
 
-export const type: Performer<"type"> = (stage, { id, text, delay = 0 }) =>
-  onElement(
-    stage,
-    id,
-    "field",
-    (step, target) => keys.type(step, target, text, { keepFocus: true, delay }),
-    text.length * (KEY_MS + delay),
+function mismatchError(id: string, { occurrences, partial }: Mismatch): Error {
+  const advice = partial
+    ? "Only the lines in view were searched, so scroll to it."
+    : "Copy it exactly from a snapshot with scope.";
+  return inputError(
+    "invalid_input",
+    occurrences === 0
+      ? `[${id}] does not hold the text in replace. Nothing was changed. ${advice}`
+      : `[${id}] holds the text in replace ${occurrences} times. Nothing was changed. Include more of the text around it.`,
   );
+}
 
-export const press: Performer<"press"> = (stage, { id, key }) => {
-  const { call, tab } = stage;
-  if (id === undefined)
-    return call.progress.within(call.settings.timeouts.actionMs, (step) =>
-      keys.pressKey(step, tab, key),
-    );
-  return onElement(stage, id, "keys", (step, target) =>
-    keys.press(step, target, key, { keepFocus: true, noWaitAfter: true }),
-  );
+async function fillEditor(
+  { input }: Stage,
+  step: Progress,
+  target: Target,
+  { frame }: World,
+  id: string,
+  edit: Edit,
+): Promise<void> {
+  const { browser } = target.tab;
+  await input.followAllTimers(frame);
+  const isSecret = browser.secrets.isMentioned(edit.value);
+  const value = isSecret
+    ? await browser.secrets.revealToFocus(step, target.tab, edit.value)
+    : edit.value;
+  const written = await writeEditor(step, target, { ...edit, value });
+  if (written === "readOnly")
+    throw new Error(`[${id}] is read-only (not editable). Look for another way to set it.`);
+  if ("occurrences" in written) throw mismatchError(id, written);
+  const { holds, expected } = written;
+  if (holds !== expected) tellUnkept(browser, { id, holds: isSecret && holds ? undefined : holds });
+}
+
+export const fill: Performer<"fill"> = (stage, action) =>
+  onElement(stage, action.id, "field", async (step, target) => {
+    const { id } = action;
+    const { tab } = target;
+    const { secrets } = tab.browser;
+    const value = asOnPage(action.value);
+    const replace = action.replace ? asOnPage(action.replace) : undefined;
+    const { value: prepared, world } = await actOp(step, target, "edit", ({ world: { frame } }) => {
+      stage.input.watch(frame);
+      return {
+        id,
+        replace,
+        value: secrets.reveal(value, frame),
+        secret: secrets.isMentioned(value),
+      };
+    });
+    if ("occurrences" in prepared) throw mismatchError(id, prepared);
+    if (prepared.next === "useLibrary")
+      return fillEditor(stage, step, target, world, id, { value, replace });
+    stage.input.filledIn(world);
+    if (prepared.next === "nothing") return;
+    if (prepared.next === "selectAll") await tab.feature(Keyboard).press(step, SELECT_ALL);
+    await (value ? insertText(step, tab, value) : tab.feature(Keyboard).press(step, "Delete"));
+  });
+
+/** Puts the caret after the text, unless the element has the focus already. */
+async function focus({ input }: Stage, step: Progress, target: Target): Promise<void> {
+  const { value: needsKey } = await actOp(step, target, "focusForKeys", ({ world }) => {
+    input.watch(world.frame);
+    return null;
+  });
+  if (needsKey) await target.tab.feature(Keyboard).press(step, TO_THE_END);
+}
+
+export const type: Performer<"type"> = async (stage, { id, text, delay = 0 }) => {
+  await stage.input.checkFills();
+  const typeIn = async (step: Progress, target: Target): Promise<void> => {
+    await focus(stage, step, target);
+    await typeText(step, target.tab, text, delay);
+  };
+  await onElement(stage, id, "field", typeIn, text.length * (KEY_MS + delay));
+};
+
+export const press: Performer<"press"> = async (stage, { id, key }) => {
+  const { call, tab, input } = stage;
+  await input.checkFills();
+  if (id !== undefined) {
+    return onElement(stage, id, "keys", async (step, target) => {
+      await focus(stage, step, target);
+      await pressKey(step, target.tab, key);
+    });
+  }
+  return call.progress.within(call.settings.timeouts.actionMs, async (step) => {
+    await step.race(input.watching(tab.mainFrame));
+    await pressKey(step, tab, key);
+  });
 };

@@ -6,6 +6,7 @@ import { captureView } from "../../snapshot/capture.ts";
 import type { View } from "../../snapshot/view.ts";
 import { SPARE_MS, patiently } from "../action-effects.ts";
 import type { Performer } from "./stage.ts";
+import { asOnPage } from "./typing.ts";
 
 const POLL_MS = 50;
 
@@ -24,7 +25,7 @@ function wordsOf({ lines }: View): string {
 
 function has(words: string, text: string): boolean {
   const tight = (each: string): string => each.replaceAll(/ ?([^\p{L}\p{N} ]) ?/gu, "$1");
-  return tight(words).includes(tight(fold(text)));
+  return tight(words).includes(tight(fold(asOnPage(text))));
 }
 
 export const wait: Performer<"wait"> = async ({ call }, { text, gone, ms }) => {

@@ -1,0 +1,94 @@
+/** The element operations with which ID actions enter text. Run code keeps Playwright's own. */
+import type { Edit, Prepared } from "../../protocol/editors.ts";
+import { Refusal, attached, refusing, requireStates } from "../obstacle.ts";
+import { injected } from "../playwright.ts";
+import { markSecretField } from "../secret-fields.ts";
+import { codeEditorOf, inputOf } from "./code-editors.ts";
+import { expectUnchanged, moveCaretToEnd, prepareEdit, requireReadable } from "./edits.ts";
+
+export const FILLABLE = ["visible", "enabled", "editable", "non-inert"];
+const SET_DIRECTLY = /^(color|date|time|month|range|week)/;
+
+/** The field that takes an element's keys. */
+export function fieldOf(element: Element): Element {
+  const editor = codeEditorOf(element);
+  return editor ? inputOf(editor) : (injected.retarget(element, "follow-label") ?? element);
+}
+
+function activeElementBeside(field: Element): Element | null {
+  return (field.getRootNode() as Document | ShadowRoot).activeElement;
+}
+
+function hasFocus(field: Element): boolean {
+  const active = activeElementBeside(field);
+  const editsField =
+    active instanceof HTMLElement && active.isContentEditable && active.contains(field);
+  return editsField || field.contains(active);
+}
+
+/** Keys go to whatever has the focus, so they must not be sent if that is another element. */
+function requireFocus(field: Element): void {
+  if (hasFocus(field)) return;
+  const active = activeElementBeside(field);
+  const holder =
+    active && active !== document.body ? `: ${injected.previewNode(active)} has it` : "";
+  throw new Error(`The element does not take the focus${holder}. Nothing was typed.`);
+}
+
+function isSetDirectly(field: Element): field is HTMLInputElement {
+  return field instanceof HTMLInputElement && SET_DIRECTLY.test(field.type);
+}
+
+/** The injected script blanks a date that it cannot parse, clamps a range, and calls that done. */
+export function wouldAlter(field: Element, value: string): boolean {
+  if (!isSetDirectly(field)) return false;
+  const probe = field.cloneNode() as HTMLInputElement;
+  probe.value = value.trim();
+  if (field.type === "datetime-local" && probe.value !== "") return false;
+  return probe.value.toLowerCase() !== value.trim().toLowerCase();
+}
+
+export function edit(
+  element: Element,
+  { id, secret, ...change }: Edit & { id: string; secret: boolean },
+  frameVisible: boolean,
+): Prepared {
+  const field = fieldOf(element);
+  requireReadable(field, change);
+  const editor = codeEditorOf(element);
+  if (editor) {
+    requireStates(editor, ["visible", "non-inert"], frameVisible);
+    attached(injected.focusNode(field));
+    if (secret) requireFocus(field);
+    return { next: "useLibrary" };
+  }
+  refusing("takesNoText", () => requireStates(element, FILLABLE, frameVisible));
+  if (isSetDirectly(field) && (change.replace !== undefined || wouldAlter(field, change.value)))
+    throw new Refusal("badValue", "Malformed value");
+  const parses = isSetDirectly(field) || (field as HTMLInputElement).type === "number";
+  const outcome = refusing(parses ? "badValue" : "takesNoText", () =>
+    injected.fill(element, change.value),
+  );
+  if (attached(outcome) === "needsinput") {
+    requireFocus(field);
+    return prepareEdit(field, id, change);
+  }
+  // A date and its like are set by now, with no typing that would mark them.
+  if (secret) markSecretField();
+  expectUnchanged(field, id);
+  return { next: "nothing" };
+}
+
+/** Gives true if a key must still move the caret to the end. */
+export function focusForKeys(element: Element): boolean {
+  const field = fieldOf(element);
+  const editor = codeEditorOf(element);
+  // An editor's frame has its body as the active element from the start.
+  const had = hasFocus(field) && document.hasFocus();
+  attached(injected.focusNode(field));
+  requireFocus(field);
+  if (had || editor) return !had;
+  const holdsText = (field as HTMLElement).isContentEditable || field.matches(":read-write");
+  if (holdsText && !isSetDirectly(field)) moveCaretToEnd();
+  return false;
+}
