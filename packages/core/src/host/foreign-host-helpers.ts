@@ -30,8 +30,9 @@ export function redact(
   kind: keyof Redactor,
   secrets: FacadeOptions["secrets"],
   text: string,
+  login?: FacadeOptions["httpCredentials"] | null,
 ): string {
-  return createRedactor({ secrets })[kind](text);
+  return createRedactor({ secrets, httpCredentials: login ?? undefined })[kind](text);
 }
 
 /** A call's record, already redacted. `reported` says that its error is the worker's own. */

@@ -4,19 +4,11 @@ from base64 import b64decode
 from collections.abc import Sequence
 from pathlib import Path
 
-from ._bundle import message
+from ._downloads import DownloadFolder
 from ._engine import call_portable
-from ._errors import StagehandFacadeInputError, errno_of, input_error
-from ._files import PRIVATE, locate, quoted, write_atomically
-from ._replies import Artifact, decoded_bytes
-
-
-def path_error(path: str, problem: str) -> StagehandFacadeInputError:
-    return input_error("artifact_path", path=quoted(path), reason=message(problem))
-
-
-def write_error(path: str, error: OSError) -> StagehandFacadeInputError:
-    return input_error("artifact_write", path=quoted(path), reason=errno_of(error))
+from ._errors import StagehandFacadeInputError
+from ._files import PRIVATE, locate, path_error, write_atomically, write_error
+from ._replies import Artifact, decoded_bytes, malformed
 
 
 def _check(rule: str, argument: object) -> None:
@@ -30,8 +22,9 @@ def check_caps(sizes: Sequence[int]) -> None:
 
 
 class ArtifactFolder:
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path, max_download_bytes: int) -> None:
         self.root = root
+        self.downloads = DownloadFolder(root, max_download_bytes)
         self._written: set[Path] = set()
 
     def write(self, artifacts: Sequence[Artifact], files: list[str]) -> None:
@@ -46,13 +39,17 @@ class ArtifactFolder:
             # The only JSON that run code saves is a login.
             mode = PRIVATE if artifact.format == "json" else 0o666
             try:
-                write_atomically(absolute, b64decode(artifact.base64), mode=mode)
+                data = Path(artifact.copy_of) if artifact.copy_of else b64decode(artifact.base64)
+                write_atomically(absolute, data, mode=mode)
             except OSError as error:
                 raise write_error(artifact.path, error) from error
             self._written.add(absolute)
             files.append(str(absolute))
 
     def _place(self, artifact: Artifact) -> Path:
+        source = artifact.copy_of
+        if source is not None and (artifact.format != "any" or not self.downloads.has(source)):
+            raise malformed("bad artifacts")
         place = locate(self.root, artifact.path)
         if isinstance(place, str):
             raise path_error(artifact.path, place)

@@ -1,20 +1,14 @@
 """What only the host can do in the middle of a call: read an upload, and save a download."""
 
-import os
-from base64 import b64decode, b64encode
-from contextlib import suppress
+from base64 import b64encode
 from pathlib import Path
 
-from ._artifacts import check_caps, path_error, write_error
+from ._artifacts import check_caps
 from ._bundle import LIMITS, message
-from ._engine import call_portable
+from ._downloads import DownloadFolder
 from ._errors import errno_of, input_error
-from ._files import locate, quoted, write_atomically
-from ._replies import DownloadAsk, UploadAsk, decoded_bytes
-
-
-def _open_unlinked(path: str, flags: int) -> int:
-    return os.open(path, flags | getattr(os, "O_NOFOLLOW", 0))
+from ._files import locate, open_unlinked, quoted
+from ._replies import DownloadAsk, DownloadPartAsk, UploadAsk, decoded_bytes
 
 
 def _read_upload(root: Path | None, path: str) -> str:
@@ -29,63 +23,34 @@ def _read_upload(root: Path | None, path: str) -> str:
         raise input_error("upload_limit", path=quoted(path), limit=LIMITS["fileBytes"])
     else:
         try:
-            with open(place.absolute, "rb", opener=_open_unlinked) as file:
+            with open(place.absolute, "rb", opener=open_unlinked) as file:
                 return b64encode(file.read()).decode()
         except OSError as error:
             reason = f"cannot be read ({errno_of(error)})"
     raise input_error("upload_path", path=quoted(path), reason=reason)
 
 
-def _reserve(path: Path) -> bool:
-    """Takes the name, against another facade that shares the folder."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    try:
-        path.touch(exist_ok=False)
-    except FileExistsError:
-        return False
-    return True
-
-
-def _save_download(root: Path, name: str, base64: str) -> Path:
-    safe = call_portable("safeName", name)
-    if locate(root, "downloads") == "path_symlink":
-        raise path_error("downloads", "path_symlink")
-    copy = 0
-    while True:
-        copy += 1
-        path = f"downloads/{safe['stem']}{f'-{copy}' if copy > 1 else ''}{safe['extension']}"
-        place = locate(root, path)
-        if place == "path_invalid":
-            raise path_error(path, "path_invalid")
-        if isinstance(place, str) or place.size is not None:
-            continue
-        reserved = False
-        try:
-            if reserved := _reserve(place.absolute):
-                write_atomically(place.absolute, b64decode(base64))
-                return place.absolute
-        except OSError as error:
-            if reserved:
-                with suppress(OSError):
-                    place.absolute.unlink()
-            raise write_error(path, error) from error
-
-
 class Answerer:
     """Answers the asks of one call. Each download's absolute path is added to `files`."""
 
-    def __init__(self, artifact_root: Path, upload_root: Path | None, files: list[str]) -> None:
-        self._artifact_root = artifact_root
+    def __init__(
+        self, downloads: DownloadFolder, upload_root: Path | None, files: list[str]
+    ) -> None:
+        self._downloads = downloads
         self._upload_root = upload_root
         self._files = files
         self._sizes: list[int] = []
 
-    def answer(self, ask: UploadAsk | DownloadAsk) -> str:
+    def answer(self, ask: UploadAsk | DownloadAsk | DownloadPartAsk) -> str:
         if isinstance(ask, UploadAsk):
             return _read_upload(self._upload_root, ask.path)
-        size = decoded_bytes(ask.base64)
-        check_caps([*self._sizes, size])
-        self._sizes.append(size)
-        path = str(_save_download(self._artifact_root, ask.name, ask.base64))
-        self._files.append(path)
+        if isinstance(ask, DownloadPartAsk):
+            path = self._downloads.save_part(ask)
+        else:
+            size = decoded_bytes(ask.base64)
+            check_caps([*self._sizes, size])
+            self._sizes.append(size)
+            path = self._downloads.save(ask.name, ask.base64)
+        if path:
+            self._files.append(path)
         return path

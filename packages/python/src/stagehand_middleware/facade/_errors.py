@@ -80,4 +80,4 @@ def message_of(error: BaseException) -> str:
 
 def errno_of(error: OSError) -> str:
     """A system error's name, such as `ENOENT`. Unlike its message, it holds no path of the host."""
-    return errno.errorcode.get(error.errno or 0, type(error).__name__)
+    return errno.errorcode.get(error.errno or 0, message_of(error))

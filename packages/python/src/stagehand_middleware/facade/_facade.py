@@ -20,6 +20,7 @@ from ._trace import TraceFile
 from ._types import (
     ActionsResult,
     CallResult,
+    HttpCredentials,
     RunReport,
     Screenshot,
     Secret,
@@ -53,6 +54,8 @@ class StagehandFacadeTools:
         storage_state: str | PathLike[str] | StorageState | None = None,
         cdp_url: str | None = None,
         max_image_base64_bytes: int | None = None,
+        max_download_bytes: int | None = None,
+        http_credentials: HttpCredentials | None = None,
         trace: str | PathLike[str] | None = None,
         on_close_requested: Callable[[], object] | None = None,
         on_session_lost: Callable[[SessionLoss], object] | None = None,
@@ -75,6 +78,7 @@ class StagehandFacadeTools:
                 start from.
             cdp_url: The browser's WebSocket endpoint as seen from inside the browser.
             max_image_base64_bytes: The most base64 in one image that `call` returns.
+            max_download_bytes: The largest download that is saved. 1 GiB by default.
             trace: The path of an HTML page that records every call.
             on_close_requested: Called, instead of closing the browser, after run code has called
                 `browser.close()`. Like the other hooks, it may be plain or async.
@@ -97,6 +101,8 @@ class StagehandFacadeTools:
             secrets=secrets,
             cdp_url=cdp_url,
             max_image_base64_bytes=max_image_base64_bytes,
+            max_download_bytes=max_download_bytes,
+            http_credentials=http_credentials,
         )
         options.check_hooks(
             on_close_requested=on_close_requested,
@@ -105,7 +111,7 @@ class StagehandFacadeTools:
         )
         self._allow_code = allow_code
         self._secrets: dict[str, Secret] = settings.get("secrets", {})
-        redact = Redactor(self._secrets)
+        redact = Redactor(self._secrets, settings.get("httpCredentials"))
         debug = DebugLog(redact.diagnostic)
         self._latch = Latch(
             stagehand,

@@ -5,10 +5,14 @@ import stat
 import unicodedata
 from contextlib import suppress
 from dataclasses import dataclass
+from io import BytesIO
 from pathlib import Path
+from shutil import copyfileobj
 from uuid import uuid4
 
+from ._bundle import message
 from ._engine import call_portable
+from ._errors import StagehandFacadeInputError, errno_of, input_error
 
 PRIVATE = 0o600
 """Readable by the user alone."""
@@ -68,13 +72,28 @@ def quoted(path: str) -> str:
     return call_portable("quoted", path)
 
 
-def write_atomically(path: Path, data: bytes, *, mode: int = 0o666, flush: bool = False) -> None:
+def path_error(path: str, problem: str) -> StagehandFacadeInputError:
+    return input_error("artifact_path", path=quoted(path), reason=message(problem))
+
+
+def write_error(path: str, error: OSError) -> StagehandFacadeInputError:
+    return input_error("artifact_write", path=quoted(path), reason=errno_of(error))
+
+
+def open_unlinked(path: str, flags: int) -> int:
+    return os.open(path, flags | getattr(os, "O_NOFOLLOW", 0), 0o666)
+
+
+def write_atomically(
+    path: Path, data: bytes | Path, *, mode: int = 0o666, flush: bool = False
+) -> None:
     """A reader sees the old file or the whole new one. A link is replaced, not followed."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{uuid4()}.tmp")
     try:
         with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
-            file.write(data)
+            with data.open("rb") if isinstance(data, Path) else BytesIO(data) as source:
+                copyfileobj(source, file)
             if flush:
                 file.flush()
                 os.fsync(file.fileno())

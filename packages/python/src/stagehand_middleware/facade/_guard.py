@@ -68,7 +68,7 @@ class Guard:
         self._latch = session.latch
         self._redact = redact
         self._observer = observer
-        self._artifacts = ArtifactFolder(artifact_root)
+        self._artifacts = ArtifactFolder(artifact_root, session.settings["maxDownloadBytes"])
         self._upload_root = upload_root
         self._on_close_requested = on_close_requested
         self._queue = Queue()
@@ -152,7 +152,7 @@ class Guard:
             "input": record.arguments,
             **({"trace": True} if self._observer.trace else {}),
         }
-        answerer = Answerer(self._artifacts.root, self._upload_root, record.files)
+        answerer = Answerer(self._artifacts.downloads, self._upload_root, record.files)
         exchange = Exchange(request, self.session.channel, answerer)
         self._exchanging = spawn(exchange.run(stop, self._latch.signal))
         try:
@@ -207,6 +207,7 @@ class Guard:
             try:
                 await self.session.detach()
             finally:
+                self._artifacts.downloads.close()
                 if afterwards:
                     await afterwards()
         except StagehandFacadeCleanupError:

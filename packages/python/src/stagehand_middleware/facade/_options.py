@@ -107,6 +107,18 @@ def _secret(name: object, given: object) -> dict[str, object]:
     return {"value": value, "domains": domains}
 
 
+def _credentials(given: object) -> dict[str, str]:
+    login = _group("http_credentials", given, ["username", "password", "origin"])
+    username = _text("http_credentials.username", login.get("username"))
+    password, origin = login.get("password"), login.get("origin")
+    if not isinstance(password, str):
+        raise option_error("http_credentials.password", "must be a string")
+    if not (isinstance(origin, str) and re.fullmatch(r"(?i)https?://[^\s/?#@]+/?", origin)):
+        problem = "must be an origin, such as https://example.com"
+        raise option_error("http_credentials.origin", problem)
+    return {"username": username, "password": password, "origin": origin}
+
+
 def settings_of(
     *,
     timeouts: object,
@@ -118,6 +130,8 @@ def settings_of(
     secrets: object,
     cdp_url: object,
     max_image_base64_bytes: object,
+    max_download_bytes: object,
+    http_credentials: object,
 ) -> dict[str, Any]:
     """A copy, so that a caller who later edits their options cannot change a running policy."""
     settings: dict[str, Any] = {
@@ -127,7 +141,14 @@ def settings_of(
         "quietWait": flag("quiet_wait", quiet_wait),
         "allowCode": flag("allow_code", allow_code),
         "imageBase64Bytes": LIMITS["imageBase64Bytes"],
+        "maxDownloadBytes": DEFAULTS["maxDownloadBytes"],
     }
+    if max_download_bytes is not None:
+        settings["maxDownloadBytes"] = _whole(
+            "max_download_bytes", max_download_bytes, 1, 2**53 - 1
+        )
+    if http_credentials is not None:
+        settings["httpCredentials"] = _credentials(http_credentials)
     if max_image_base64_bytes is not None:
         settings["imageBase64Bytes"] = _whole(
             "max_image_base64_bytes", max_image_base64_bytes, _SMALLEST_IMAGE, LIMITS["fileBytes"]

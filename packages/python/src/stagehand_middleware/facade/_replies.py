@@ -64,6 +64,15 @@ class DownloadAsk(_Shape):
     base64: Base64
 
 
+class DownloadPartAsk(_Shape):
+    purpose: Literal["downloadPart"] = Field(alias="for")
+    id: Annotated[str, Field(pattern=r"^[0-9a-fA-F-]{36}$")]
+    name: str
+    offset: Count
+    base64: Base64
+    last: bool
+
+
 class _DebugLine(_Shape):
     area: str
     text: str
@@ -75,13 +84,14 @@ class _Reply(_Shape):
 
 class Asking(_Reply):
     kind: Literal["ask"]
-    ask: UploadAsk | DownloadAsk
+    ask: UploadAsk | DownloadAsk | DownloadPartAsk
 
 
 class Artifact(_Shape):
     path: str
     format: Literal["png", "jpeg", "webp", "pdf", "json", "any"]
     base64: Base64
+    copy_of: str | None = None
 
 
 class Failure(_Shape):

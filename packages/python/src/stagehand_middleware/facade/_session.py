@@ -10,6 +10,7 @@ from stagehand import Stagehand
 from ._channel import Channel
 from ._debug import DebugLog
 from ._errors import code_of, lost_error, message_of
+from ._hooks import logger
 from ._latch import Latch
 from ._redact import Redactor
 from ._replies import Outcome, error_of, malformed
@@ -109,7 +110,9 @@ class Session:
 
     async def _load(self, state: StorageState) -> None:
         try:
-            await self._request({"op": "loadState", "settings": self.settings, "state": state})
+            request = {"op": "loadState", "settings": self.settings, "state": state}
+            if isinstance(warning := await self._request(request), str):
+                logger.warning("%s", warning)
         except Exception as error:
             await self._release()
             self.latch.signal.check()

@@ -78,7 +78,7 @@ def read_state(path: Path) -> StorageState | None:
     except json.JSONDecodeError as error:
         state = f"it is not valid JSON at line {error.lineno} column {error.colno}"
     except UnicodeDecodeError:
-        state = "it is not UTF-8 or UTF-16 text"
+        state = "it is not UTF-8 or UTF-16 text (it may be Windows-1252). Save it as UTF-8"
     except (ValueError, RecursionError):
         state = "it is not valid JSON"
     if isinstance(state, str):

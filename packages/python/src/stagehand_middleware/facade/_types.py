@@ -23,6 +23,14 @@ class Secret(TypedDict):
     domains: Sequence[str]
 
 
+class HttpCredentials(TypedDict):
+    """For HTTP authentication. They are sent to this origin alone, and redacted like a secret."""
+
+    username: str
+    password: str
+    origin: str
+
+
 class StorageState(TypedDict):
     """Cookies and local storage, in Playwright's format."""
 
