@@ -1,20 +1,24 @@
+import { randomUUID } from "node:crypto";
 import {
   createSdkMcpServer,
   type HookCallback,
   type Options,
 } from "@anthropic-ai/claude-agent-sdk";
 import { CallToolRequestSchema, ListToolsRequestSchema } from "@modelcontextprotocol/sdk/types.js";
-import type { StagehandFacadeTools } from "@stagehand-facade/core";
+import { isFacadePool, type FacadeCaller, type FacadePool } from "@stagehand-facade/core";
 
 const serverName = "browser";
 
 /**
  * Options to spread into `query()`: an in-process server with the three tools, permission to use
  * them, and a hook that ends the turn once the browser is gone. Call it again for each `query()`.
+ * With a pool, it uses the browser for `key`, or one of its own.
  */
 export function facadeQueryOptions(
-  facade: StagehandFacadeTools,
+  source: FacadeCaller | FacadePool,
+  { key = randomUUID() }: { key?: string } = {},
 ): Required<Pick<Options, "mcpServers" | "allowedTools" | "hooks">> {
+  const facade = isFacadePool(source) ? source.for(key) : source;
   const tools = facade.toolDefinitions();
   let justLost = false;
 

@@ -3,15 +3,15 @@ import { createTool, type Tool } from "@mastra/core/tools";
 import {
   isFacadePool,
   type CallResult,
+  type FacadeCaller,
   type FacadePool,
-  type StagehandFacadeTools,
   type ToolDefinition,
 } from "@stagehand-facade/core";
 
 export type FacadeToolSet = Record<ToolDefinition["name"], Tool<unknown, CallResult>>;
 
 /** The three tools, for `new Agent({ tools })`. A pool gives each thread its own browser. */
-export function facadeTools(source: StagehandFacadeTools | FacadePool): FacadeToolSet {
+export function facadeTools(source: FacadeCaller | FacadePool): FacadeToolSet {
   const tools = source.toolDefinitions().map(({ name, description, inputSchema }) => [
     name,
     createTool({
@@ -20,17 +20,20 @@ export function facadeTools(source: StagehandFacadeTools | FacadePool): FacadeTo
       inputSchema: unchecked(inputSchema),
       // Otherwise Mastra rewrites the schema for each provider, and validates against its rewrite.
       strict: false,
-      execute: async (input, { abortSignal: signal, agent }) => {
-        if (!isFacadePool(source)) return source.call(name, input, { signal });
-        if (agent?.threadId) return source.call(agent.threadId, name, input, { signal });
-        throw new Error(
-          "Each thread has its own browser, and this call has no thread. Stop, and report that the application must pass `memory: { thread, resource }`.",
-        );
-      },
+      execute: async (input, { abortSignal: signal, agent }) =>
+        callerFor(source, agent?.threadId).call(name, input, { signal }),
       toModelOutput: (output) => toModelOutput(output as CallResult),
     }),
   ]);
   return Object.fromEntries(tools) as FacadeToolSet;
+}
+
+function callerFor(source: FacadeCaller | FacadePool, thread?: string): FacadeCaller {
+  if (!isFacadePool(source)) return source;
+  if (thread) return source.for(thread);
+  throw new Error(
+    "Each thread has its own browser, and this call has no thread. Stop, and report that the application must pass `memory: { thread, resource }`.",
+  );
 }
 
 /** Advertises `schema` and accepts anything, so that core can repair the input and word its errors. */
