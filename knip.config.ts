@@ -15,6 +15,8 @@ const embedded = globSync(join(import.meta.dirname, "packages/core/{src,build}/*
 export default {
   ignoreExportsUsedInFile: { interface: true, type: true },
   ignoreBinaries: ["diff"],
+  // An app outside the workspace, which its own build checks.
+  ignore: ["examples/nextjs/**"],
   workspaces: {
     ".": {
       // For the executable that npm builds from git.
@@ -29,7 +31,17 @@ export default {
       entry: ["tests/support/*.ts"],
     },
     bench: { entry: ["*/main.ts", "speed/scale.ts"] },
-    conformance: { entry: ["playwright/cases/*.mjs", "playwright/serve.ts"] },
+    conformance: {
+      entry: [
+        "playwright/cases/*.mjs",
+        "playwright/serve.ts",
+        "adapters/eve-agent/**",
+        "model-server/loopback-fetch.ts",
+      ],
+    },
+    "examples/eve": { entry: ["agent/**"] },
+    "examples/mastra": { entry: ["src/mastra/index.ts"] },
+    "examples/support": { entry: ["src/nextjs-demo.ts"] },
     // It starts the executable by its path.
     "examples/mcp": { ignoreDependencies: ["@stagehand-facade/(core|mcp)"] },
     "examples/shop": { entry: ["public/*.js"] },
@@ -40,8 +52,8 @@ export default {
       ],
       // The docs' snippets import most of these, and pack.ts runs the last two.
       ignoreDependencies: [
-        "@(stagehand-facade|ai-sdk|anthropic-ai|mastra|openai)/.+",
-        "^ai$",
+        "@(stagehand-facade|ai-sdk|anthropic-ai|cursor|mastra|openai)/.+",
+        "^(ai|deepagents|eve)$",
         "@arethetypeswrong/cli",
         "publint",
       ],

@@ -1,23 +1,31 @@
 import { Agent } from "@mastra/core/agent";
+import { facadeQueryOptions } from "@stagehand-facade/claude-agent-sdk";
 import { createFacadePool } from "@stagehand-facade/core";
+import * as cursor from "@stagehand-facade/cursor";
+import { facadeMiddleware } from "@stagehand-facade/deepagents";
 import * as mastra from "@stagehand-facade/mastra";
 import * as vercel from "@stagehand-facade/vercel-ai";
 import { generateText, isStepCount } from "ai";
+import { createAgent } from "langchain";
 import { afterAll, expect, test } from "vitest";
 import { startModelServer } from "../model-server/index.ts";
 import { MarkedBrowsers } from "../support/marked-browsers.ts";
 import { startTeaRoom } from "../support/tea-room.ts";
+import { askClaude } from "./drivers/claude.ts";
+import { claudeAt } from "./drivers/deepagents.ts";
 import { routeModelsTo } from "./drivers/mastra.ts";
 import { scriptedModel } from "./drivers/vercel-ai.ts";
 
 const browsers = new MarkedBrowsers();
 const pool = createFacadePool({ browser: { args: browsers.args } });
 const site = await startTeaRoom();
+const visit = (path) => ({
+  code: `await page.goto("${site.url}${path}"); return "cookies: " + await page.evaluate(() => document.cookie)`,
+});
 /** Visits the path that the prompt names, and answers with the browser's cookies. */
 const model = await startModelServer(({ prompt, results: [result] }) => {
   const [, path] = /Visit (\S+)/.exec(prompt);
-  const code = `await page.goto("${site.url}${path}"); return "cookies: " + await page.evaluate(() => document.cookie)`;
-  return result ? { text: result.text } : { calls: [{ name: "run", input: { code } }] };
+  return result ? { text: result.text } : { calls: [{ name: "run", input: visit(path) }] };
 });
 routeModelsTo(model.url);
 
@@ -42,16 +50,39 @@ async function viaMastra(path, thread, extra = { tools: mastra.facadeTools(pool)
   return (await new Agent({ ...agent, ...extra }).generate(`Visit ${path}`, { memory })).text;
 }
 
+async function viaLangChain(path, thread_id) {
+  const agent = createAgent({ model: claudeAt(model.url), middleware: [facadeMiddleware(pool)] });
+  const done = await agent.invoke({ messages: `Visit ${path}` }, { configurable: { thread_id } });
+  return done.messages.at(-1).text;
+}
+
+const viaClaude = (path, key) =>
+  askClaude(model.url, { ...facadeQueryOptions(pool, { key }), systemPrompt: `Visit ${path}` });
+
+async function viaCursor(path, sessionId) {
+  const { content } = await cursor.facadeTools(pool).run.execute(visit(path), { sessionId });
+  return content[0].text;
+}
+
 test("a request without a key gets no browser, and an error that says what to pass", async () => {
   await expect(viaVercel("/")).rejects.toThrow("facadeContext(key)");
   expect(await viaMastra("/")).toContain("memory: { thread, resource }");
+  await expect(viaLangChain("/")).rejects.toThrow("thread_id");
+  await expect(viaCursor("/")).rejects.toThrow("pool.for(key)");
   expect(browsers.running()).toEqual([]);
 });
 
-test("Vercel AI keys by tool context", async () => {
-  await Promise.all([viaVercel("/?guest=one", "one"), viaVercel("/?guest=two", "two")]);
-  expect(await viaVercel("/", "one")).toContain("cookies: guest=one");
-  expect(await viaVercel("/", "two")).toContain("cookies: guest=two");
+test.each([
+  ["Vercel AI keys by tool context", viaVercel],
+  ["LangChain keys by thread", viaLangChain],
+  ["Claude keys by its option", viaClaude],
+  ["Cursor keys by session", viaCursor],
+])("%s", async (_, via) => {
+  await Promise.all(["one", "two"].map((key) => via(`/?guest=${via.name}-${key}`, key)));
+  for (const key of ["one", "two"]) {
+    const { content } = await pool.call(key, "run", visit("/"));
+    expect(content[0].text).toContain(`cookies: guest=${via.name}-${key}`);
+  }
 });
 
 test("Mastra keys by thread, through tools and through a browser", async () => {

@@ -7,21 +7,26 @@ import { afterAll, describe, expect, test } from "vitest";
 import { startModelServer } from "../model-server/index.ts";
 import { MarkedBrowsers } from "../support/marked-browsers.ts";
 import { startTeaRoom } from "../support/tea-room.ts";
-import { claudeAgentSdk, mcp } from "./drivers/claude.ts";
-import { codex } from "./drivers/codex.ts";
-import { mastra } from "./drivers/mastra.ts";
-import { vercelAi } from "./drivers/vercel-ai.ts";
+import { driversOf } from "./drivers/index.ts";
 import { nextCalls, scenarios } from "./scenario.ts";
 
-const drivers = [...vercelAi, ...mastra, claudeAgentSdk, mcp, codex];
+const { ADAPTERS, TEST_TIER } = process.env;
+const everything = TEST_TIER === "all";
+const adapters = ADAPTERS?.split(",") ?? Object.keys(driversOf);
+const drivers = (await Promise.all(adapters.map((name) => driversOf[name]()))).flat();
 const answer = "The scripted model has finished.";
 const imageSignatures = { "image/png": "iVBORw0KGgo", "image/jpeg": "/9j/" };
 // Longer than any test, so that only an abort can end an endless run.
 const runMs = 600_000;
 const artifactRoot = mkdtempSync(join(tmpdir(), "facade-artifacts-"));
 
-/** One browser serves every scenario until one of them kills it. */
-let shared = openFacade();
+/** One browser serves every scenario but those that kill it. */
+const shared = openFacade();
+/**
+ * An adapter is given the same result by a call that loses the browser and by a later one. So outside
+ * the tier `all`, only the first scenario that kills a browser does, and the rest meet its facade.
+ */
+let killed;
 
 function openFacade() {
   const browsers = new MarkedBrowsers();
@@ -33,26 +38,35 @@ function openFacade() {
   return { browsers, facade };
 }
 
-async function closeFacade() {
-  shared.browsers.running();
-  await shared.facade.close();
-  await shared.browsers.gone();
+async function closeFacade({ browsers, facade }) {
+  browsers.running();
+  await facade.close();
+  await browsers.gone();
 }
 
 afterAll(async () => {
-  await closeFacade();
+  for (const driver of drivers) await driver.close?.();
+  await Promise.all([shared, killed].filter(Boolean).map(closeFacade));
   rmSync(artifactRoot, { recursive: true });
 });
 
+async function browserFor(scenario, driver) {
+  if (driver.ownBrowser) return { browsers: new MarkedBrowsers() };
+  if (scenario.interrupt !== "kill") return shared;
+  if (killed?.facade.sessionLoss && !everything) return killed;
+  if (killed) await closeFacade(killed);
+  return (killed = openFacade());
+}
+
 async function play(scenario, driver, skipped) {
-  // Codex starts the executable, which has a browser of its own.
-  const browsers = driver === codex ? new MarkedBrowsers() : shared.browsers;
+  const { browsers, facade } = await browserFor(scenario, driver);
+  const interruptible = scenario.interrupt !== undefined && !facade?.sessionLoss;
   const flags = [...browsers.flags, `--run-timeout-ms=${runMs}`, `--artifact-root=${artifactRoot}`];
   await using site = await startTeaRoom();
   await using model = await startModelServer(async ({ results }) => {
     const calls = nextCalls(scenario, results, site.url);
     if (calls.length > 0) return { calls };
-    if (driver === codex) browsers.running();
+    if (driver.ownBrowser) browsers.running();
     // Codex may send this request before it is stopped. Answering at once would be a race.
     if (scenario.endsEarly && !skipped) await delay(30_000, undefined, { ref: false });
     return { text: answer };
@@ -67,32 +81,32 @@ async function play(scenario, driver, skipped) {
   });
   const stopOnLoss = !scenario.ignoresLoss;
   const text = await driver
-    .run({ modelUrl: model.url, facade: shared.facade, flags, signal: abort.signal, stopOnLoss })
+    .run({ modelUrl: model.url, facade, flags, signal: abort.signal, stopOnLoss })
     .catch((error) => {
       if (!abort.signal.aborted) throw error;
     });
 
-  if (driver === codex) {
+  if (driver.ownBrowser) {
     await browsers.gone();
-  } else if (scenario.interrupt === "kill") {
-    await closeFacade();
-    shared = openFacade();
   } else if (scenario.interrupt === "abort") {
     // Calls are serialised, so this one shows that the endless one has stopped.
-    expect(await shared.facade.run("return 'free'")).toBe("free");
+    expect(await facade.run("return 'free'")).toBe("free");
   }
   expect(model.errors).toEqual([]);
-  expect(interrupted).toBe(scenario.interrupt !== undefined);
+  expect(interrupted).toBe(interruptible);
   return { text, requests: model.requests, orders: site.orders };
 }
 
-function check(scenario, { text, requests, orders }) {
+function check(scenario, driver, { text, requests, orders }) {
   if (scenario.advertises) checkAdvertised(requests[0]);
-  if (scenario.endsEarly) return expect(text).not.toBe(answer);
+  if (scenario.endsEarly) {
+    expect(requests).not.toEqual([]);
+    return expect(text).not.toBe(answer);
+  }
 
   const steps = scenario.turns.flat();
   const { results } = requests.at(-1);
-  for (const [index, result] of results.entries()) checkResult(steps[index], result);
+  for (const [index, result] of results.entries()) checkResult(steps[index], result, driver);
   expect(results.map(({ name }) => name)).toEqual(steps.map(({ tool }) => tool));
   expect(text).toBe(answer);
   expect(orders).toEqual(scenario.orders ?? []);
@@ -101,14 +115,29 @@ function check(scenario, { text, requests, orders }) {
 function checkAdvertised({ tools, prompt }) {
   expect(prompt).toContain(facadeInstructions());
   for (const tool of facadeTools()) {
-    expect(tools).toContainEqual({ ...tool, address: expect.anything() });
+    const shown = tools.find(({ name }) => name === tool.name);
+    expect(bare(shown)).toEqual({ ...bare(tool), address: expect.anything() });
   }
 }
 
-function checkResult({ fails = false, says = [], image, length }, { text, images, isError }) {
+/** pi adds an empty list of required fields to a schema, and eve closes each of its objects. */
+function bare(tool) {
+  return JSON.parse(JSON.stringify(tool), (key, value) =>
+    key === "additionalProperties" || (key === "required" && value.length === 0)
+      ? undefined
+      : value,
+  );
+}
+
+function checkResult(
+  { fails = false, says = [], image, length },
+  { text, images, isError },
+  driver,
+) {
   // Only core writes this, so the framework has not answered in its place.
   expect(/Failed \(\w+\)/.test(text), text).toBe(fails);
-  if (isError !== undefined) expect(isError, text).toBe(fails);
+  if (isError !== undefined)
+    expect(isError, text).toBe(fails && !driver.losesErrorMark?.test(text));
   for (const words of says) expect(text).toContain(words);
   expect(text).not.toContain('"isError"');
   expect(images.map(({ mimeType }) => mimeType)).toEqual(image ? [image] : []);
@@ -116,24 +145,33 @@ function checkResult({ fails = false, says = [], image, length }, { text, images
   if (length) expect(text.length).toSatisfy((size) => size >= length[0] && size <= length[1]);
 }
 
-describe.each(drivers.map((driver) => [driver.adapter, driver.variant, driver]))(
+const scenariosOf = ({ byDefault }) =>
+  scenarios.filter(({ name }) => everything || (byDefault?.includes(name) ?? true));
+const playing = drivers.filter((driver) => scenariosOf(driver).length > 0);
+
+describe.each(playing.map((driver) => [driver.adapter, driver.variant, driver]))(
   "%s (%s)",
   (adapter, _, driver) => {
-    for (const scenario of scenarios) {
+    for (const scenario of scenariosOf(driver)) {
       test(scenario.name, async ({ skip }) => {
         const reason = scenario.skip?.[adapter];
         const outcome = await play(scenario, driver, reason !== undefined);
-        if (!reason) return check(scenario, outcome);
-        expect(() => check(scenario, outcome), "This passes now. Remove its skip.").toThrow();
+        if (!reason) return check(scenario, driver, outcome);
+        expect(
+          () => check(scenario, driver, outcome),
+          "This passes now. Remove its skip.",
+        ).toThrow();
         skip(reason);
       });
     }
   },
 );
 
-test("every skip names an adapter", () => {
-  const adapters = drivers.map(({ adapter }) => adapter);
-  expect(adapters).toEqual(
+test("every skip names an adapter, and every driver's choice a scenario", () => {
+  expect(Object.keys(driversOf)).toEqual(
     expect.arrayContaining(scenarios.flatMap(({ skip = {} }) => Object.keys(skip))),
+  );
+  expect(scenarios.map(({ name }) => name)).toEqual(
+    expect.arrayContaining(drivers.flatMap(({ byDefault = [] }) => byDefault)),
   );
 });

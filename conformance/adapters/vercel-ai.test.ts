@@ -1,16 +1,54 @@
-import { createFacade } from "@stagehand-facade/core";
-import { dropSupersededCaptures, facadeTools } from "@stagehand-facade/vercel-ai";
-import { generateText, isStepCount } from "ai";
-import { expect, test } from "vitest";
+import { createFacade, createFacadePool } from "@stagehand-facade/core";
+import { dropSupersededCaptures, facadeContext, facadeTools } from "@stagehand-facade/vercel-ai";
+import { generateText, stepCountIs } from "ai";
+import { afterAll, expect, test } from "vitest";
 import { startModelServer } from "../model-server/index.ts";
 import { MarkedBrowsers } from "../support/marked-browsers.ts";
 import { startTeaRoom } from "../support/tea-room.ts";
 import { scriptedModel } from "./drivers/vercel-ai.ts";
 
+// This file also runs against `ai` 5 and 6.
+const site = await startTeaRoom();
+const pool = createFacadePool({ browser: { args: new MarkedBrowsers().args } });
+const facade = pool.for("guest");
+await facade.call("run", { actions: [{ op: "goto", url: site.url }] });
+afterAll(() => Promise.all([pool.close(), site[Symbol.asyncDispose]()]));
+
+const callOnce = (name) =>
+  startModelServer(({ results: [result] }) =>
+    result ? { text: result.text } : { calls: [{ name, input: {} }] },
+  );
+
+test.each(["chat", "compatible"])(
+  "the %s provider is sent a note in place of base64, and the history keeps the image",
+  async (provider) => {
+    await using model = await callOnce("screenshot");
+    const { text, response, responseMessages } = await generateText({
+      model: scriptedModel(provider, model.url),
+      tools: facadeTools(facade),
+      stopWhen: stepCountIs(2),
+      prompt: "Look.",
+    });
+    expect(text).toContain("withToolImages");
+    expect(text.length).toBeLessThan(1000);
+    expect(JSON.stringify(responseMessages ?? response.messages)).toMatch(/[\w+/]{1000}/);
+  },
+);
+
+test("a request's context picks its browser", async () => {
+  await using model = await callOnce("snapshot");
+  const { text } = await generateText({
+    model: scriptedModel("anthropic", model.url),
+    tools: facadeTools(pool),
+    toolsContext: facadeContext("guest"),
+    experimental_context: facadeContext("guest"),
+    stopWhen: stepCountIs(2),
+    prompt: "Look.",
+  });
+  expect(text).toContain('button "Order"');
+});
+
 test("superseded captures are no longer sent to the model", async () => {
-  await using site = await startTeaRoom();
-  await using facade = createFacade({ browser: { args: new MarkedBrowsers().args } });
-  await facade.run(`await page.goto("${site.url}")`);
   const calls = ["snapshot", "screenshot"].map((name) => ({ name, input: {} }));
   await using model = await startModelServer(({ results }) =>
     results.length < 4 ? { calls } : { text: "Done." },
@@ -19,7 +57,7 @@ test("superseded captures are no longer sent to the model", async () => {
     model: scriptedModel("anthropic", model.url),
     tools: facadeTools(facade),
     prepareStep: dropSupersededCaptures,
-    stopWhen: isStepCount(3),
+    stopWhen: stepCountIs(3),
     prompt: "Look twice.",
   });
   const shown = ({ results }) =>

@@ -51,6 +51,22 @@ export function isolateClaude(modelUrl: string): Disposable & { options: Options
   };
 }
 
+/** `env` is for eve's commands. Disposing removes the temporary home. */
+export function isolateEve(modelUrl: string): Disposable & { env: Record<string, string> } {
+  const { home: _, env, ...disposal } = emptyHome(modelUrl);
+  return {
+    ...disposal,
+    env: {
+      ...env,
+      ANTHROPIC_BASE_URL: `${modelUrl}/v1`,
+      ANTHROPIC_API_KEY: apiKey,
+      EVE_TELEMETRY_DISABLED: "1",
+      // eve asks its maker for a list of models whatever its settings are.
+      NODE_OPTIONS: `--import=${new URL("loopback-fetch.ts", import.meta.url).href}`,
+    },
+  };
+}
+
 /**
  * `options` go into `new Codex()`, with `options.config` merged into yours, and `thread` into
  * `startThread()`. Disposing removes the temporary home.

@@ -3,6 +3,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
 import { anthropic } from "./anthropic.ts";
+import { openaiChat } from "./openai-chat.ts";
 import { openai } from "./openai.ts";
 import type { Api, IssuedCall, ModelRequest, Script, ToolCall } from "./script.ts";
 
@@ -16,7 +17,11 @@ export interface ModelServer extends AsyncDisposable {
   close(): Promise<void>;
 }
 
-const apis: Record<string, Api<unknown>> = { "/v1/messages": anthropic, "/v1/responses": openai };
+const apis: Record<string, Api<unknown>> = {
+  "/v1/messages": anthropic,
+  "/v1/responses": openai,
+  "/v1/chat/completions": openaiChat,
+};
 
 /** Serves a scripted model on loopback, through Anthropic's and OpenAI's APIs, streamed or not. */
 export async function startModelServer(script: Script): Promise<ModelServer> {

@@ -14,6 +14,14 @@ export interface Driver {
   /** The package's folder. */
   adapter: string;
   variant: string;
+  /** Its framework starts the executable, which has a browser of its own. */
+  ownBrowser?: boolean;
+  /** Failures that its framework cannot mark as errors, so that only their text says so. */
+  losesErrorMark?: RegExp;
+  /** For one that is costly: the scenarios that it plays in the default tier. It plays all in `all`. */
+  byDefault?: string[];
+  /** Frees what its runs have shared. */
+  close?(): Promise<void>;
   /** Runs the agent's loop, and gives the model's final answer. */
   run(task: Task): Promise<string>;
 }

@@ -1,3 +1,5 @@
+import type { FacadeCaller } from "@stagehand-facade/core";
+
 const WIDTH = 96;
 
 /** Text from a model or a page must not be able to steer the terminal. */
@@ -22,6 +24,19 @@ export class CallLog {
     const name = tool.replace(/^mcp__.+__/, "").padEnd(10);
     const line = plain(`${name} ${describe(input).replaceAll(/\s+/g, " ")}`).trimEnd();
     this.#running.set(id, { line, since: performance.now() });
+  }
+
+  /** For a framework that does not report its calls. */
+  around(facade: FacadeCaller): FacadeCaller {
+    return {
+      toolDefinitions: () => facade.toolDefinitions(),
+      instructions: () => facade.instructions(),
+      call: (name, input, options) => {
+        const id = Symbol(name);
+        this.start(id, name, input);
+        return facade.call(name, input, options).finally(() => this.end(id));
+      },
+    };
   }
 
   end(id: unknown): void {

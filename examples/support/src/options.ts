@@ -1,7 +1,7 @@
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 
-export type Provider = "anthropic" | "openai";
+export type Provider = "anthropic" | "openai" | "cursor";
 
 export interface Options<P extends Provider> {
   /** Absent for the scripted model. */

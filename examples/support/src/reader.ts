@@ -24,6 +24,10 @@ export class Reader {
     yield* this.act(...actions);
   }
 
+  *screenshot(): Steps<void> {
+    yield* this.#call("screenshot", {});
+  }
+
   /** The first group of `pattern`, or else its whole match. */
   *match(pattern: RegExp): Steps<string> {
     for (let looks = 0; ; looks++) {

@@ -21,12 +21,12 @@ type App<P extends Provider> = (
 ) => Promise<{ answer: string; screenshot: { data: string; mimeType: string } | undefined }>;
 
 /** The provider packages need a name that they know, to choose its limits. */
-const SCRIPTED_NAMES = { anthropic: "claude-sonnet-4-5", openai: "gpt-5" };
+const SCRIPTED_NAMES = { anthropic: "claude-sonnet-4-6", openai: "gpt-5", cursor: "scripted" };
 
 /** Points this process's provider packages at the scripted model, hiding any real key from them. */
 function scriptedModel<P extends Provider>(provider: P, url: string): Demo<P>["model"] {
   for (const name of Object.keys(process.env)) {
-    if (/^(ANTHROPIC|OPENAI)_/.test(name)) delete process.env[name];
+    if (/^(ANTHROPIC|OPENAI|CURSOR|LANGSMITH|LANGCHAIN)_/.test(name)) delete process.env[name];
   }
   process.env[keyVariable(provider)] = "scripted-model-needs-no-key";
   process.env[`${provider.toUpperCase()}_BASE_URL`] = `${url}/v1`;

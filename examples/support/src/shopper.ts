@@ -13,6 +13,9 @@ export const ADDRESS = {
   Postcode: "EX1 1AA",
 };
 
+/** To add to a task. */
+export const PICTURES = "Take a screenshot of the basket, and one at the end.";
+
 /** What the scripted shopper does, in words for a real model. */
 export function shoppingTask(shopUrl: string): string {
   return [
@@ -32,7 +35,11 @@ function* buy(page: Reader, query: string, product: string, quantity: number): S
 }
 
 /** Yields each tool call and is given its result. It knows no ID, and no answer, in advance. */
-export function* shopperSteps(shopUrl: string, email = account.email): Steps<string> {
+export function* shopperSteps(
+  shopUrl: string,
+  email = account.email,
+  takesPictures = false,
+): Steps<string> {
   const page = new Reader();
   yield* page.leave({ op: "goto", url: shopUrl });
   yield* page.leave(
@@ -48,6 +55,7 @@ export function* shopperSteps(shopUrl: string, email = account.email): Steps<str
   yield* buy(page, "teapot", "Cast Iron Teapot", 1);
 
   yield* page.leave(yield* page.click("link", "Basket"));
+  if (takesPictures) yield* page.screenshot();
   yield* page.leave(yield* page.click("link", "Go to checkout"));
   yield* page.act(...(yield* page.fill(ADDRESS)), {
     op: "select",
@@ -66,24 +74,23 @@ export function* shopperSteps(shopUrl: string, email = account.email): Steps<str
 
   const number = yield* page.match(/order number is\W+(KF-\d+)/);
   const total = yield* page.match(/Total paid[^£]*(£[\d.]+)/);
+  if (takesPictures) yield* page.screenshot();
   return `Order ${number} is placed. The total is ${total}.`;
 }
 
-/** The shopper as a scripted model, for one conversation. */
+/**
+ * The shopper as a scripted model. It keeps nothing between requests, so it serves any number of
+ * conversations. It takes screenshots if the task asks for them.
+ */
 export function scriptedShopper(shopUrl: string, email?: string): Script {
-  const steps = shopperSteps(shopUrl, email);
-  let step = steps.next();
-  let answered = 0;
-  return ({ results }) => {
-    const result = results.at(-1);
+  return ({ prompt, results }) => {
+    const steps = shopperSteps(shopUrl, email, prompt.includes(PICTURES));
     try {
-      // A client that sends a request again gets the same reply again.
-      if (result && results.length > answered) step = steps.next(result);
+      const step = results.reduce((_, result) => steps.next(result), steps.next());
+      return step.done ? { text: step.value } : { calls: [step.value] };
     } catch (error) {
       if (!(error instanceof ShopperStopped)) throw error;
-      step = { done: true, value: error.message };
+      return { text: error.message };
     }
-    answered = results.length;
-    return step.done ? { text: step.value } : { calls: [step.value] };
   };
 }

@@ -28,7 +28,11 @@ const example = (name, args, env) =>
 const demo = (args, env = {}) =>
   run(join(root, "scripts/demo"), args, { CHROME_PATH: process.env.CHROME_PATH, ...env });
 
-test.each(["vercel-ai", "mastra", "claude-agent-sdk", "codex", "mcp"])(
+const others = ["mastra", "claude-agent-sdk", "codex", "mcp", "pi", "deepagents", "cursor"];
+if (parseInt(process.versions.node) >= 24) others.push("eve");
+
+// The conformance suite has each adapter do a whole task, so one example will do outside `all`.
+test.each(["vercel-ai", ...(process.env.TEST_TIER === "all" ? others : [])])(
   "%s places its order and leaves no browser",
   async (name) => {
     await using shop = await startShop();

@@ -6,12 +6,14 @@ import { tempDir } from "../../../packages/core/test/support/temp-dir.ts";
 import { shopperSteps } from "../src/shopper.ts";
 import { expectedOrder } from "./expected-order.ts";
 
+const COUNT = process.env.TEST_TIER === "all" ? 8 : 3;
+
 test(
-  "eight keys order at once, and one killed browser harms no other",
+  `${COUNT} keys order at once, and one killed browser harms no other`,
   { timeout: 300_000 },
   async () => {
     await using shop = await startShop();
-    const keys = Array.from({ length: 8 }, (_, index) => `shopper-${index}`);
+    const keys = Array.from({ length: COUNT }, (_, index) => `shopper-${index}`);
     const [victim] = keys;
     const browsers = new Map(keys.map((key) => [key, trackedChromium()]));
     const losses: string[] = [];
@@ -43,14 +45,14 @@ test(
     }
 
     await Promise.all(keys.map((key) => pool.call(key, "run", { code: "return 1" })));
-    expect([...browsers.values()].flatMap(({ running }) => running())).toHaveLength(8);
+    expect([...browsers.values()].flatMap(({ running }) => running())).toHaveLength(COUNT);
     const answers = await Promise.all(
       keys.map((key) => (key === victim ? orderAgainAfterKill(key) : order(key))),
     );
 
     expect(losses).toEqual([victim]);
-    expect(shop.orders).toHaveLength(8);
-    expect(new Set(shop.orders.map(({ session }) => session)).size).toBe(8);
+    expect(shop.orders).toHaveLength(COUNT);
+    expect(new Set(shop.orders.map(({ session }) => session)).size).toBe(COUNT);
     for (const [index, key] of keys.entries()) {
       const placed = shop.orders.find(({ email }) => email === `${key}@example.com`);
       expect(placed).toMatchObject(expectedOrder);

@@ -1,0 +1,2 @@
+export { facadeMiddleware } from "./facade-middleware.ts";
+export { facadeTools, isSessionLost } from "./facade-tools.ts";

@@ -1,0 +1,1 @@
+export { facadeTools, type FacadeToolSet } from "./facade-tools.ts";
