@@ -1,0 +1,43 @@
+import { useState, type ReactNode } from "react";
+
+interface Props {
+  busy: boolean;
+  onSend: (text: string) => void;
+  onStop: () => void;
+}
+
+export function Composer({ busy, onSend, onStop }: Props): ReactNode {
+  const [text, setText] = useState("");
+
+  function submit(event: { preventDefault(): void }): void {
+    event.preventDefault();
+    if (busy || !text.trim()) return;
+    onSend(text);
+    setText("");
+  }
+
+  return (
+    <form onSubmit={submit}>
+      <textarea
+        aria-label="Task"
+        placeholder="Describe a task"
+        rows={1}
+        value={text}
+        onChange={(event) => setText(event.target.value)}
+        onKeyDown={(event) => {
+          if (event.key === "Enter" && !event.shiftKey && !event.nativeEvent.isComposing)
+            submit(event);
+        }}
+      />
+      {busy ? (
+        <button key="stop" type="button" onClick={onStop}>
+          Stop
+        </button>
+      ) : (
+        <button key="send" className="primary" disabled={!text.trim()}>
+          Send
+        </button>
+      )}
+    </form>
+  );
+}
