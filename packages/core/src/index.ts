@@ -28,6 +28,8 @@ export type {
   ActionsResult,
   CallOptions,
   CallResult,
+  Diagnosis,
+  RemoteSession,
   RunReport,
   Screenshot,
   SessionLoss,

@@ -38,6 +38,9 @@ export const messages = {
   cleanup_failed: "The browser could not be closed ({reason}). Stop and report what was done.",
   pool_full:
     "All {max} browsers were in use for {ms} ms. Nothing ran. Try again shortly, or tell the user.",
+  /** Also has the code `pool_full`. */
+  grid_full:
+    "The grid gave no browser in {ms} ms. It may be full. Nothing ran. Try again shortly, or tell the user.",
   /** A notice from a pool, before the first result of a key's new browser. */
   browser_replaced:
     "Note: the last browser {reason}, so this is a new one. Its tabs and IDs are gone, and you may have to log in again.",

@@ -10,13 +10,16 @@ import type {
   ActionsResult,
   CallOptions,
   CallResult,
+  Diagnosis,
+  RemoteSession,
   Screenshot,
   SessionLoss,
 } from "./call/results.ts";
-import { StagehandFacadeInputError, withoutStack } from "./errors.ts";
+import { inputError, StagehandFacadeInputError, withoutStack } from "./errors.ts";
 import { facadeInstructions, facadeTools } from "./options/advertise.ts";
 import { checkOptions } from "./options/check-options.ts";
 import type { FacadeOptions, FacadeToolsOptions } from "./options/options.ts";
+import { ignore } from "./waits.ts";
 
 /**
  * A `Stagehand`, named by its shape. The class has private members, so as a type it would refuse
@@ -38,12 +41,6 @@ function guardOver(stagehand: AnyStagehand, options: FacadeToolsOptions): Guard 
   return new Guard(borrow(stagehand as Stagehand), { ...options });
 }
 
-/** The inside of a facade that acquires its own browser. */
-export function launchingGuard(options: FacadeOptions): Guard {
-  checkOptions(options, "facade");
-  return new Guard(launcher(options), { ...options });
-}
-
 /** What an adapter needs. A facade has it, and so has `pool.for(key)`. */
 export type FacadeCaller = Pick<StagehandFacadeTools, "call" | "toolDefinitions" | "instructions">;
 
@@ -62,6 +59,27 @@ export class StagehandFacadeTools implements AsyncDisposable {
   /** `undefined` until the session is lost. */
   get sessionLoss(): SessionLoss | undefined {
     return this.#guard.session.loss;
+  }
+
+  /** The session at Browserbase or on a WebDriver server, once the browser has started. */
+  get session(): RemoteSession | undefined {
+    const { remote } = this.#guard.session;
+    return remote && { ...remote };
+  }
+
+  /**
+   * Starts the browser now, so that the first call need not wait. It never rejects: if the start
+   * fails, the next call tries again and reports why.
+   */
+  async warm(): Promise<void> {
+    if (!this.#guard.over) await this.#guard.session.warm().catch(ignore);
+  }
+
+  /** Starts the browser, which checks it and Stagehand, and gives their versions or throws why not. */
+  async diagnose(): Promise<Diagnosis> {
+    const { over, session } = this.#guard;
+    if (over) throw session.signal.reason ?? inputError("closed");
+    return await session.diagnose();
   }
 
   /** Runs Playwright code, the body of an async function, and gives the value that it returns. */
@@ -138,5 +156,6 @@ export class StagehandFacadeTools implements AsyncDisposable {
 
 /** A facade with a browser of its own, which it launches or connects to on the first call. */
 export function createFacade(options: FacadeOptions = {}): StagehandFacadeTools {
-  return new StagehandFacadeTools(launchingGuard(options));
+  checkOptions(options, "facade");
+  return new StagehandFacadeTools(new Guard(launcher(options), { ...options }));
 }

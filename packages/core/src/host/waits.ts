@@ -41,6 +41,12 @@ export function notify<T>(observer: ((value: T) => unknown) | undefined, value: 
   if (observer) void (async () => await observer(value))().catch(ignore);
 }
 
-export function sleep(ms: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, ms));
+/** Ends early, without an error, if the signal aborts. */
+export async function sleep(ms: number, signal?: AbortSignal): Promise<void> {
+  const { promise, resolve } = Promise.withResolvers<void>();
+  const timer = setTimeout(resolve, ms);
+  const stopListening = onAbort(signal, () => resolve());
+  await promise;
+  clearTimeout(timer);
+  stopListening();
 }

@@ -7,6 +7,7 @@ import { connectAsOwner, startChromium } from "./chromium.ts";
 
 export const API_KEY = "stand-in-api-key";
 export const SIGNING_KEY = "stand-in-signing-key";
+export const LIVE_URL = "https://live.test/session-1";
 
 const EXTENSION = new URL("extension", import.meta.resolve("@browserbasehq/stagehand"));
 
@@ -36,8 +37,18 @@ export async function browserbaseStandIn({ withExtension = true } = {}) {
 
   /** The JSON body of each request, by method and path. */
   const received: Record<string, any> = {};
+  /** By path, what the next requests get instead of their answer. */
+  const refusals: Record<string, { status: number; message?: string; headers?: object }[]> = {};
   const answer = (body: object) => async (request: any, response: any) => {
     const sent = await text(request);
+    const refusal = refusals[request.url]?.shift();
+    if (refusal) {
+      response.writeHead(refusal.status, {
+        "content-type": "application/json",
+        ...refusal.headers,
+      });
+      return void response.end(JSON.stringify({ error: "Refused", message: refusal.message }));
+    }
     const allowed = request.headers["x-bb-api-key"] === API_KEY;
     if (allowed) received[`${request.method} ${request.url}`] = sent[0] === "{" && JSON.parse(sent);
     response.writeHead(allowed ? 200 : 401, { "content-type": "application/json" });
@@ -48,8 +59,11 @@ export async function browserbaseStandIn({ withExtension = true } = {}) {
     "/v1/extensions/extension-1": answer({}),
     "/v1/sessions": answer(session),
     "/v1/sessions/session-1": answer({ ...session, status: "COMPLETED" }),
+    "/v1/sessions/session-1/debug": answer({
+      debuggerFullscreenUrl: LIVE_URL,
+    } satisfies Partial<Browserbase.SessionLiveURLs>),
   });
   onTestFinished(api.close);
   const browser = { type: "browserbase", apiKey: API_KEY, baseUrl: api.origin } as const;
-  return { chromium, received, browser };
+  return { chromium, received, refusals, browser, api };
 }

@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, vi } from "vitest";
 import { LOOPBACK_ONLY } from "../support/loopback.ts";
@@ -18,9 +18,10 @@ function isRunning(group: number) {
 export function trackedChromium() {
   const dir = tempDir();
   const [executablePath, log] = [join(dir, "chromium"), join(dir, "log")];
+  const temporary = tempDir();
   // Read now, because a test may set CHROME_PATH to this very script.
   const real = process.env.CHROME_PATH ?? "chromium";
-  const script = `#!/bin/sh\necho "$$ $*" >> '${log}'\nexec '${real}' "$@"\n`;
+  const script = `#!/bin/sh\necho "$$ $*" >> '${log}'\nTMPDIR='${temporary}' exec '${real}' "$@"\n`;
   writeFileSync(executablePath, script, { mode: 0o755 });
   const lines = () => (existsSync(log) ? readFileSync(log, "utf8").trim().split("\n") : []);
   const pids = () => lines().map((line) => Number.parseInt(line));
@@ -33,6 +34,8 @@ export function trackedChromium() {
     pids,
     running,
     commandLines: lines,
+    /** What the browsers have left in their temporary directory. */
+    temporaryFiles: () => readdirSync(temporary),
     profiles: () => lines().map((line) => /--user-data-dir=(\S+)/.exec(line)![1]!),
     endpoint: (index = 0) =>
       `http://127.0.0.1:${/--remote-debugging-port=(\d+)/.exec(lines()[index]!)![1]}`,

@@ -19,6 +19,7 @@ function launch(options: any = {}) {
     await facade.close();
     await chromium.allGone();
     expect(chromium.profiles().filter((path) => existsSync(path))).toEqual([]);
+    expect(chromium.temporaryFiles()).toEqual([]);
   }
   return { chromium, facade, onSessionLost, expectNothingLeft };
 }
@@ -46,20 +47,20 @@ describe("loss", () => {
     await expectNothingLeft();
   });
 
-  test("a worker that was stopped between calls is loss", async () => {
-    const { chromium, facade, expectNothingLeft } = launch({ timeouts: { runMs: 5_000 } });
+  test("a worker that was stopped between calls is loss, without another call", async () => {
+    const { chromium, facade, expectNothingLeft } = launch();
     await facade.run("1");
     const owner = await connectAsOwner(chromium.endpoint());
     const page = await owner.attach("page", "");
     page("ServiceWorker.enable");
     page("ServiceWorker.stopAllWorkers");
-    await vi.waitUntil(async () => (await facade.call("run", { code: "1" })).terminal, PATIENTLY);
+    await vi.waitUntil(() => facade.sessionLoss, PATIENTLY);
     expect(await caught(facade.run("1"))).toMatchObject(LOST);
     await expectNothingLeft();
   });
 
-  test("a worker that spins is loss at the SDK's deadline", async () => {
-    const { chromium, facade, expectNothingLeft } = launch({ timeouts: { runMs: 1 } });
+  test("a worker that spins is loss long before the call's deadline", async () => {
+    const { chromium, facade, expectNothingLeft } = launch({ timeouts: { runMs: 600_000 } });
     await facade.call("snapshot");
     const owner = await connectAsOwner(chromium.endpoint());
     (await owner.attach("service_worker", ""))("Runtime.evaluate", { expression: "for (;;);" });
@@ -67,6 +68,22 @@ describe("loss", () => {
     expect(await caught(facade.run("1"))).toMatchObject(LOST);
     await expectNothingLeft();
   });
+});
+
+test("closing a frozen browser ends it, and says that the login was not saved", async () => {
+  const storageState = join(tempDir(), "login.json");
+  const { chromium, facade, expectNothingLeft } = launch({ storageState });
+  expect(await facade.diagnose()).toEqual({
+    stagehand: expect.stringMatching(/^4\.4\./),
+    browser: expect.stringMatching(/Chrome\/\d+/),
+  });
+  process.kill(-chromium.pids()[0]!, "SIGSTOP");
+  expect(await caught(facade.close())).toMatchObject({
+    code: "storage_state",
+    message: expect.stringContaining("cannot be saved: the browser stopped answering"),
+  });
+  expect(existsSync(storageState)).toBe(false);
+  await expectNothingLeft();
 });
 
 test("browser.close() closes the caller's Stagehand once the call has finished", async () => {
@@ -117,6 +134,7 @@ test("no browser outlives a killed host, even with its worker blocked", async ()
   host.kill("SIGKILL");
   await chromium.allGone();
   await vi.waitUntil(() => !existsSync(chromium.profiles()[0]!), PATIENTLY);
+  expect(chromium.temporaryFiles()).toEqual([]);
 });
 
 test("a login lasts in a profile, which only one browser can use at a time", async () => {

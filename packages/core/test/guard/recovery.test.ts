@@ -145,11 +145,11 @@ describe("run code", () => {
   });
 
   test("with runaway memory is stopped, and the page is unharmed", async () => {
-    const { tools } = await setUp({}, { timeouts: { runMs: 30_000 } });
+    const { tools } = await setUp({}, { timeouts: { runMs: 600_000 } });
     const code = "for (const all = []; ; ) all.push(new Array(4e6).fill(0.5))";
     const result = await tools.call("run", { code });
     expect(result).toMatchObject({ isError: true, terminal: false });
-    expect(textOf(result)).toMatch(/memory|run_timeout/);
+    expect(textOf(result)).toMatch(/memory/);
     expect(await tools.run(TITLE.code)).toBe("Home");
   });
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { createFacade, createFacadePool } from "../../src/index.ts";
-import { API_KEY, browserbaseStandIn, SIGNING_KEY } from "./browserbase-stand-in.ts";
+import { API_KEY, browserbaseStandIn, LIVE_URL, SIGNING_KEY } from "./browserbase-stand-in.ts";
 import { startChromium, textOf } from "./chromium.ts";
 import { serveLogin } from "./login-site.ts";
 
@@ -46,6 +46,54 @@ describe("a stand-in for Browserbase", () => {
     expect(received).not.toMatchObject(RELEASED);
     await facade.close();
     expect(received).toMatchObject(RELEASED);
+  });
+
+  test("keeps a keepAlive session, which can be attached to and then released", async () => {
+    const [site, { browser, received }] = [await serveLogin(), await browserbaseStandIn()];
+    const first = createFacade({
+      browser: { ...browser, keepAlive: true, timezoneId: "Asia/Tokyo" },
+    });
+    expect(first.session).toBeUndefined();
+    await first.run(site.logIn("ann"));
+    expect(await first.run("return page.evaluate(() => new Date(0).getHours())")).toBe(9);
+    expect(received["POST /v1/sessions"]).not.toHaveProperty("timezoneId");
+    expect(first.session).toEqual({ id: "session-1", liveUrl: LIVE_URL });
+    await first.close();
+
+    for (const keepAlive of [undefined, false]) {
+      expect(received).not.toHaveProperty(["POST /v1/sessions/session-1"]);
+      await using next = createFacade({
+        browser: { ...browser, sessionId: "session-1", keepAlive },
+      });
+      expect(await next.run(site.whoAmI)).toEqual(["ann", "ann"]);
+    }
+    expect(received["POST /v1/sessions/session-1"]).toEqual({ status: "REQUEST_RELEASE" });
+  });
+
+  test("has its refusals passed on, and its Retry-After honoured within a bound", async () => {
+    const { browser, refusals, api } = await browserbaseStandIn();
+    await using facade = createFacade({ browser });
+    const busy = (seconds: string) => ({
+      status: 429,
+      message: "Too many sessions",
+      headers: { "retry-after": seconds },
+    });
+    for (const [refusal, told] of [
+      [{ status: 400, message: "body/region is wrong" }, "400: body/region is wrong"],
+      [
+        { status: 402, message: `No minutes are left for ${API_KEY}` },
+        "402: No minutes are left for [redacted]",
+      ],
+      [busy("45"), "429: Too many sessions (it asks to wait 45 s)"],
+    ] as const) {
+      refusals["/v1/sessions"] = [refusal];
+      expect(textOf(await facade.call("snapshot"))).toContain(told);
+    }
+    // More than the SDK itself would try.
+    refusals["/v1/sessions"] = [busy("0"), busy("0"), busy("0")];
+    refusals["/v1/extensions"] = [busy("0")];
+    expect(await facade.run("return 1")).toBe(1);
+    expect(api.requests.filter((url) => url.endsWith("/v1/sessions"))).toHaveLength(7);
   });
 
   test("whose browser dies is described without its keys, and released", async () => {

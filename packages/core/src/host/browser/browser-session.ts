@@ -1,13 +1,15 @@
 import { resolve } from "node:path";
+import { messages } from "../../contract/messages.ts";
 import type { StorageState } from "../../protocol/network.ts";
 import type { Request, Settings } from "../../protocol/wire.ts";
 import type { Redactor } from "../call/redact.ts";
-import type { SessionLoss } from "../call/results.ts";
+import type { Diagnosis, RemoteSession, SessionLoss } from "../call/results.ts";
 import { debug } from "../debug.ts";
 import {
   codeOf,
   errorOf,
   inputError,
+  isFacadeError,
   messageOf,
   StagehandFacadeSessionLostError,
   withoutStack,
@@ -17,9 +19,11 @@ import { optionError } from "../options/rules.ts";
 import type { FacadeToolsOptions } from "../options/options.ts";
 import { settingsOf, type OfflineSettings } from "../options/settings.ts";
 import { malformed } from "../transport/replies.ts";
-import { WorkerClient, endpointOf, type Latch } from "../transport/worker-client.ts";
+import { checkInternals, endpointOf, socketOf } from "../transport/stagehand-internals.ts";
+import { WorkerClient, type Latch } from "../transport/worker-client.ts";
 import { ignore, notify, untilAborted, within } from "../waits.ts";
 import type { BrowserSource, Lease } from "./browser-source.ts";
+import { stagehandVersion } from "./load-stagehand.ts";
 
 /** For preparing, and for loading or saving a login, which visit pages. */
 const SETUP_MS = 60_000;
@@ -44,10 +48,12 @@ export class BrowserSession implements Latch {
   readonly #options: FacadeToolsOptions;
   readonly #redact: Redactor;
   readonly #lost = new AbortController();
+  readonly #stopStart = new AbortController();
   readonly #statePath: string | undefined;
   readonly #givenState: StorageState | undefined;
   #starting: Promise<Link> | undefined;
   #lease: Lease | undefined;
+  #worker: WorkerClient | undefined;
   #detaching: Promise<void> | undefined;
   #closingBrowser: Promise<void> | undefined;
 
@@ -70,10 +76,17 @@ export class BrowserSession implements Latch {
     return this.#lost.signal;
   }
 
+  get remote(): RemoteSession | undefined {
+    const { session, stagehand } = this.#lease ?? {};
+    const id = stagehand?.browser?.sessionId;
+    return session ?? (id ? { id } : undefined);
+  }
+
   lose(cause: string): Error {
     if (!this.loss) {
-      const { provider, since, sessionTimeoutMs, stagehand } = this.#lease ?? {};
-      const sessionId = stagehand?.browser?.sessionId;
+      const { provider, since, sessionTimeoutMs } = this.#lease ?? {};
+      const sessionId = this.remote?.id;
+      this.#worker?.close();
       this.loss = Object.freeze({
         cause: this.#redact.diagnostic(cause),
         tool: this.tool,
@@ -100,6 +113,22 @@ export class BrowserSession implements Latch {
       this.failedToStart = true;
       throw error;
     }));
+  }
+
+  /** Starts, and has the worker ready for a first call. */
+  async warm(): Promise<void> {
+    const link = await this.link();
+    // The start of a browser of our own has done this.
+    if (!this.#source.owned) await this.request(link, { op: "prepare", settings: link.settings });
+  }
+
+  async diagnose(): Promise<Diagnosis> {
+    await this.warm();
+    const { worker } = await this.link();
+    const socket = this.#lease && socketOf(this.#lease.stagehand);
+    const version = socket && (await worker.watch(socket.sendCommand("Browser.getVersion")));
+    const { product = "unknown" } = (version ?? {}) as { product?: string };
+    return { stagehand: stagehandVersion(), browser: product };
   }
 
   /** Sends a request that is no tool call, and returns its value. */
@@ -131,20 +160,29 @@ export class BrowserSession implements Latch {
   }
 
   async #detach(): Promise<void> {
+    this.#stopStart.abort(inputError("closed"));
     const link = await this.#starting?.catch(ignore);
     if (!link || this.loss) return;
     try {
       if (this.#statePath !== undefined) await this.saveState();
     } catch (error) {
-      if (this.loss) return;
       if (codeOf(error) === "storage_state") throw error;
-      throw stateError(this.#statePath ?? "", "saved", this.#reason(error));
+      this.#reportUnsaved(error);
     } finally {
       await this.#release(link);
     }
   }
 
+  #reportUnsaved(error: unknown): void {
+    const cause = this.loss?.cause;
+    const unsaved = stateError(this.#statePath ?? "", "saved", cause ?? this.#reason(error));
+    if (cause === undefined || cause === messages.lost_worker) throw unsaved;
+    // The browser had gone before `close()`, often by its owner's hand, so closing has not failed.
+    process.emitWarning(unsaved.message, "StagehandFacadeWarning");
+  }
+
   async #release(link: Link): Promise<void> {
+    link.worker.close();
     // A caller may have closed their Stagehand first, which is no loss to report.
     const { browser, initialized } = this.#lease?.stagehand ?? {};
     if (browser?.connected === false || initialized === false) return;
@@ -158,7 +196,7 @@ export class BrowserSession implements Latch {
   }
 
   async #closeBrowser(): Promise<void> {
-    await (this.#closingBrowser ??= this.#lease?.close());
+    await (this.#closingBrowser ??= this.#lease?.close(true));
   }
 
   async #start(): Promise<Link> {
@@ -169,8 +207,9 @@ export class BrowserSession implements Latch {
       if (state) await this.#load(link, state);
       return link;
     } catch (error) {
+      this.#worker?.close();
       if (this.#source.owned && !this.loss) {
-        await this.#lease?.close().catch(ignore);
+        await this.#lease?.close(false).catch(ignore);
         this.#lease = undefined;
       }
       throw error;
@@ -179,17 +218,21 @@ export class BrowserSession implements Latch {
 
   async #connect(): Promise<Link> {
     try {
-      this.#lease = await this.#source.acquire();
-      const { stagehand } = this.#lease;
-      const cdpUrl = this.#options.cdpUrl ?? endpointOf(stagehand);
+      this.#lease = await this.#source.acquire(this.#stopStart.signal);
+      const { stagehand, workerEndpoint } = this.#lease;
+      const given = this.#options.cdpUrl ?? workerEndpoint;
+      const whenIdle = this.#source.owned || this.#options.onSessionLost !== undefined;
+      const worker = (this.#worker = new WorkerClient(stagehand, this, whenIdle));
+      await worker.watch(checkInternals(stagehand, given === undefined));
       const link = {
-        worker: new WorkerClient(stagehand, this),
-        settings: { ...this.settings, cdpUrl },
+        worker,
+        settings: { ...this.settings, cdpUrl: given ?? endpointOf(stagehand) },
       };
       if (this.#source.owned) await this.request(link, { op: "prepare", settings: link.settings });
       return link;
     } catch (error) {
       this.signal.throwIfAborted();
+      if (isFacadeError(error, "pool_full") || isFacadeError(error, "launch_failed")) throw error;
       throw withoutStack(inputError("launch_failed", { reason: this.#reason(error) }));
     }
   }

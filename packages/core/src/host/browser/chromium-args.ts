@@ -1,5 +1,38 @@
 import type { LocalBrowser } from "../options/browser-options.ts";
 
+/** Without these, the extension cannot be loaded, or cannot connect to its own browser. */
+const REQUIRED = ["--enable-unsafe-extension-debugging", "--remote-allow-origins=*"];
+
+/** Stagehand expects these of a browser. A test compares them with its own launcher's. */
+const AS_STAGEHAND = [
+  // Nothing is fetched or reported in the background.
+  "--disable-background-networking",
+  "--disable-client-side-phishing-detection",
+  "--disable-component-extensions-with-background-pages",
+  "--disable-component-update",
+  "--disable-default-apps",
+  "--disable-domain-reliability",
+  "--disable-sync",
+  "--force-fieldtrials=*BackgroundTracing/default/",
+  "--metrics-recording-only",
+  // A tab that nobody looks at runs at full speed.
+  "--disable-background-timer-throttling",
+  "--disable-backgrounding-occluded-windows",
+  "--disable-ipc-flooding-protection",
+  "--disable-renderer-backgrounding",
+  // Nothing waits for a person, or disturbs one.
+  "--disable-hang-monitor",
+  "--disable-prompt-on-repost",
+  "--mute-audio",
+  "--no-default-browser-check",
+  "--no-first-run",
+  "--password-store=basic",
+  "--propagate-iph-for-testing",
+  "--use-mock-keychain",
+  // Pages may offer tools of their own.
+  "--enable-features=WebMCP,WebMCPTesting,DevToolsWebMCPSupport",
+];
+
 /**
  * Code that was written for Playwright counts on what it launches with: no popup blocker, and a
  * mouse, without which `@media (hover: hover)` keeps a server's browser from opening hover menus.
@@ -11,7 +44,6 @@ const AS_PLAYWRIGHT = [
 
 const DISABLE = "--disable-features=";
 
-/** Chromium heeds only its last list, so ours must hold Stagehand's. A test compares them. */
 const OFF_IN_STAGEHAND = [
   "AutofillServerCommunication",
   "CalculateNativeWinOcclusion",
@@ -31,20 +63,28 @@ const PAGE_CACHE = "BackForwardCache";
 /** Even a headless Chromium loads the address bar's popups, with a third of its start's work. */
 const ADDRESS_BAR_POPUPS = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup"];
 
-/** What a browser that we launch gets after Stagehand's own arguments. */
-export function chromiumArgs({ args = [], ignoreDefaultArgs = [] }: LocalBrowser): string[] {
+/** The default arguments with the caller's own, for any Chromium that is started for a facade. */
+export function chromiumArgs({
+  args = [],
+  ignoreDefaultArgs = [],
+  viewport = { width: 1280, height: 800 },
+}: Pick<LocalBrowser, "args" | "ignoreDefaultArgs" | "viewport">): string[] {
   const listsFeatures = (arg: string): boolean => arg.startsWith(DISABLE);
-  const ignored = Array.isArray(ignoreDefaultArgs)
-    ? ignoreDefaultArgs.some(listsFeatures)
-    : ignoreDefaultArgs;
+  const ignored = Array.isArray(ignoreDefaultArgs) ? ignoreDefaultArgs : [];
+  const defaults =
+    ignoreDefaultArgs === true
+      ? []
+      : [...AS_STAGEHAND, ...AS_PLAYWRIGHT, `--window-size=${viewport.width},${viewport.height}`];
+  const keepsFeatures = ignoreDefaultArgs !== true && !ignored.some(listsFeatures);
+  // Chromium heeds only its last list, so the caller's is joined to ours.
   const features = [
-    ...(ignored ? [] : [...OFF_IN_STAGEHAND, PAGE_CACHE, ...ADDRESS_BAR_POPUPS]),
+    ...(keepsFeatures ? [...OFF_IN_STAGEHAND, PAGE_CACHE, ...ADDRESS_BAR_POPUPS] : []),
     ...args.filter(listsFeatures).map((arg) => arg.slice(DISABLE.length)),
   ];
   // A feature that is in both lists is off, so the caller's request for one must take it out of ours.
   const wanted = args.flatMap((arg) => /^--enable-features=(.*)/.exec(arg)?.[1]?.split(",") ?? []);
   return [
-    ...AS_PLAYWRIGHT,
+    ...[...REQUIRED, ...defaults].filter((arg) => !ignored.includes(arg)),
     ...args.filter((arg) => !listsFeatures(arg)),
     DISABLE + features.filter((name) => !wanted.includes(name)).join(","),
   ];

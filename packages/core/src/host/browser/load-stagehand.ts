@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import nodeModule from "node:module";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { messageOf } from "../errors.ts";
 
 export type StagehandModule = Pick<
@@ -23,6 +23,22 @@ function installedEntry(): URL | undefined {
     // Each of these throws where there is no package to find, which is the answer.
     return undefined;
   }
+}
+
+/** The installed Stagehand's version, for messages. */
+export function stagehandVersion(): string {
+  const entry = installedEntry();
+  if (!entry) return "a copy bundled with the app";
+  return (
+    JSON.parse(readFileSync(new URL("../package.json", entry), "utf8")) as { version: string }
+  ).version;
+}
+
+/** The folder that Stagehand would load its extension from, where that is known without it. */
+export function extensionFolder(): string | undefined {
+  const entry = installedEntry();
+  const named = process.env.STAGEHAND_EXTENSION_DIRECTORY_PATH?.trim();
+  return entry && (named || fileURLToPath(new URL("extension/", entry)));
 }
 
 let loading: Promise<StagehandModule> | undefined;

@@ -37,6 +37,20 @@ export interface SessionLoss {
   sessionTimeoutMs?: number;
 }
 
+/** A browser's session at Browserbase or on a WebDriver server. */
+export interface RemoteSession {
+  id: string;
+  /** Browserbase's live view. Whoever has this address can control the browser. */
+  liveUrl?: string;
+}
+
+/** The versions in use. */
+export interface Diagnosis {
+  stagehand: string;
+  /** Such as "Chrome/156.0.8078.159". */
+  browser: string;
+}
+
 export interface RunReport {
   mode: "code" | "actions";
   ok: boolean;

@@ -49,6 +49,8 @@ export interface CdpBrowser extends DeviceOptions {
   headers?: Record<string, string> | undefined;
 }
 
+export const GRID_WAIT_MS = 120_000;
+
 export interface WebDriverBrowser extends DeviceOptions {
   type: "webdriver";
   /** Of a Selenium Grid or another WebDriver server. It may hold a user and a password. */

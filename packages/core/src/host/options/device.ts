@@ -34,3 +34,18 @@ export function deviceOf(options: DeviceOptions): Pick<Settings, "viewport" | "d
   const any = Object.values(device).some((value) => value !== undefined);
   return { viewport: viewport && { ...viewport }, ...(any && { device }) };
 }
+
+/** What is left for a provider. */
+export function withoutDevice<T extends DeviceOptions>(options: T): Omit<T, keyof DeviceOptions> {
+  const {
+    device: _device,
+    viewport: _viewport,
+    deviceScaleFactor: _scale,
+    hasTouch: _touch,
+    userAgent: _agent,
+    locale: _locale,
+    timezoneId: _zone,
+    ...rest
+  } = options;
+  return rest;
+}

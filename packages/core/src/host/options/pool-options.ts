@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { extname, join, resolve } from "node:path";
 import { optionError } from "./rules.ts";
+import { GRID_WAIT_MS } from "./browser-options.ts";
 import { localOf, type FacadeOptions } from "./options.ts";
 
 const KEY = "{key}";
@@ -46,6 +47,25 @@ export function checkShared(options: FacadeOptions): void {
     const advice = `Put ${KEY} in the path, or give each key its own with optionsFor`;
     throw optionError(name, `would give every key the same login. ${advice}`);
   }
+}
+
+/** A spare is started before its key is known, so it must be a new browser that suits any key. */
+export function checkSpares({ browser = {} }: FacadeOptions): void {
+  const existing =
+    typeof browser === "object" && browser.type === "browserbase" && browser.sessionId;
+  if (existing || localOf({ browser })?.userDataDir) {
+    throw optionError("spare", "cannot go with browser.userDataDir or browser.sessionId");
+  }
+}
+
+/** A key waits for a full grid at least as long as for a full pool. */
+export function withGridWait(options: FacadeOptions, waitMs: number): FacadeOptions {
+  const { browser } = options;
+  if (typeof browser !== "object" || browser.type !== "webdriver") return options;
+  return {
+    ...options,
+    browser: { ...browser, waitMs: browser.waitMs ?? Math.max(waitMs, GRID_WAIT_MS) },
+  };
 }
 
 /** The options of one key. What it inherits from the pool is moved to paths of its own. */

@@ -196,3 +196,46 @@ test("a key's own options replace the pool's, but undefined lifts nothing", asyn
   ]);
   expect(await use(pool, "broken")).not.toContain("hunter2");
 });
+
+test("for(key) stands for whichever facade the key has", async () => {
+  const pool = createFacadePool();
+  const ann = pool.for("ann");
+  expect([ann.toolDefinitions(), browsers]).toEqual([pool.toolDefinitions(), []]);
+  expect((await ann.call("run", { code: "1" })).content).toMatchObject([{ text: "browser 0" }]);
+  await pool.release("ann");
+  expect((await ann.call("run", { code: "1" })).content).toMatchObject([{ text: "browser 1" }]);
+});
+
+test("spares are started ahead, go to one key each, and stay within max", async () => {
+  const pool = createFacadePool({ max: 3, spare: 2 });
+  expect(open()).toEqual([true, true]);
+  expect([await use(pool, "a"), await use(pool, "b")]).toEqual(["browser 0", "browser 1"]);
+  expect(open()).toEqual([true, true, true]);
+  await pool.release("a");
+  expect(open()).toEqual([false, true, true, true]);
+  browsers[2]!.state.connected = false;
+  expect(await use(pool, "a")).toBe("browser 4");
+  await pool.get("never calls");
+  await pool.close();
+  expect(open()).toEqual(Array(5).fill(false));
+});
+
+test("a key with a browser of its own gets no spare, and a spare makes room for it", async () => {
+  const browser = { locale: "de" };
+  const pool = createFacadePool({ max: 1, spare: 1, optionsFor: () => ({ browser }) });
+  expect(await use(pool, "a")).toBe("browser 1");
+  expect([open(), browsers[1]!.options.browser]).toEqual([[false, true], browser]);
+  expect(() => createFacadePool({ spare: 1, browser: { userDataDir: "{key}" } })).toThrow(/spare/);
+});
+
+test("warm starts the browser once, and leaves a failure to the next call", async () => {
+  const facade = createFacade();
+  launchesToRefuse = 1;
+  await facade.warm();
+  await Promise.all([facade.warm(), facade.warm()]);
+  expect(open()).toEqual([true]);
+  expect((await facade.call("snapshot")).isError).toBe(false);
+  await facade.close();
+  await facade.warm();
+  expect(open()).toEqual([false]);
+});

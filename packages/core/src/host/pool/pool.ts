@@ -1,8 +1,9 @@
 import { fill, messages } from "../../contract/messages.ts";
 import type { ToolDefinition } from "../../contract/tools.ts";
+import { launcher } from "../browser/launch.ts";
 import { failureContent } from "../call/call-record.ts";
 import { copyInput } from "../call/copy-input.ts";
-import type { Guard } from "../call/guard.ts";
+import { Guard } from "../call/guard.ts";
 import type { CallOptions, CallResult } from "../call/results.ts";
 import { debug } from "../debug.ts";
 import {
@@ -14,14 +15,21 @@ import {
   StagehandFacadeInputError,
   StagehandFacadeTimeoutError,
 } from "../errors.ts";
-import { launchingGuard, StagehandFacadeTools, type FacadeCaller } from "../facade.ts";
+import { StagehandFacadeTools, type FacadeCaller } from "../facade.ts";
 import { facadeInstructions, facadeTools } from "../options/advertise.ts";
 import { checkOptions } from "../options/check-options.ts";
 import type { FacadeOptions, FacadePoolOptions } from "../options/options.ts";
-import { checkShared, exclusivePaths, optionsOfKey } from "../options/pool-options.ts";
+import {
+  checkShared,
+  checkSpares,
+  exclusivePaths,
+  optionsOfKey,
+  withGridWait,
+} from "../options/pool-options.ts";
 import { optionError } from "../options/rules.ts";
 import { ignore, onAbort, untilAborted, within } from "../waits.ts";
 import { Semaphore } from "./semaphore.ts";
+import { Spares, type KeySource } from "./spares.ts";
 
 const BRAND = Symbol.for("stagehand-facade.pool");
 const OPTIONS_MS = 30_000;
@@ -52,6 +60,7 @@ interface Entry {
   wanted: number;
   /** Set once the key has its place. */
   guard?: Guard;
+  source?: KeySource;
   paths: string[];
   idleTimer?: NodeJS.Timeout;
 }
@@ -60,7 +69,8 @@ class Pool implements FacadePool {
   readonly [BRAND] = true;
   readonly #shared: FacadeOptions;
   readonly #optionsFor: FacadePoolOptions["optionsFor"];
-  readonly #limits: { max: number; waitMs: number; idleMs: number };
+  readonly #limits: { max: number; waitMs: number; idleMs: number; spare: number };
+  readonly #spares = new Spares(() => launcher(this.#shared));
   readonly #places: Semaphore;
   readonly #entries = new Map<string, Entry>();
   /** A key's next facade waits for its last to close, because they have the same files. */
@@ -70,12 +80,21 @@ class Pool implements FacadePool {
   #closed = false;
 
   constructor(options: FacadePoolOptions) {
-    const { max = 8, waitMs = 30_000, idleMs = 600_000, optionsFor, ...shared } = options;
+    const {
+      max = 8,
+      waitMs = 30_000,
+      idleMs = 600_000,
+      spare = 0,
+      optionsFor,
+      ...shared
+    } = options;
     checkShared(shared);
-    this.#shared = shared;
+    if (spare > 0) checkSpares(shared);
+    this.#shared = withGridWait(shared, waitMs);
     this.#optionsFor = optionsFor;
-    this.#limits = { max, waitMs, idleMs };
+    this.#limits = { max, waitMs, idleMs, spare };
     this.#places = new Semaphore(max);
+    void this.#keepSpares();
   }
 
   async call(
@@ -132,7 +151,10 @@ class Pool implements FacadePool {
   async close(): Promise<void> {
     this.#closed = true;
     const keys = new Set([...this.#entries.keys(), ...this.#leaving.keys()]);
-    const results = await Promise.allSettled([...keys].map((key) => this.#retire(key)));
+    const results = await Promise.allSettled([
+      this.#keepSpares(),
+      ...[...keys].map((key) => this.#retire(key)),
+    ]);
     const errors = results.flatMap((result) =>
       result.status === "rejected" ? [result.reason as Error] : [],
     );
@@ -166,7 +188,8 @@ class Pool implements FacadePool {
     const { signal } = entry.stop;
     await untilAborted(this.#leaving.get(key) ?? Promise.resolve(), signal);
     const options = optionsOfKey(key, this.#shared, await untilAborted(this.#own(key), signal));
-    const guard = launchingGuard(options);
+    const source = this.#spares.sourceFor(launcher(options));
+    const guard = new Guard(source, options);
 
     const timer = setTimeout(() => {
       const message = fill(messages.pool_full, { max, ms: waitMs });
@@ -184,6 +207,9 @@ class Pool implements FacadePool {
     }
     for (const path of paths) this.#paths.add(path);
 
+    if (options.browser === this.#shared.browser && options.cdpUrl === this.#shared.cdpUrl)
+      source.claimSpare();
+    void this.#keepSpares();
     guard.notice = this.#notices.get(key);
     this.#notices.delete(key);
     const idleTimer = setTimeout(() => {
@@ -195,8 +221,14 @@ class Pool implements FacadePool {
       // Later, so that the call that has just failed does not report a closed facade.
       if (guard.session.failedToStart) setImmediate(() => this.#makeRoom());
     };
-    Object.assign(entry, { guard, paths, idleTimer });
+    onAbort(guard.session.signal, () => guard.idle && guard.onIdle?.());
+    Object.assign(entry, { guard, source, paths, idleTimer });
     return new StagehandFacadeTools(guard);
+  }
+
+  /** Spares use only places that no key has. */
+  #keepSpares(): Promise<void> {
+    return this.#spares.keep(this.#closed ? 0 : Math.min(this.#limits.spare, this.#places.free));
   }
 
   async #own(key: string): Promise<FacadeOptions> {
@@ -236,10 +268,12 @@ class Pool implements FacadePool {
     debug("pool", `the browser of ${key} ${reason ?? "is released"}`);
     if (reason) this.#remember(key, fill(messages.browser_replaced, { reason }));
 
-    const closing = entry.guard.close().finally(() => {
+    const closing = entry.guard.close().finally(async () => {
+      await entry.source?.dropSpare();
       for (const path of entry.paths) this.#paths.delete(path);
       this.#leaving.delete(key);
       this.#places.give();
+      void this.#keepSpares();
     });
     this.#leaving.set(key, closing.catch(ignore));
     await closing;

@@ -9,6 +9,10 @@ export class Semaphore {
     this.#free = count;
   }
 
+  get free(): number {
+    return this.#free;
+  }
+
   /** Whether anyone is waiting for a place. */
   get wanted(): boolean {
     return this.#waiting.size > 0;

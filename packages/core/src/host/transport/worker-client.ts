@@ -8,8 +8,11 @@ import { frameEnd } from "../../protocol/frames.ts";
 import type { FrameIn, FrameOut, Install, Reply, Request } from "../../protocol/wire.ts";
 import { debug, describeError } from "../debug.ts";
 import { messageOf } from "../errors.ts";
-import { ignore, sleep, within } from "../waits.ts";
+import { isLoopback } from "../loopback.ts";
+import { ignore, sleep, untilAborted, within } from "../waits.ts";
+import { Liveness } from "./liveness.ts";
 import { malformed, parseFrame, parseReply } from "./replies.ts";
+import { closeReasonOf, endpointOf, socketOf } from "./stagehand-internals.ts";
 
 /** For batches that wait for nothing but the worker itself. */
 export const CONTROL_MS = 30_000;
@@ -58,11 +61,38 @@ export interface Sending {
 export class WorkerClient {
   readonly #stagehand: Stagehand;
   readonly #latch: Latch;
+  readonly #liveness: Liveness | undefined;
   #installed = false;
 
-  constructor(stagehand: Stagehand, latch: Latch) {
+  /** With `whenIdle`, a worker that dies between requests is noticed then, and not by the next. */
+  constructor(stagehand: Stagehand, latch: Latch, whenIdle: boolean) {
     this.#stagehand = stagehand;
     this.#latch = latch;
+    const socket = socketOf(stagehand);
+    const distant = !isLoopback(endpointOf(stagehand));
+    this.#liveness =
+      socket && new Liveness(socket, { distant, whenIdle, onDead: (error) => this.#onDead(error) });
+  }
+
+  /** Stops looking after the worker. */
+  close(): void {
+    this.#liveness?.stop();
+  }
+
+  /** Waits for something that needs the worker, and throws once the session is lost. */
+  watch<T>(work: Promise<T>): Promise<T> {
+    return this.#liveness ? this.#liveness.during(untilAborted(work, this.#latch.signal)) : work;
+  }
+
+  #onDead(error: unknown): void {
+    const { browser, initialized } = this.#stagehand;
+    // Its owner closed it. That is no loss until a request finds it so.
+    if (!initialized || browser.closed) return;
+    if (!browser.connected) this.#latch.lose(whyClosed(this.#stagehand));
+    else
+      this.#latch.lose(
+        error ? `${messages.lost_worker}: ${messageOf(error)}` : messages.lost_worker,
+      );
   }
 
   async request(request: Request, sending: Sending): Promise<Reply> {
@@ -127,9 +157,11 @@ export class WorkerClient {
       stop?.throwIfAborted();
       const started = performance.now();
       try {
-        const result = await this.#stagehand.experimentalBatch(callback(name), input, {
-          timeout: timeoutMs,
-        });
+        const result = await this.watch(
+          this.#stagehand.experimentalBatch(callback(name), input, {
+            timeout: timeoutMs,
+          }),
+        );
         return { result, resent: tries > 1 };
       } catch (error) {
         first ??= error;
@@ -152,12 +184,12 @@ export class WorkerClient {
     }
     for (let tries = 1; tries <= TRIES; tries++) {
       if (this.#stagehand.browser.connected === false || this.#stagehand.initialized === false) {
-        throw this.#latch.lose(closeReasonOf(this.#stagehand));
+        throw this.#latch.lose(whyClosed(this.#stagehand));
       }
       await sleep(SETTLE_MS);
       this.#latch.signal.throwIfAborted();
       try {
-        return await within(PROBE_MS, this.#ensureTab());
+        return await within(PROBE_MS, this.watch(this.#ensureTab()));
       } catch (failure) {
         // A look at the tabs can itself race with one that is closing.
         ignore(failure);
@@ -180,14 +212,7 @@ function describe(error: unknown): string {
   return detail ? `${messageOf(error)}: ${detail}` : messageOf(error);
 }
 
-/** A socket that closed between calls left its code and reason only here. */
-function closeReasonOf(stagehand: Stagehand): string {
-  const client = stagehand.rpcClient as { closeController?: AbortController } | undefined;
-  const reason: unknown = client?.closeController?.signal.reason;
+function whyClosed(stagehand: Stagehand): string {
+  const reason = closeReasonOf(stagehand);
   return reason instanceof Error ? describe(reason) : messages.lost_connection;
-}
-
-/** The one place that reads the browser's endpoint from the SDK. It may hold a signing key. */
-export function endpointOf(stagehand: Stagehand): string {
-  return stagehand.rpcClient?.browserWebSocketDebuggerUrl ?? "";
 }

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import type { Socket } from "node:net";
-import { ignore } from "../waits.ts";
+import { ignore } from "../../waits.ts";
 
 /**
  * Waits for the end of its input, which also comes when this process is killed. Chromium writes
@@ -14,12 +14,15 @@ ours() { { cat "/proc/$pid/cmdline" || ps -ww -o args= -p "$pid"; } | grep -qaF 
 read -r asked
 [ -n "$asked" ] || [ -L "$profile/SingletonLock" ] || sleep 2
 pid=$(readlink "$profile/SingletonLock"); pid=\${pid##*-}
+socket=$(readlink "$profile/SingletonSocket") clear=$temporary
 if [ -n "$pid" ] && ours; then
+  clear=yes
   kill -s TERM "$pid"
   for _ in 1 2 3 4 5 6 7 8 9 10; do ours || break; sleep 0.2; done
   ours && kill -s KILL "$pid"
   kill -s KILL -- "-$pid"
 fi
+[ -z "$clear" ] || [ -z "$socket" ] || { rm -f -- "$socket" "\${socket%/*}/SingletonCookie"; rmdir -- "\${socket%/*}"; }
 [ -z "$temporary" ] || rm -rf -- "$profile" || { sleep 1; rm -rf -- "$profile"; }
 `;
 
@@ -31,8 +34,8 @@ export interface Reaper {
 }
 
 /**
- * Stagehand's own watchdog lives in the worker, so it fails when the worker does. This one is a
- * shell outside both the browser and this process. Windows has only Stagehand's.
+ * A watchdog in the browser would fail when its worker does, so this is a shell outside both the
+ * browser and this process. Windows needs none: it ends a process's children with it.
  */
 export function startReaper(profile: string, temporary: boolean): Reaper {
   const mark = `--stagehand-facade=${randomUUID()}`;
