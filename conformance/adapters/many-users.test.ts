@@ -67,7 +67,7 @@ async function viaCursor(path, sessionId) {
 test("a request without a key gets no browser, and an error that says what to pass", async () => {
   await expect(viaVercel("/")).rejects.toThrow("facadeContext(key)");
   expect(await viaMastra("/")).toContain("memory: { thread, resource }");
-  await expect(viaLangChain("/")).rejects.toThrow("thread_id");
+  expect(await viaLangChain("/")).toContain("configurable: { thread_id }");
   await expect(viaCursor("/")).rejects.toThrow("pool.for(key)");
   expect(browsers.running()).toEqual([]);
 });

@@ -13,7 +13,9 @@ function callerFor(source: FacadeCaller | FacadePool, config: ToolRunnableConfig
   if (!isFacadePool(source)) return source;
   const thread = config.configurable?.["thread_id"] as string | number | undefined;
   if (thread !== undefined) return source.for(String(thread));
-  throw new Error("Each thread has its own browser. Pass `configurable: { thread_id }`.");
+  throw new Error(
+    "Each thread has its own browser, and this call has no thread. Stop, and report that the application must pass `configurable: { thread_id }`.",
+  );
 }
 
 /** The three tools, for any LangChain or LangGraph agent. A pool gives each thread its own browser. */
