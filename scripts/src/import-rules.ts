@@ -13,6 +13,7 @@ const LAYERS = [
   ["elements"],
   ["guards"],
   ["snapshot", "screenshot"],
+  ["person"],
   ["code"],
   ["tools"],
   ["rpc"],

@@ -4,6 +4,7 @@ import { deflateSync } from "fflate";
 import { contract as written, type Bundle } from "../src/contract/bundle.ts";
 import { bundleScript } from "./bundle-script.ts";
 import { devicePresets } from "./devices.ts";
+import { viewerPage } from "./viewer-page.ts";
 
 function canonical(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(canonical).join(",")}]`;
@@ -32,6 +33,7 @@ const sources: Bundle["sources"] = {
   // A host hands `install` these two fields and no others, so the worker's script rides in one.
   sandbox: pack(JSON.stringify({ worker, sandbox })),
   portable,
+  viewer: await viewerPage(),
 };
 
 // The SDK sends a callback twice, and wraps it and its input in three layers of JSON.

@@ -36,3 +36,6 @@ export type {
 } from "./host/call/results.ts";
 export type { StorageState } from "./protocol/network.ts";
 export type { Content } from "./protocol/wire.ts";
+export { describeStep, STEP_KINDS, type Step } from "./contract/steps.ts";
+export type { LiveView } from "./host/person/types.ts";
+export type { PersonInput } from "./protocol/person.ts";

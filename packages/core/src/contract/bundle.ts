@@ -3,12 +3,13 @@ import { commands } from "./commands.ts";
 import type { DeviceSettings } from "../protocol/wire.ts";
 import { defaults, limits } from "./limits.ts";
 import { messages } from "./messages.ts";
-import { advertise, secretsNote } from "./tools.ts";
+import { advertise, handoffNote, secretsNote } from "./tools.ts";
 
 export const contract = {
   ...advertise(true),
   withoutCode: advertise(false),
   secretsNote,
+  handoffNote,
   commands: commands(),
   messages,
   limits: { ...limits, frameBytes: FRAME_BYTES },
@@ -28,8 +29,16 @@ export interface Bundle {
    * `install` and `dispatch` are batch callbacks. `page` and `sandbox` are input to `install`,
    * and hold the compressed scripts.
    * `portable` is never sent: it is an expression for a host's own JavaScript engine.
+   * Nor is `viewer`, the HTML of the live view.
    */
-  sources: { install: string; dispatch: string; page: string; sandbox: string; portable: string };
+  sources: {
+    install: string;
+    dispatch: string;
+    page: string;
+    sandbox: string;
+    portable: string;
+    viewer: string;
+  };
   contract: typeof contract & { devices: Record<string, DevicePreset> };
   /** Over `{ contract, sources }` as UTF-8 JSON with sorted keys and no spaces. */
   sha256: string;

@@ -43,6 +43,8 @@ export type Action =
   | ({ op: "back" } & DialogAnswer)
   | ({ op: "forward" } & DialogAnswer)
   | ({ op: "reload" } & DialogAnswer)
+  /** Waits until a person has done what `text` asks. */
+  | { op: "handoff"; text: string }
   | { op: "tab"; index?: number; close?: boolean };
 
 export interface SnapshotOptions {

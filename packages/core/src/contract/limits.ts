@@ -34,6 +34,8 @@ export const defaults = {
     /** `elementMs` for ID actions, whose element was on the page a moment ago. */
     actionMs: 5_000,
     navigationMs: 30_000,
+    /** How long a host waits for a handoff, or for a secret's function. */
+    handoffMs: 600_000,
   },
   keeperPage: true,
   quietWait: false,

@@ -41,6 +41,8 @@ export const messages = {
   /** Also has the code `pool_full`. */
   grid_full:
     "The grid gave no browser in {ms} ms. It may be full. Nothing ran. Try again shortly, or tell the user.",
+  handoff_failed: "No person has helped: {reason}. Stop, and tell the user what is needed.",
+  secret_failed: "%{name}% has no value: {reason}. Nothing was entered. Tell the user.",
   /** A notice from a pool, before the first result of a key's new browser. */
   browser_replaced:
     "Note: the last browser {reason}, so this is a new one. Its tabs and IDs are gone, and you may have to log in again.",
@@ -56,6 +58,12 @@ export const messages = {
 
   /** A value of `{reason}` in `launch_failed`. */
   browser_too_old: "the browser is {product}, and Chrome {version} or later is needed. Update it",
+
+  /** Values of `{reason}` in `handoff_failed` and `secret_failed`, and a reason for a denial. */
+  handoff_nobody: "there is nobody to ask",
+  person_late: "there was no answer in {ms} ms",
+  secret_empty: "its function gave no text",
+  approve_threw: "The approval failed ({reason})",
 
   /** Values of `{cause}` in `session_lost`, where no error gives one. */
   lost_connection: "the connection to the browser closed",

@@ -30,6 +30,7 @@ const ACTION_EXAMPLES: { [Op in Action["op"]]: Omit<Extract<Action, { op: Op }>,
   forward: {},
   reload: {},
   tab: { index: 0 },
+  handoff: { text: "Please pass the CAPTCHA" },
 };
 
 function actionExample(op: unknown): string {
@@ -58,7 +59,7 @@ function explain(issue: z.core.$ZodIssue, tool: ToolName): string {
   }
   if (issue.path.at(-1) === "op") {
     const ops = actionSchema.def.options.map(({ shape }) => shape.op.def.values[0]);
-    return `${path} must be one of ${ops.join(", ")}.`;
+    return `${path} must be one of ${ops.filter((op) => op !== "handoff").join(", ")}.`;
   }
   if (issue.code === "custom") return `${path} ${issue.message}.`;
   if (issue.input === undefined) return `${path} is missing.`;

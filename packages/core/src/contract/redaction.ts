@@ -74,9 +74,11 @@ export function createReplacer(
 
 /** A secret's mark is the placeholder that the model writes for it. */
 export function secretMarks(
-  secrets: Record<string, { value: string }> = {},
+  secrets: Record<string, { value?: unknown; totp?: string }> = {},
 ): [value: string, mark: string][] {
-  return Object.entries(secrets).map(([name, { value }]) => [value, `%${name}%`]);
+  return Object.entries(secrets).flatMap(([name, { totp, value = totp }]) =>
+    typeof value === "string" ? [[value, `%${name}%`]] : [],
+  );
 }
 
 /** The password of HTTP authentication, and both logins as they stand in a `Basic` header. */

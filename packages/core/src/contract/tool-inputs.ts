@@ -88,6 +88,7 @@ export const actionSchema = z.discriminatedUnion("op", [
       close: flag,
     })
     .check(needs("an index", ({ index, close }) => index !== undefined || close === true)),
+  z.strictObject({ op: z.literal("handoff"), text: z.string().check(z.minLength(1)) }),
 ]);
 
 export const toolSchemas = {

@@ -16,6 +16,10 @@ export interface Advertised {
 export const secretsNote =
   "To enter a secret, write %NAME% in a fill or type. Its value stays hidden. Names: {names}.";
 
+/** Where somebody can answer, a host appends this, and adds `handoff` to the schema's ops. */
+export const handoffNote =
+  'For what only a person can do, such as a CAPTCHA, use the action {"op":"handoff","text":"what to do"}. It waits until they are done.';
+
 const ACTIONS = `run in order on snapshot IDs, wait for their element, and return what changed. Ops: click (button, count, modifiers), hover, drag (to, or dx, dy): these take id, or x, y in screenshot pixels, or both for an offset in the element. fill (value; with replace, only that text), type (text, key by key), press (key; id optional), select (values), check (checked, default true), scroll (id to reveal or scroll, dx, dy), upload (files), wait (for text, for gone text, or ms), goto (url, newTab), back, forward, reload, tab (index, close). A dialog is dismissed unless its action has dialog:"accept". Example: {"actions":[{"op":"fill","id":"0-7","value":"mug"},{"op":"press","key":"Enter"}]}`;
 
 const CODE = `\`code\` is the body of an async JavaScript function with Playwright's page (the current tab), context, browser and expect. Return what you need. No imports or Node. page.getByRef("0-7") locates a snapshot ID. Tabs persist; variables, handlers and routes do not. Example: {"code":"await page.goto('https://example.com'); return page.title()"}`;
@@ -59,7 +63,9 @@ function publish({ type, properties, items, anyOf, enum: choices, required }: Sc
 
 /** One object with the fields of all operations costs a fraction of their union. `delay` is for programs. */
 function flatAction(): z.ZodMiniType {
-  const shapes = actionSchema.def.options.map(({ shape }) => shape);
+  const shapes = actionSchema.def.options
+    .map(({ shape }) => shape)
+    .filter(({ op }) => op.def.values[0] !== "handoff");
   const fields = shapes
     .flatMap((shape) => Object.entries<z.ZodMiniType>(shape))
     .filter(([name]) => name !== "delay");

@@ -2,6 +2,7 @@ import type { Stagehand } from "@browserbasehq/stagehand";
 import type { Action, ScreenshotOptions, SnapshotOptions } from "../contract/input-types.ts";
 import type { ToolDefinition } from "../contract/tools.ts";
 import type { StorageState } from "../protocol/network.ts";
+import type { PersonInput } from "../protocol/person.ts";
 import { borrow } from "./browser/browser-source.ts";
 import { launcher } from "./browser/launch.ts";
 import { contentOf } from "./call/call-record.ts";
@@ -20,6 +21,7 @@ import { facadeInstructions, facadeTools } from "./options/advertise.ts";
 import { checkOptions } from "./options/check-options.ts";
 import type { FacadeOptions, FacadeToolsOptions } from "./options/options.ts";
 import { ignore } from "./waits.ts";
+import type { LiveView, Scene } from "./person/types.ts";
 
 /**
  * A `Stagehand`, named by its shape. The class has private members, so as a type it would refuse
@@ -122,12 +124,30 @@ export class StagehandFacadeTools implements AsyncDisposable {
 
   /** `facadeTools()` for this facade's options. */
   toolDefinitions(): ToolDefinition[] {
-    return facadeTools(this.#guard.session.settings);
+    return facadeTools(this.#guard.person.advertised);
   }
 
   /** `facadeInstructions()` for this facade's options. */
   instructions(): string {
-    return facadeInstructions(this.#guard.session.settings);
+    return facadeInstructions(this.#guard.person.advertised);
+  }
+
+  /**
+   * Serves a page on loopback where a person can watch, approve and take over. While one is open,
+   * this gives the same one. The browser starts when somebody looks.
+   */
+  liveView({ port }: { port?: number | undefined } = {}): Promise<LiveView> {
+    return this.#guard.person.liveView(port);
+  }
+
+  /** The live view's pictures and tabs, for a view of your own. It ends with the facade, or `signal`. */
+  watch({ frames = true, signal }: { frames?: boolean } & CallOptions = {}): AsyncIterable<Scene> {
+    return this.#guard.person.room.watch(frames, signal);
+  }
+
+  /** Sends a person's input from a view of your own. Nobody is asked to approve it. */
+  sendInput(...inputs: PersonInput[]): Promise<void> {
+    return this.#guard.person.room.input(inputs);
   }
 
   /** Gives the cookies and local storage, and saves them to `path` or the `storageState` file. */

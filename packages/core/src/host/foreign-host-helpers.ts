@@ -15,6 +15,7 @@ import { renderEntry, renderHead, type Totals } from "./trace/render.ts";
 export { artifactProblem, capsProblem, quoted, safeName } from "../contract/file-rules.ts";
 export { parseCall } from "../contract/parse-call.ts";
 export { syntaxProblem } from "../contract/syntax.ts";
+export { isTotpKey } from "../contract/totp-key.ts";
 
 /** A bare engine has none. */
 (globalThis as { TextEncoder?: unknown }).TextEncoder ??= class {

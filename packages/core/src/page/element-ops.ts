@@ -6,6 +6,7 @@ import { clipboardEvent } from "./editors/edits.ts";
 import { FILLABLE, edit, fieldOf, focusForKeys, wouldAlter } from "./editors/field-ops.ts";
 import { boxOf, pointOf, positionOf, scrollTo } from "./geometry.ts";
 import { offer } from "./handover.ts";
+import { inspect } from "./inspect.ts";
 import {
   NotReady,
   PlainError,
@@ -157,6 +158,7 @@ const ops: Ops = {
     drop(element, point, dropped);
     return null;
   },
+  inspect: (element, args, { frameVisible }) => inspect(element, args, frameVisible),
   bestSelector: (element) => injected.generateSelectorSimple(element),
   offer(element, { token }) {
     offer(token, [element]);

@@ -130,6 +130,30 @@ export interface Verdict {
   received?: unknown;
 }
 
+/** How to work out which element a step on this one would really act on. */
+export interface Inspection {
+  /** Until the element has them all, it is not ready. */
+  states?: ("visible" | "enabled" | "editable")[];
+  /** The step goes to whatever is at the point where it would be clicked. */
+  pointer?: { position?: Point; force?: boolean; scroll: boolean };
+  /** The step goes to whatever would have the focus. */
+  keys?: boolean;
+  /** Also give a `fingerprint`. */
+  exact?: boolean;
+}
+
+export interface Inspected {
+  /** Absent for the page itself. Its text is raw. */
+  element?: { role: string; name: string };
+  box: Box | null;
+  /** Differs once it is another element, stands for another record, or says or leads to something else. */
+  fingerprint: string;
+  /** How many inputs the document has had. */
+  inputs: number;
+  /** It is an `<iframe>`, and the step goes to what is at this place inside it. */
+  inFrame?: Point | "focus";
+}
+
 /** Each finds its element, checks it and acts on it in one evaluation. */
 export interface ElementOps {
   /** Gives the point to act on, and blocks events that would hit anything else until `disarm`. */
@@ -167,6 +191,7 @@ export interface ElementOps {
   };
   drop(args: Dropped & { position?: Point; attempt: number }): null;
   bestSelector(args: null): string;
+  inspect(args: Inspection): Inspected;
   /** Offers the element to the main world. See `page/handover.ts`. */
   offer(args: { token: string }): null;
 }

@@ -73,6 +73,8 @@ export interface RunEvents extends NetworkEvents {
   /** A page has called the exposed function `id`. `args` is an array in Playwright's encoding. */
   bindingCalled: { id: number; call: number; frame: string; args: unknown };
   locatorHandler: { id: number };
+  /** While the run waits for a person, none of its timeouts counts. */
+  paused: boolean;
 
   // These are sent only while their topic is subscribed to.
   dialog: { id: number; page: string; type: string; message: string; defaultValue: string };

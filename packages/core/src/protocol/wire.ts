@@ -4,6 +4,7 @@
  * A request and its reply are JSON text. Text travels in frames, one batch each, so that no
  * message comes near the size that closes the SDK's connection.
  */
+import type { PersonRequest, StepRecord, ViewOrder } from "./person.ts";
 
 /** The input of the `dispatch` batch. */
 export interface FrameOut {
@@ -43,6 +44,13 @@ export interface DeviceSettings {
   timezoneId?: string;
 }
 
+/** With neither `value` nor `totp`, the host is asked for the value at each use. */
+export interface WireSecret {
+  value?: string;
+  totp?: string;
+  domains: string[];
+}
+
 /** Sent with every request, so that no call needs an earlier one. */
 export interface Settings {
   /** Unique to one facade. The worker lets go of the browser when the last one is released. */
@@ -70,7 +78,11 @@ export interface Settings {
   proxyLogin?: Login;
   allowedDomains?: string[];
   blockedDomains?: string[];
-  secrets?: Record<string, { value: string; domains: string[] }>;
+  secrets?: Record<string, WireSecret>;
+  /** The host answers `approval`, and must be asked before each step. */
+  approve?: boolean;
+  /** The host answers `handoff`. */
+  handoff?: boolean;
   /** Replies then carry the worker's lines for the debug log. */
   debug?: boolean;
 }
@@ -100,10 +112,13 @@ export type Request =
   | { op: "saveState"; settings: Settings }
   /** Answered with counts of what the worker holds, for finding leaks. */
   | { op: "stats"; settings: Settings }
+  /** For a live view. */
+  | { op: "view"; settings: Settings; order: ViewOrder }
   | { op: "release"; facade: string };
 
 /** Something that only the host can do, in the middle of a call. */
 export type HostRequest =
+  | PersonRequest
   /** Answer with the base64 of a file under `uploadRoot`. */
   | { for: "upload"; path: string }
   /** Save under `<artifactRoot>/downloads/` by a safe, unused name, and answer with the path. */
@@ -157,7 +172,14 @@ export interface Outcome {
   /** The code called `browser.close()`. */
   closeRequested?: boolean;
   /** The page after the call, with secrets redacted. `picture` is a small JPEG in base64. */
-  trace?: { input: string; url: string; title: string; notices: string[]; picture?: string };
+  trace?: {
+    input: string;
+    url: string;
+    title: string;
+    notices: string[];
+    picture?: string;
+    steps?: StepRecord[];
+  };
 }
 
 /** A line for the debug log, with secrets redacted. */

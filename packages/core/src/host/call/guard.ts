@@ -5,7 +5,8 @@ import { fill, messages } from "../../contract/messages.ts";
 import { parseCall } from "../../contract/parse-call.ts";
 import type { ToolCall } from "../../contract/tool-inputs.ts";
 import type { StorageState } from "../../protocol/network.ts";
-import type { Outcome, ToolRequest } from "../../protocol/wire.ts";
+import { isForPerson } from "../../protocol/person.ts";
+import type { HostRequest, Outcome, ToolRequest } from "../../protocol/wire.ts";
 import { BrowserSession, type Link } from "../browser/browser-session.ts";
 import type { BrowserSource } from "../browser/browser-source.ts";
 import { hideFromDebug } from "../debug.ts";
@@ -20,6 +21,7 @@ import {
 import { ArtifactFolder } from "../files/artifacts.ts";
 import { createAnswerer } from "../files/host-requests.ts";
 import type { FacadeOptions } from "../options/options.ts";
+import { Person } from "../person/person.ts";
 import { checkOutcome } from "../transport/replies.ts";
 import { sendCall } from "../transport/send-call.ts";
 import { ignore, onAbort, untilAborted, within } from "../waits.ts";
@@ -36,6 +38,7 @@ const CLOSE_HOOK_MS = 30_000;
 /** Takes every call of one facade through the queue, the deadlines, the checks and the files. */
 export class Guard {
   readonly session: BrowserSession;
+  readonly person: Person;
   /** Shown to the model before its next result. */
   notice: string | undefined;
   /** Called when the last call in the queue has settled, and when the facade has closed. */
@@ -63,6 +66,7 @@ export class Guard {
     this.#options = options;
     this.#redact = createRedactor(options);
     this.session = new BrowserSession(source, options, this.#redact);
+    this.person = new Person(this.session, options, this.#redact);
     this.#observer = new Observer(options, this.#redact);
     const defaultRoot = source.owned ? "stagehand-artifacts" : ".";
     this.#artifacts = new ArtifactFolder(
@@ -74,7 +78,7 @@ export class Guard {
   }
 
   get idle(): boolean {
-    return this.#queue.idle;
+    return this.#queue.idle && !this.person.room.held;
   }
 
   /** No further call can work. */
@@ -92,7 +96,11 @@ export class Guard {
       try {
         this.#refuseIfOver();
         const parsed = this.#parse(call, record);
-        await this.#inTurn(stop.signal, (link) => this.#send(parsed, record, link, stop.signal));
+        await this.#inTurn(stop.signal, (link) =>
+          this.person.during(link, stop.signal, () =>
+            this.#send(parsed, record, link, stop.signal),
+          ),
+        );
       } catch (error) {
         record.error = explain(error, this.#redact);
       } finally {
@@ -137,7 +145,7 @@ export class Guard {
 
   #end(evenBorrowed: boolean): Promise<void> {
     return (this.#ending = (async () => {
-      await Promise.all([this.#sending, this.#saving]);
+      await Promise.all([this.#sending, this.#saving, this.person.close()]);
       try {
         await this.session.detach().finally(() => this.session.end(evenBorrowed));
       } catch (error) {
@@ -184,7 +192,9 @@ export class Guard {
       ...(this.#options.trace !== undefined && { trace: true }),
     };
     const folders = { downloads: this.#artifacts.downloads, uploads: this.#uploadRoot };
-    const answer = createAnswerer(folders, record.files);
+    const answerFile = createAnswerer(folders, record.files);
+    const answer = (ask: HostRequest): Promise<string> =>
+      isForPerson(ask) ? this.person.answer(ask, stop) : answerFile(ask);
     const sending = sendCall(request, { ...link, stop, lost: this.session.signal, answer });
     this.#sending = Promise.allSettled([sending]);
     const outcome = await sending.catch((error: unknown) => {
@@ -221,6 +231,7 @@ export class Guard {
     this.#stopAll(inputError("closed"));
     this.#closedByCode.abort(inputError("closed"));
     if (!onCloseRequested) return await this.#end(true);
+    await this.person.close();
     try {
       // The hook may well close the browser, after which the login could not be saved.
       await this.session

@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises";
 import { quoted } from "../../contract/file-rules.ts";
 import { limits } from "../../contract/limits.ts";
 import { messages } from "../../contract/messages.ts";
+import type { PersonRequest } from "../../protocol/person.ts";
 import type { HostRequest } from "../../protocol/wire.ts";
 import { errnoOf, inputError } from "../errors.ts";
 import { checkCaps } from "./artifacts.ts";
@@ -32,7 +33,7 @@ async function readUpload(root: string | undefined, path: string): Promise<strin
 export function createAnswerer(
   folders: { downloads: DownloadFolder; uploads: string | undefined },
   files: string[],
-): (ask: HostRequest) => Promise<string> {
+): (ask: Exclude<HostRequest, PersonRequest>) => Promise<string> {
   const sizes: number[] = [];
   const keep = (path: string): string => {
     if (path) files.push(path);

@@ -4,28 +4,33 @@ import type { Advertised, ToolDefinition } from "../../contract/tools.ts";
 import type { FacadeToolsOptions } from "./options.ts";
 
 /** The options that change what the model is told. Of secrets, it is told only the names. */
-export type AdvertiseOptions = Pick<FacadeToolsOptions, "allowCode" | "secrets">;
+export type AdvertiseOptions = Pick<FacadeToolsOptions, "allowCode" | "secrets" | "onHandoff">;
+
+type ActionsSchema = { items: { properties: { op: { enum: string[] } } } };
 
 function advertised({ allowCode }: AdvertiseOptions): Advertised {
   return allowCode === false ? bundle.contract.withoutCode : bundle.contract;
 }
 
-function withSecretsNote(text: string, { secrets = {} }: AdvertiseOptions): string {
+function withNotes(text: string, { secrets = {}, onHandoff }: AdvertiseOptions): string {
+  const { secretsNote, handoffNote } = bundle.contract;
   const names = Object.keys(secrets).join(", ");
-  return names ? `${text}\n${fill(bundle.contract.secretsNote, { names })}` : text;
+  const notes = [names && fill(secretsNote, { names }), onHandoff && handoffNote];
+  return [text, ...notes].filter(Boolean).join("\n");
 }
 
 /** The three tools, as the entries of an MCP `tools/list`. */
 export function facadeTools(options: AdvertiseOptions = {}): ToolDefinition[] {
   // Frameworks edit schemas in place.
-  return structuredClone(advertised(options).tools).map((tool) =>
-    tool.name === "run"
-      ? { ...tool, description: withSecretsNote(tool.description, options) }
-      : tool,
-  );
+  return structuredClone(advertised(options).tools).map((tool) => {
+    if (tool.name !== "run") return tool;
+    const actions = tool.inputSchema.properties["actions"] as ActionsSchema;
+    if (options.onHandoff) actions.items.properties.op.enum.push("handoff");
+    return { ...tool, description: withNotes(tool.description, options) };
+  });
 }
 
 /** Text for the system prompt. */
 export function facadeInstructions(options: AdvertiseOptions = {}): string {
-  return withSecretsNote(advertised(options).instructions, options);
+  return withNotes(advertised(options).instructions, options);
 }

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { DOMAIN_FORMS, parseDomain } from "../../contract/domains.ts";
 import { limits } from "../../contract/limits.ts";
+import { isTotpKey } from "../../contract/totp-key.ts";
 import { checkBrowser } from "./check-browser.ts";
 import type { FacadeOptions, FacadePoolOptions, FacadeToolsOptions } from "./options.ts";
 import {
@@ -25,6 +26,25 @@ const origin = rule('an origin, such as "https://example.com"', (value) => {
   return !!address && /^https?:$/.test(address.protocol) && address.href === `${address.origin}/`;
 });
 
+const secret = group(
+  {
+    value: rule(
+      "a string that is not empty, or a function",
+      (value) => isText(value) || typeof value === "function",
+    ),
+    totp: rule(
+      "a base32 key or an otpauth://totp/ address",
+      (value) => typeof value === "string" && isTotpKey(value),
+    ),
+  },
+  { domains: domains.check(z.minLength(1, "must name a domain")) },
+).check(
+  z.refine((given) => {
+    const { value, totp } = given as Record<string, unknown>;
+    return (value === undefined) !== (totp === undefined);
+  }, "must have either value or totp"),
+);
+
 const toolsShape = {
   artifactRoot: path,
   uploadRoot: path,
@@ -33,28 +53,27 @@ const toolsShape = {
     captureMs: milliseconds,
     elementMs: milliseconds,
     navigationMs: milliseconds,
+    handoffMs: milliseconds,
   }),
   keeperPage: flag,
   quietWait: flag,
   allowCode: flag,
   allowedDomains: domains,
   blockedDomains: domains,
-  secrets: z.record(
-    z.string().check(z.regex(/^[A-Za-z_]\w*$/)),
-    group({}, { value: text, domains: domains.check(z.minLength(1, "must name a domain")) }),
-    {
-      error: (issue) =>
-        issue.code === "invalid_key"
-          ? "must be named with letters, digits and underscores, and not start with a digit"
-          : "must be an object of { value, domains } by name",
-    },
-  ),
+  secrets: z.record(z.string().check(z.regex(/^[A-Za-z_]\w*$/)), secret, {
+    error: (issue) =>
+      issue.code === "invalid_key"
+        ? "must be named with letters, digits and underscores, and not start with a digit"
+        : "must be an object of { value, domains } by name",
+  }),
   httpCredentials: group({}, { username: text, password: z.string("must be a string"), origin }),
   storageState: rule("a path or a storage state", (value) => isText(value) || isObject(value)),
   cdpUrl: url("a ws or wss URL", /^wss?:$/),
   maxImageBase64Bytes: whole(1_000, limits.fileBytes),
   maxDownloadBytes: whole(1, Number.MAX_SAFE_INTEGER),
   trace: path,
+  approve: callback,
+  onHandoff: callback,
   onCloseRequested: callback,
   onSessionLost: callback,
   onRunReport: callback,

@@ -1,5 +1,6 @@
 import type { StorageState } from "../../protocol/network.ts";
 import type { RunReport, SessionLoss } from "../call/results.ts";
+import type { Approve, OnHandoff, Secret } from "../person/types.ts";
 import type { BrowserOptions, LocalBrowser } from "./browser-options.ts";
 
 /** The options of every facade. docs/options.md describes them in full. */
@@ -18,6 +19,8 @@ export interface FacadeToolsOptions {
         elementMs?: number | undefined;
         /** One navigation. 30,000 by default. */
         navigationMs?: number | undefined;
+        /** One handoff, or one call of a secret's function. 600,000 by default. */
+        handoffMs?: number | undefined;
       }
     | undefined;
   /** Holds the browser open with a tab that the model does not see. On by default. */
@@ -29,7 +32,7 @@ export interface FacadeToolsOptions {
   allowedDomains?: readonly string[] | undefined;
   blockedDomains?: readonly string[] | undefined;
   /** The model writes `%NAME%`, and the value is entered only on those domains. */
-  secrets?: Record<string, { value: string; domains: readonly string[] }> | undefined;
+  secrets?: Record<string, Secret> | undefined;
   /** Answers HTTP authentication for this one origin. The password is redacted like a secret. */
   httpCredentials?: { username: string; password: string; origin: string } | undefined;
   /** A file that is loaded if it exists and saved on close, or a state to start from. */
@@ -42,6 +45,10 @@ export interface FacadeToolsOptions {
   maxDownloadBytes?: number | undefined;
   /** The path of an HTML page that records every call. */
   trace?: string | undefined;
+  /** Asked before every step that can change something. A denial ends the call with `denied`. */
+  approve?: Approve | undefined;
+  /** Called when the model asks a person for help. Setting it tells the model that it can. */
+  onHandoff?: OnHandoff | undefined;
   /** Called, instead of closing the browser, after run code has called `browser.close()`. */
   onCloseRequested?: (() => unknown) | undefined;
   /** Called once, when the session is lost. */

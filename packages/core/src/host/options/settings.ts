@@ -29,9 +29,19 @@ function browserSettingsOf(
   };
 }
 
+/** A function stays in the host, which the worker asks for its value. */
+function withoutFunctions(secrets: NonNullable<FacadeOptions["secrets"]>): object {
+  const entries = Object.entries(secrets).map(([name, secret]) => [
+    name,
+    "value" in secret && typeof secret.value === "function" ? { domains: secret.domains } : secret,
+  ]);
+  return Object.fromEntries(entries) as object;
+}
+
 /** A copy, so that a caller who later edits their options cannot change a running policy. */
 export function settingsOf(options: FacadeOptions, launching: boolean): OfflineSettings {
-  const { timeouts = {}, allowedDomains, blockedDomains, secrets } = options;
+  const { timeouts = {}, allowedDomains, blockedDomains } = options;
+  const secrets = options.secrets && withoutFunctions(options.secrets);
   const policy = structuredClone({ allowedDomains, blockedDomains, secrets });
   return {
     facade: randomUUID(),
@@ -49,6 +59,8 @@ export function settingsOf(options: FacadeOptions, launching: boolean): OfflineS
     ...(launching && browserSettingsOf(options)),
     httpCredentials: options.httpCredentials && { ...options.httpCredentials },
     maxDownloadBytes: options.maxDownloadBytes ?? defaults.maxDownloadBytes,
+    ...(options.approve && { approve: true }),
+    ...(options.onHandoff && { handoff: true }),
     ...(debugging && { debug: true }),
     ...(policy as Pick<Settings, keyof typeof policy>),
   };

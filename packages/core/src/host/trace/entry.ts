@@ -1,4 +1,5 @@
 import { limits } from "../../contract/limits.ts";
+import type { StepRecord } from "../../protocol/person.ts";
 import type { Content } from "../../protocol/wire.ts";
 import { contentOf, type CallRecord } from "../call/call-record.ts";
 import type { Redactor } from "../call/redact.ts";
@@ -16,6 +17,7 @@ export interface Entry {
   result: string;
   errorCode: string | undefined;
   notices: string[];
+  steps: StepRecord[];
   files: string[];
   url: string | undefined;
   title: string | undefined;
@@ -66,7 +68,7 @@ function shownBy(record: CallRecord): Content[] {
 export function entryOf(record: CallRecord, number: number, redact: Redactor): Entry {
   const { call, mode, startedAt, durationMs, error, files } = record;
   // The worker has redacted all that it sent.
-  const { input, url, title, notices = [], picture } = record.outcome?.trace ?? {};
+  const { input, url, title, notices = [], steps = [], picture } = record.outcome?.trace ?? {};
   const shown = shownBy(record);
   const image = shown.findLast((part) => part.type === "image");
   const lines = clip(shown.map((part) => (part.type === "text" ? part.text : "")).join("\n"))
@@ -82,6 +84,7 @@ export function entryOf(record: CallRecord, number: number, redact: Redactor): E
     result: lines.join("\n").trim(),
     errorCode: error && codeOf(error),
     notices,
+    steps,
     files: files.map((path) => redact.secrets(path)),
     url,
     title,

@@ -29,6 +29,19 @@ function block(name: string, text: string): Html | false {
   return markup`<section class="${name.toLowerCase()}"><h3>${name}</h3><pre>${text}</pre></section>`;
 }
 
+const APPROVERS = { hook: "approved by the app", view: "approved in the live view" };
+const MISHAPS: Record<string, string> = { failed: "failed", denied: "denied", stale: "stale" };
+
+function stepList({ steps }: Entry): Html | false {
+  if (steps.length === 0) return false;
+  const items = steps.map(({ words, state, by }) => {
+    const mishap = MISHAPS[state];
+    const approval = by && markup` <span class="quiet">${APPROVERS[by]}</span>`;
+    return markup`<li>${words}${approval}${mishap && markup` <span class="badge failed">${mishap}</span>`}</li>`;
+  });
+  return markup`<section><h3>Steps</h3><ol>${items}</ol></section>`;
+}
+
 function figure({ number, picture, title, url }: Entry): Html | false {
   if (!picture && !url) return false;
   const image =
@@ -42,6 +55,7 @@ export function renderEntry(entry: Entry): string {
   const at = startedAt.toISOString();
   const words = [
     block("Input", entry.input),
+    stepList(entry),
     entry.notices.map((notice) => markup`<p class="notice">${notice}</p>`),
     block("Result", entry.result) || markup`<p class="quiet">No text was returned.</p>`,
     block("Files", entry.files.join("\n")),

@@ -38,6 +38,7 @@ h3 { margin-bottom: 4px; font-size: 12px; font-weight: 600; }
 pre { max-height: 280px; overflow: auto; padding: 9px 12px; border-radius: 6px; background: var(--well);
   font: 12.5px/1.55 ui-monospace, Menlo, Consolas, monospace; white-space: pre-wrap; overflow-wrap: anywhere; }
 .failed .result pre { background: color-mix(in srgb, var(--tone) 8%, transparent); }
+ol { max-height: 280px; margin: 0; padding-left: 2.4em; overflow: auto; font-size: 14px; overflow-wrap: anywhere; }
 .notice { padding: 6px 12px; border-radius: 6px; font-size: 13.5px; color: var(--notice); overflow-wrap: anywhere;
   background: color-mix(in srgb, var(--notice) 11%, transparent); }
 figure { flex: none; width: 360px; }

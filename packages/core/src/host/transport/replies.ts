@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { limits } from "../../contract/limits.ts";
+import { STEP_KINDS } from "../../contract/steps.ts";
 import type { ToolCall } from "../../contract/tool-inputs.ts";
 import type { FrameIn, Outcome, Reply } from "../../protocol/wire.ts";
 import type { Audience } from "../call/call-record.ts";
@@ -11,6 +12,21 @@ const base64 = z.string().check(z.refine(isBase64));
 const count = z.int().check(z.nonnegative());
 const image = { data: base64, mimeType: z.enum(["image/png", "image/jpeg"]) };
 
+const step = z.object({
+  kind: z.enum(STEP_KINDS),
+  url: z.string(),
+  element: z.optional(z.object({ role: z.string(), name: z.string() })),
+  value: z.optional(z.string()),
+  code: z.optional(z.string()),
+  dialog: z.optional(z.literal("accept")),
+});
+const stepRecord = z.object({
+  id: count,
+  words: z.string(),
+  state: z.enum(["asking", "running", "done", "failed", "denied", "stale", "person"]),
+  by: z.optional(z.enum(["hook", "view"])),
+});
+
 const frameSchema = z.union([
   z.object({ missing: z.literal(true) }),
   z.object({ text: z.string(), more: z.boolean() }),
@@ -20,6 +36,10 @@ const replySchema = z.discriminatedUnion("kind", [
   z.object({
     kind: z.literal("ask"),
     ask: z.discriminatedUnion("for", [
+      z.object({ for: z.literal("approval"), step }),
+      z.object({ for: z.literal("secret"), name: z.string() }),
+      z.object({ for: z.literal("handoff"), text: z.string(), url: z.string() }),
+      z.object({ for: z.literal("handback") }),
       z.object({ for: z.literal("upload"), path: z.string() }),
       z.object({ for: z.literal("download"), name: z.string(), base64 }),
       z.object({
@@ -71,6 +91,7 @@ const replySchema = z.discriminatedUnion("kind", [
         title: z.string(),
         notices: z.array(z.string()),
         picture: z.optional(base64),
+        steps: z.optional(z.array(stepRecord)),
       }),
     ),
   }),

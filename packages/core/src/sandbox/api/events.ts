@@ -1,4 +1,5 @@
 import { abortedData, apiError, subscribe, type Limits } from "../realm/link.ts";
+import { timeouts } from "../realm/timeouts.ts";
 import { allowOptions } from "./options.ts";
 
 type Listener = (payload: never) => unknown;
@@ -122,8 +123,7 @@ export function wait<T>(
     signal?.addEventListener("abort", abort);
     if (timeout) {
       const data = { name: "TimeoutError", message: `Timeout ${timeout}ms exceeded${what}` };
-      const timer = setTimeout(() => reject(apiError(api, data, site)), timeout);
-      cleanups.push(() => clearTimeout(timer));
+      cleanups.push(timeouts.after(timeout, () => reject(apiError(api, data, site))));
     }
     begin({
       resolve,

@@ -1,5 +1,6 @@
 import { allowOptions, type Options } from "../api/options.ts";
 import { refusal } from "../api/refusal.ts";
+import { timeouts } from "../realm/timeouts.ts";
 import { asymmetricMatchers } from "./asymmetric.ts";
 import { compared, print, type Finding } from "./failure.ts";
 import { POLL_MS, RETRYING_MATCHERS, type Assertion, type Probe } from "./retrying-matchers.ts";
@@ -57,8 +58,8 @@ async function retry(chain: Chain, name: string, probe: Probe): Promise<void> {
   const site = new Error();
   const options: Options & Settings = probe.options ?? {};
   const { timeout = chain.timeout ?? TIMEOUT_MS, intervals = RETRY_MS, signal } = options;
-  const deadline = timeout ? performance.now() + timeout : Infinity;
-  const left = (): number => Math.ceil(deadline - performance.now());
+  const deadline = timeout ? timeouts.now() + timeout : Infinity;
+  const left = (): number => Math.ceil(deadline - timeouts.now());
   for (let count = 0; ; count++) {
     signal?.throwIfAborted();
     const finding = await probe.look(timeout && Math.max(left(), LOOK_MS));

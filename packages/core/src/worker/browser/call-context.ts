@@ -19,6 +19,7 @@ export class CallContext {
   readonly settings: Settings;
   readonly door: ToolRequest["door"];
   readonly host: HostRequests;
+  readonly traced: boolean;
   /** The tab that was current when the call began. */
   readonly tab: Tab;
   readonly artifacts: Artifact[] = [];
@@ -32,6 +33,7 @@ export class CallContext {
     this.settings = request.settings;
     this.door = request.door;
     this.host = host;
+    this.traced = request.trace === true;
     this.tab = tab;
   }
 

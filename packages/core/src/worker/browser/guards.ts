@@ -13,6 +13,8 @@ export interface AddressGuard {
   checkUrl(address: string): void;
   /** Throws unless a document of this origin and address may be read or scripted. */
   checkDocument(origin: string, url: string): void;
+  /** Keeps the browser from the port of a facade's live view, or with no port, no longer. */
+  refuseView(facade: string, port: number | undefined): Promise<void>;
   /** Offline mode shares one list of network conditions with the rules, so it is set here. */
   setOffline(offline: boolean): Promise<void>;
 }
@@ -28,6 +30,11 @@ export interface SecretGuard {
   /** The values that may be entered in a frame, and so may be shown to its page script. */
   valuesFor(frame: Frame): string[];
   isMentioned(text: string): boolean;
+  /** Whether any secret gets its value only when it is entered. */
+  readonly anyLate: boolean;
+  mentionsLate(text: string): boolean;
+  /** Gets those values for `text`: a one-time code by itself, and any other from `ask`. */
+  renew(text: string, ask: (name: string) => Promise<string>): Promise<void>;
   /** `text` with its placeholders filled in. Throws if one may not be entered in this frame. */
   reveal(text: string, frame: Frame): string;
   /** Like `reveal`, for the field that has the focus, which is masked from now on. */

@@ -1,6 +1,9 @@
 import * as z from "zod/mini";
+import type { TargetSpec } from "../../protocol/commands/define.ts";
 import { commands, type Method } from "../../protocol/commands/index.ts";
 import type { Progress } from "../kernel/progress.ts";
+import { Steps } from "../person/steps.ts";
+import { READS, commandSteps } from "./command-steps.ts";
 import { captureHandlers } from "./commands/captures.ts";
 import { elementHandlers } from "./commands/elements.ts";
 import { emulationHandlers } from "./commands/emulation.ts";
@@ -53,5 +56,15 @@ export async function dispatch(
     const id = parsed.data[key];
     if (typeof id === "string") parsed.data[key] = run.aliases.reveal(id);
   }
-  return (handlers[method as Method] as Handler<Method>)(parsed.data as never, progress, run);
+  const handle = (): unknown =>
+    (handlers[method as Method] as Handler<Method>)(parsed.data as never, progress, run);
+  const steps = Steps.of(run.call);
+  const describe = commandSteps[method as Method];
+  const intent = steps.wanted && describe !== READS && describe(parsed.data as never, run);
+  if (!intent) return handle();
+  return steps.take(progress, intent, (target) => {
+    const { on = parsed.data } = parsed.data;
+    if (target) run.standIns.set((on as { target: TargetSpec }).target, target);
+    return handle();
+  });
 }

@@ -5,6 +5,7 @@ import { fromSandbox, type FromSandbox } from "../../protocol/commands/index.ts"
 import type { CallContext } from "../browser/call-context.ts";
 import { CallError, inputError, messageOf } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
+import { Steps } from "../person/steps.ts";
 import { dispatch } from "./dispatch.ts";
 import { mirrorPages } from "./mirror.ts";
 import { Run } from "./run.ts";
@@ -51,6 +52,7 @@ class Conversation {
     this.#call = call;
     this.#progress = call.progress.child(0);
     this.#run = new Run(call, (message) => this.#channel?.send(message));
+    this.#run.defer(Steps.of(call).on("paused", (paused) => this.#run.emit("paused", paused)));
   }
 
   async converse(code: string): Promise<unknown> {

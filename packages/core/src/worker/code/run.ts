@@ -31,6 +31,8 @@ export class Run {
   readonly #cleanups: (() => void)[] = [];
   /** The tab of every frame that the sandbox has been told of. */
   readonly frameTabs = new Map<string, Tab>();
+  /** What a command acts on in place of its own target, once a person has been shown that. */
+  readonly standIns = new WeakMap<TargetSpec, Target>();
 
   constructor(call: CallContext, send: (message: ToSandbox) => void) {
     this.call = call;
@@ -71,7 +73,10 @@ export class Run {
     return frame;
   }
 
-  target({ frame: frameId, selector, strict = false, handle }: TargetSpec): Target {
+  target(spec: TargetSpec): Target {
+    const standIn = this.standIns.get(spec);
+    if (standIn) return standIn;
+    const { frame: frameId, selector, strict = false, handle } = spec;
     const frame = this.frame(frameId);
     const root =
       handle === undefined

@@ -5,7 +5,7 @@ import type { Browser } from "../browser/browser.ts";
 import type { AddressGuard } from "../browser/guards.ts";
 import { InitScripts } from "../browser/init-scripts.ts";
 import { Interception } from "../features/network/interception.ts";
-import { debuggingRules, domainRules, refusalFor, type Rule } from "./rules.ts";
+import { debuggingRules, domainRules, refusalFor, viewRule, type Rule } from "./rules.ts";
 import { SocketRules } from "./socket-rules.ts";
 
 const PRIVILEGED = /^(file|chrome|chrome-extension|chrome-untrusted|devtools|view-source):/;
@@ -21,6 +21,7 @@ export class Policy implements AddressGuard {
   readonly #browser: Browser;
   readonly #sockets: SocketRules;
   #rules: Rule[] = [];
+  readonly #viewPorts = new Map<string, number>();
   #applied: { key: string; done: Promise<void> } | undefined;
   #ownTargetId: string | undefined;
   #socketGuard: number | undefined;
@@ -32,7 +33,11 @@ export class Policy implements AddressGuard {
   }
 
   async apply(settings: Settings): Promise<void> {
-    const key = JSON.stringify([settings.allowedDomains, settings.blockedDomains]);
+    const key = JSON.stringify([
+      settings.allowedDomains,
+      settings.blockedDomains,
+      ...this.#viewPorts,
+    ]);
     if (this.#applied?.key !== key) {
       const domains = domainRules(settings);
       const install = (): Promise<void> => this.#install(settings.cdpUrl, domains);
@@ -43,6 +48,12 @@ export class Policy implements AddressGuard {
     }
     await this.#applied.done;
     await this.#sockets.check();
+  }
+
+  refuseView(facade: string, port: number | undefined): Promise<void> {
+    if (port === undefined) this.#viewPorts.delete(facade);
+    else this.#viewPorts.set(facade, port);
+    return this.apply(this.#browser.settings);
   }
 
   checkUrl(address: string): void {
@@ -96,6 +107,7 @@ export class Policy implements AddressGuard {
       cdpUrl,
       /--remote-debugging-port=([1-9]\d*)/.exec(commandLine)?.[1],
     );
+    debugging.push(...[...this.#viewPorts.values()].map(viewRule));
     this.#rules = [...debugging, ...domains];
 
     const scripts = this.#browser.feature(InitScripts);

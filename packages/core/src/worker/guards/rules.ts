@@ -18,6 +18,7 @@ export interface Rule {
 
 const ANY_HOST = { host: "", wildcard: true };
 const DEBUGGING = "it is the browser's own debugging endpoint";
+const VIEW = "it is the live view, which is for people";
 
 export function parseDomains(option: string, typed: string[]): Domain[] {
   return typed.map((entry) => {
@@ -40,6 +41,10 @@ export function debuggingRules(cdpUrl: string, localPort: string | undefined): R
   return domains.map((domain) => ({ domain, refusal: DEBUGGING }));
 }
 
+export function viewRule(port: number): Rule {
+  return { domain: { ...ANY_HOST, port: String(port) }, refusal: VIEW };
+}
+
 export function domainRules({ allowedDomains, blockedDomains = [] }: Settings): Rule[] {
   const blocked = parseDomains("blockedDomains", blockedDomains)
     // Whoever blocks example.com means www.example.com too.
@@ -57,7 +62,10 @@ export function domainRules({ allowedDomains, blockedDomains = [] }: Settings): 
 
 export function refusalFor(rules: Rule[], url: URL): string | undefined {
   const refusal = rules.find(({ domain }) => matchesDomain(url, domain))?.refusal;
-  return refusal && `${refusal === DEBUGGING ? url.host : url.hostname} is blocked: ${refusal}.`;
+  return (
+    refusal &&
+    `${refusal === DEBUGGING || refusal === VIEW ? url.host : url.hostname} is blocked: ${refusal}.`
+  );
 }
 
 /** A domain in the syntax of URL patterns, in each spelling that the browser keeps apart. */

@@ -1,12 +1,13 @@
 import { matchesDomain } from "../../contract/domains.ts";
 import { createReplacer, loginMarks, secretMarks } from "../../contract/redaction.ts";
-import type { Settings } from "../../protocol/wire.ts";
+import type { Settings, WireSecret } from "../../protocol/wire.ts";
 import type { Frame } from "../browser/frame.ts";
 import type { SecretGuard } from "../browser/guards.ts";
 import type { Tab } from "../browser/tab.ts";
 import { frameIn } from "../elements/frame-owner.ts";
 import { inputError } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
+import { enteredBy, generatorOf, remember } from "./late-secrets.ts";
 import { parseDomains } from "./rules.ts";
 
 /** Fewer characters than this say next to nothing of a secret, and are often innocent. */
@@ -23,23 +24,43 @@ function isOn(frame: Frame, domains: string[]): boolean {
   );
 }
 
+type Replacers = Record<"text" | "message", (text: string) => string>;
+
 /** One facade's secrets: where each may be entered, and how to keep them from the model. */
 export class Secrets implements SecretGuard {
-  readonly #secrets: Map<string, NonNullable<Settings["secrets"]>[string]>;
+  readonly #settings: Settings;
+  readonly #secrets: Map<string, WireSecret>;
+  /** Every value so far, of which a secret that is renewed has several. */
+  #values: [name: string, value: string][] = [];
+  #replace: Replacers;
   readonly any: boolean;
-  readonly redact: (text: string) => string;
-  readonly redactMessage: (text: string) => string;
+  readonly anyLate: boolean;
+  readonly redact = (text: string): string => this.#replace.text(text);
+  readonly redactMessage = (text: string): string =>
+    this.#redactCutOff(this.#replace.message(text));
 
   constructor(settings: Settings) {
-    const { secrets = {} } = settings;
-    this.#secrets = new Map(Object.entries(secrets));
-    for (const [name, { domains }] of this.#secrets)
+    this.#settings = settings;
+    this.#secrets = new Map(Object.entries(settings.secrets ?? {}));
+    for (const [name, { domains, totp }] of this.#secrets) {
       parseDomains(`secrets.${name}.domains`, domains);
-    const marks = [...secretMarks(secrets), ...loginMarks(settings)];
-    this.any = marks.length > 0;
-    this.redact = createReplacer(marks);
-    const whole = createReplacer(marks, OWN_NUMBERS);
-    this.redactMessage = (text) => this.#redactCutOff(whole(text));
+      if (totp !== undefined) generatorOf(name, totp);
+    }
+    this.any = this.#secrets.size > 0 || loginMarks(settings).length > 0;
+    this.anyLate = [...this.#secrets.values()].some(({ value }) => value === undefined);
+    this.#replace = this.#learn();
+  }
+
+  mentionsLate(text: string): boolean {
+    return this.#lateIn(text).length > 0;
+  }
+
+  async renew(text: string, ask: (name: string) => Promise<string>): Promise<void> {
+    for (const [name, { totp }] of this.#lateIn(text)) {
+      const value = totp === undefined ? await ask(name) : generatorOf(name, totp).generate();
+      remember(this.#settings.facade, name, value);
+      this.#replace = this.#learn();
+    }
   }
 
   redactValue(value: unknown): unknown {
@@ -47,7 +68,7 @@ export class Secrets implements SecretGuard {
     if (typeof value === "string") return this.redact(value);
     if (Array.isArray(value)) return value.map((item) => this.redactValue(item));
     if (typeof value === "number") {
-      const name = [...this.#secrets].find(([, secret]) => secret.value === String(value))?.[0];
+      const name = this.#values.find(([, known]) => known === String(value))?.[0];
       return name ? `%${name}%` : value;
     }
     if (typeof value !== "object" || value === null) return value;
@@ -57,9 +78,9 @@ export class Secrets implements SecretGuard {
   }
 
   valuesFor(frame: Frame): string[] {
-    return [...this.#secrets.values()]
-      .filter(({ domains }) => isOn(frame, domains))
-      .map(({ value }) => value);
+    return this.#values
+      .filter(([name]) => isOn(frame, this.#secrets.get(name)?.domains ?? []))
+      .map(([, value]) => value);
   }
 
   isMentioned(text: string): boolean {
@@ -71,8 +92,8 @@ export class Secrets implements SecretGuard {
     const names = new RegExp(`%(${[...this.#secrets.keys()].join("|")})%`, "g");
     const origin = URL.parse(frame.origin);
     return text.replaceAll(names, (_placeholder, name: string) => {
-      const { value = "", domains = [] } = this.#secrets.get(name) ?? {};
-      if (isOn(frame, domains)) return value;
+      const { domains = [] } = this.#secrets.get(name) ?? {};
+      if (isOn(frame, domains)) return this.#values.findLast(([of]) => of === name)?.[1] ?? "";
       throw inputError(
         "secret_refused",
         `%${name}% may be entered only on ${domains.join(", ")}, and this field is on ${origin?.host || "a page with no domain"}. It was not entered. Do not try another way.`,
@@ -97,10 +118,30 @@ export class Secrets implements SecretGuard {
     }
   }
 
+  #lateIn(text: string): [name: string, WireSecret][] {
+    return [...this.#secrets].filter(
+      ([name, { value }]) => value === undefined && text.includes(`%${name}%`),
+    );
+  }
+
+  #learn(): Replacers {
+    const { facade, secrets } = this.#settings;
+    const fixed = [...this.#secrets].flatMap(([name, { value }]): [string, string][] =>
+      value === undefined ? [] : [[name, value]],
+    );
+    this.#values = [...fixed, ...enteredBy(facade)];
+    const marks = [
+      ...secretMarks(secrets),
+      ...enteredBy(facade).map(([name, value]): [string, string] => [value, `%${name}%`]),
+      ...loginMarks(this.#settings),
+    ];
+    return { text: createReplacer(marks), message: createReplacer(marks, OWN_NUMBERS) };
+  }
+
   /** A preview or a quotation can end in the middle of a secret. */
   #redactCutOff(text: string): string {
     let result = text;
-    for (const [name, { value }] of text.includes("…") ? this.#secrets : []) {
+    for (const [name, value] of text.includes("…") ? this.#values : []) {
       for (const form of new Set([
         value,
         encodeURIComponent(value.toWellFormed()),

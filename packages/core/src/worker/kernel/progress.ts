@@ -1,7 +1,6 @@
+import { Countdowns } from "../../protocol/countdowns.ts";
 import { CallError, TimeoutError } from "./errors.ts";
 
-/** The longest delay that a timer can hold. */
-const MAX_TIMER_MS = 2 ** 31 - 1;
 const RETRY_DELAYS_MS = [0, 10, 20, 50, 50, 100];
 const LOG_LINES = 24;
 
@@ -13,19 +12,30 @@ export class Progress {
   readonly #waiters = new Set<(reason: Error) => void>();
   readonly #log = new Map<string, number>();
   #reason: Error | undefined;
-  /** As `Date.now()` counts. */
-  readonly deadline: number;
+  /** Shared by a call and all of its operations. */
+  readonly #countdowns: Countdowns;
+  readonly #endsAt: number;
   /** The first line of the log. It is a function, because only a failure needs it. */
   subject: (() => string) | undefined;
 
   /** With `ms` at 0 there is no deadline but the parent's. */
   constructor(ms: number, timedOut: () => Error, parent?: Progress) {
-    this.deadline = Math.min(ms ? Date.now() + ms : Infinity, parent?.deadline ?? Infinity);
-    if (ms) {
-      const timer = setTimeout(() => this.stop(timedOut()), Math.min(ms, MAX_TIMER_MS));
-      this.onStop(() => clearTimeout(timer));
-    }
+    this.#countdowns = parent ? parent.#countdowns : new Countdowns();
+    const own = ms ? this.#countdowns.now() + ms : Infinity;
+    this.#endsAt = Math.min(own, parent ? parent.#endsAt : Infinity);
+    if (ms) this.onStop(this.#countdowns.after(ms, () => this.stop(timedOut())));
     if (parent) this.onStop(parent.onStop((reason) => this.stop(reason)));
+  }
+
+  /** As `Date.now()` counts. A pause moves it. */
+  get deadline(): number {
+    return Date.now() + this.#endsAt - this.#countdowns.now();
+  }
+
+  /** Like `race`, but no deadline of the call runs meanwhile. */
+  pausedFor<T>(promise: Promise<T>): Promise<T> {
+    this.#countdowns.pause();
+    return this.race(promise).finally(() => this.#countdowns.resume());
   }
 
   /** One operation of this call. Whoever makes it must `end` it. */

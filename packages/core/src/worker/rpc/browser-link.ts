@@ -4,6 +4,7 @@ import type { Browser } from "../browser/browser.ts";
 import { debug } from "../kernel/debug.ts";
 import { Emitter } from "../kernel/emitter.ts";
 import { CallError, ignore } from "../kernel/errors.ts";
+import { Audiences } from "../person/audience.ts";
 import { voidAllIds } from "../snapshot/ids.ts";
 import { connect } from "./connect.ts";
 
@@ -23,6 +24,10 @@ export class BrowserLink extends Emitter<{ dropped: CallError }> {
   constructor(scripts: Install) {
     super();
     this.#scripts = scripts;
+  }
+
+  get current(): Promise<Browser> | undefined {
+    return this.#browser;
   }
 
   open(settings: Settings): Promise<Browser> {
@@ -74,6 +79,7 @@ export class BrowserLink extends Emitter<{ dropped: CallError }> {
       if (!browser) continue;
       // If this fails, the next call tries it again and says why.
       await browser.configure(settings).catch(ignore);
+      await browser.feature(Audiences).inherit(dropped.browser).catch(ignore);
       for (const notice of [...dropped.browser.takeNotices(), RECONNECTED]) browser.notify(notice);
       return browser;
     }

@@ -11,6 +11,8 @@ export function createInbox(
   const arriving = new Map<string, string>();
   const leaving = new Map<string, { text: string; sent: number }>();
   const handled = new Set<string>();
+  /** A live view sends many requests during one call, whose ID must outlast them. */
+  const running = new Set<string>();
 
   function nextFrame(id: string, reply: { text: string; sent: number }): FrameIn {
     const start = reply.sent;
@@ -22,6 +24,7 @@ export function createInbox(
   }
 
   function remember(id: string): void {
+    handled.delete(id);
     handled.add(id);
     for (const old of handled) {
       if (handled.size <= REMEMBERED) break;
@@ -34,9 +37,11 @@ export function createInbox(
     if (text === undefined) {
       const reply = leaving.get(id);
       if (!reply) throw new Error(`No reply is waiting for request ${id}.`);
+      remember(id);
       return nextFrame(id, reply);
     }
-    if (handled.has(id) && !arriving.has(id)) throw new Error(`Request ${id} was already sent.`);
+    if (running.has(id) || (handled.has(id) && !arriving.has(id)))
+      throw new Error(`Request ${id} was already sent.`);
     remember(id);
     const request = (arriving.get(id) ?? "") + text;
     if (more) {
@@ -44,6 +49,11 @@ export function createInbox(
       return { text: "", more: false };
     }
     arriving.delete(id);
-    return nextFrame(id, { text: await handle(request, activeTargetId), sent: 0 });
+    running.add(id);
+    const reply = await handle(request, activeTargetId).finally(() => {
+      running.delete(id);
+      remember(id);
+    });
+    return nextFrame(id, { text: reply, sent: 0 });
   };
 }

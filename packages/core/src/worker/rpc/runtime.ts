@@ -10,8 +10,9 @@ import type {
 import type { Browser } from "../browser/browser.ts";
 import { Sandbox } from "../code/sandbox.ts";
 import { loadState, saveState } from "../features/network/storage-state.ts";
-import { CallError, inputError, toFailure } from "../kernel/errors.ts";
+import { CallError, ignore, inputError, toFailure } from "../kernel/errors.ts";
 import { HostRequests } from "../kernel/host-requests.ts";
+import { Audiences } from "../person/audience.ts";
 import { missedDeadline } from "../snapshot/ids.ts";
 import { BrowserLink } from "./browser-link.ts";
 import { collectStats } from "./stats.ts";
@@ -57,6 +58,10 @@ export class Runtime {
       return this.#calls.get(request.callId)?.call.cancel(request.reason);
     }
     if (request.op === "release") return this.#release(request.facade);
+    if (request.op === "view") {
+      const browser = await this.#open(request.settings);
+      return browser.feature(Audiences).of(request.settings.facade).serve(request.order);
+    }
     if (request.op === "loadState")
       return this.#inTurn(request.settings, (browser) => loadState(browser, request.state));
     if (request.op === "saveState") return this.#inTurn(request.settings, saveState);
@@ -124,6 +129,7 @@ export class Runtime {
 
   async #release(facade: string): Promise<void> {
     this.#facades.delete(facade);
-    if (this.#facades.size === 0) await this.#link.close();
+    if (this.#facades.size === 0) return this.#link.close();
+    await (await this.#link.current?.catch(ignore))?.feature(Audiences).release(facade);
   }
 }

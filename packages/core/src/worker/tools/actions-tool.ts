@@ -5,6 +5,7 @@ import type { Tab } from "../browser/tab.ts";
 import { Dialogs } from "../features/dialogs/dialogs.ts";
 import { Recovery } from "../features/recovery/recovery.ts";
 import { ignore, toFailure } from "../kernel/errors.ts";
+import { Steps } from "../person/steps.ts";
 import { NOTE } from "../snapshot/escape.ts";
 import { hasVoidIds } from "../snapshot/ids.ts";
 import { describeChanges } from "../snapshot/snapshot.ts";
@@ -65,6 +66,8 @@ class ActionList {
     const call = this.#call;
     const { browser, progress } = call;
     if (!isTyping(action)) await this.#input.settle();
+    // A person who has taken over may leave another tab current.
+    await Steps.of(call).awaitTurn();
     const tab = await browser.feature(Recovery).currentTab(progress);
     this.#follow(tab);
     this.#started += 1;

@@ -3,6 +3,7 @@ import type { Content, Failure, Outcome, ToolRequest } from "../../protocol/wire
 import type { Browser } from "../browser/browser.ts";
 import type { CallContext } from "../browser/call-context.ts";
 import type { Progress } from "../kernel/progress.ts";
+import { Steps } from "../person/steps.ts";
 import type { Picture } from "../screenshot/fit.ts";
 import { NOTE } from "../snapshot/escape.ts";
 import { TabNews } from "./tab-news.ts";
@@ -52,6 +53,7 @@ export async function present(
       ? [...browser.takeNotices(), ...(call ? browser.feature(TabNews).take() : [])].map(redact)
       : [];
   const trace = request.trace ? await traceOf(progress, request, notices, browser) : undefined;
+  if (trace && call) trace.steps = Steps.of(call).records;
   const failure = "failure" in result ? result.failure : undefined;
   if (!forModel)
     return {

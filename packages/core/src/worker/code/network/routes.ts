@@ -70,6 +70,10 @@ export class Routes implements Router {
     );
   }
 
+  requestOf(id: number): Protocol.Network.Request | undefined {
+    return this.#waiting.get(id)?.event.request;
+  }
+
   intercept(scope: Params<"route.intercept">): Promise<void> {
     this.#scope = { ...scope, pages: scope.pages.map((id) => this.#run.aliases.reveal(id)) };
     return this.#run.browser.feature(Interception).update();

@@ -13,6 +13,8 @@ export interface Dialog {
   message: string;
   defaultValue: string;
   answer(accept: boolean, promptText?: string): Promise<void>;
+  /** Keeps it open until it is answered, or its call ends. */
+  hold(): void;
 }
 
 /** Answers every dialog, because an open one blocks its page. */
@@ -21,6 +23,8 @@ export class Dialogs {
   readonly open = new Set<Dialog>();
   /** Set for the length of a run or an action. It returns true if it will answer the dialog. */
   handler: ((dialog: Dialog) => boolean) | undefined;
+  /** Set while a person has the browser. They get every dialog, and all the time they need. */
+  person: ((dialog: Dialog) => void) | undefined;
 
   constructor(browser: Browser) {
     this.#browser = browser;
@@ -33,7 +37,7 @@ export class Dialogs {
   /** Gives the default answer to whatever a call leaves open. */
   reset(): void {
     this.handler = undefined;
-    for (const dialog of this.open) this.decline(dialog);
+    if (!this.person) for (const dialog of this.open) this.decline(dialog);
   }
 
   /** As in Playwright, a dialog that nobody handles is dismissed, but leaving a page is allowed. */
@@ -51,6 +55,7 @@ export class Dialogs {
       type,
       message,
       defaultValue: defaultPrompt,
+      hold: () => clearTimeout(timer),
       answer: async (accept, promptText) => {
         if (!this.open.delete(dialog))
           throw new Error(
@@ -63,6 +68,9 @@ export class Dialogs {
       },
     };
     this.open.add(dialog);
-    if (!this.handler?.(dialog)) this.decline(dialog);
+    if (this.person) {
+      dialog.hold();
+      this.person(dialog);
+    } else if (!this.handler?.(dialog)) this.decline(dialog);
   }
 }

@@ -32,6 +32,10 @@ export class Mouse {
     tab.feature(InputState).cancelDrag = () => this.#drag && this.cancelDrag();
   }
 
+  get position(): Point {
+    return this.#at;
+  }
+
   async move(progress: Progress, to: Point, steps = 1): Promise<void> {
     const from = this.#at;
     for (let step = 1; step <= steps; step++) {

@@ -1,6 +1,9 @@
 import type { Action } from "../../../contract/tool-inputs.ts";
+import { Steps } from "../../person/steps.ts";
+import { intentOf } from "./action-steps.ts";
 import { check, select } from "./choosing.ts";
 import { drag } from "./drag.ts";
+import { handoff } from "./handoff.ts";
 import { back, forward, goto, reload, tab } from "./navigating.ts";
 import { click, hover } from "./pointing.ts";
 import { scroll } from "./scroll.ts";
@@ -27,8 +30,13 @@ const performers: { [Op in Action["op"]]: Performer<Op> } = {
   forward,
   reload,
   tab,
+  handoff,
 };
 
-export function perform(stage: Stage, action: Action): Promise<string | void> {
-  return (performers[action.op] as Performer<Action["op"]>)(stage, action);
+export async function perform(stage: Stage, action: Action): Promise<string | void> {
+  const act = (): Promise<string | void> =>
+    (performers[action.op] as Performer<Action["op"]>)(stage, action);
+  const steps = Steps.of(stage.call);
+  const intent = steps.wanted && (await intentOf(stage, action));
+  return intent ? steps.take(stage.call.progress, intent, act) : act();
 }

@@ -1,0 +1,88 @@
+/** What a person is asked about. Each is an action's name, but for `script` and `request`. */
+export const STEP_KINDS = [
+  "click",
+  "hover",
+  "drag",
+  "fill",
+  "type",
+  "press",
+  "select",
+  "check",
+  "scroll",
+  "upload",
+  "goto",
+  "back",
+  "forward",
+  "reload",
+  "tab",
+  "script",
+  "request",
+] as const;
+
+/** Something that the agent is about to do. Secrets appear as their placeholders. */
+export interface Step {
+  kind: (typeof STEP_KINDS)[number];
+  /** The page that the step acts on, or where a `goto` or a `request` goes. */
+  url: string;
+  /** As it was found in the page. */
+  element?: { role: string; name: string };
+  /** The text, key, options or files. For a script its argument, and for a request its method and body. */
+  value?: string;
+  /** What a `script` runs. */
+  code?: string;
+  /** The action also accepts any dialog that it opens. */
+  dialog?: "accept";
+}
+
+const SHOWN_CHARS = 120;
+
+/** On one line, and without the marks that would show its characters in another order. */
+function line(text: string): string {
+  const flat = text.replaceAll(/[\s\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, " ");
+  return flat.length > SHOWN_CHARS ? `${flat.slice(0, SHOWN_CHARS).toWellFormed()}…` : flat;
+}
+
+function quoted(text: string): string {
+  return `"${line(JSON.stringify(text).slice(1, -1))}"`;
+}
+
+export function describeElement({ role, name }: NonNullable<Step["element"]>): string {
+  return name ? `${line(role)} ${quoted(name)}` : line(role);
+}
+
+function wordsFor({ kind, url, element, value, code = "" }: Step): string {
+  const it = element ? describeElement(element) : "the page";
+  const detail = value ? ` (${line(value)})` : "";
+  switch (kind) {
+    case "fill":
+      return `fill ${it} with ${quoted(value ?? "")}`;
+    case "type":
+    case "select":
+    case "upload":
+      return `${kind} ${quoted(value ?? "")} in ${it}`;
+    case "press":
+      return `press ${line(value ?? "")} in ${it}`;
+    case "check":
+      return `${value === "false" ? "uncheck" : "check"} ${it}`;
+    case "drag":
+      return `drag ${it} to ${line(value ?? "")}`;
+    case "goto":
+      return `go to ${line(url)}`;
+    case "back":
+    case "forward":
+      return `go ${kind}`;
+    case "tab":
+      return line(value ?? "change tabs");
+    case "script":
+      return `run a script${element ? ` on ${it}` : ""}: ${line(code)}`;
+    case "request":
+      return `send ${line(value?.split(/\s/, 1)[0] ?? "")} to ${line(url)}`;
+    default:
+      return `${kind} ${it}${detail}`;
+  }
+}
+
+/** A step in a line of words, such as `click button "Pay"`. Long values and code are cut. */
+export function describeStep(step: Step): string {
+  return wordsFor(step) + (step.dialog ? ", and accept its dialog" : "");
+}

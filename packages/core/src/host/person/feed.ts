@@ -1,0 +1,81 @@
+import type { Scene, ScreenFrame, StepRecord, ViewOrder } from "../../protocol/person.ts";
+import { sleep, untilAborted } from "../waits.ts";
+
+/** Each look is a batch, which the worker handles on the same thread as the agent's steps. */
+const LOOK_MS = 70;
+const RETRY_MS = 3_000;
+
+/** The latest of what the worker sees. It is asked only while somebody waits for news. */
+export class Feed {
+  readonly #send: (order: ViewOrder) => Promise<unknown>;
+  readonly #changed: () => void;
+  readonly #stopping = new AbortController();
+  readonly #wanted = new Set<{ frames: boolean }>();
+  #pumping: Promise<void> | undefined;
+  #seen = 0;
+  scene: Pick<Scene, "tabs" | "dialog"> = { tabs: [] };
+  steps: StepRecord[] = [];
+  frame: ScreenFrame | undefined;
+  frameCount = 0;
+  looks = 0;
+  /** Why the last look failed. */
+  error: Error | undefined;
+
+  constructor(send: (order: ViewOrder) => Promise<unknown>, changed: () => void) {
+    this.#send = send;
+    this.#changed = changed;
+  }
+
+  get active(): boolean {
+    return this.#pumping !== undefined;
+  }
+
+  /** Gives the count of `looks` at which all of this is up to date. */
+  hurry(): number {
+    // An idle feed's next look need not wait for a change.
+    if (!this.active) this.#seen = 0;
+    return this.looks + 1;
+  }
+
+  /** Returns the function that ends the wish. */
+  want(frames: boolean): () => void {
+    const wish = { frames };
+    this.#wanted.add(wish);
+    if (!this.#stopping.signal.aborted) this.#pumping ??= this.#pump();
+    return () => void this.#wanted.delete(wish);
+  }
+
+  /** A look that was still open when the browser closed would be taken for a lost session. */
+  async stop(): Promise<void> {
+    this.#stopping.abort();
+    await this.#pumping;
+  }
+
+  async #pump(): Promise<void> {
+    const { signal } = this.#stopping;
+    while (this.#wanted.size > 0 && !signal.aborted) {
+      const rested = sleep(LOOK_MS);
+      await this.#look();
+      this.looks += 1;
+      this.#changed();
+      await Promise.allSettled([untilAborted(this.error ? sleep(RETRY_MS) : rested, signal)]);
+    }
+    this.#pumping = undefined;
+  }
+
+  async #look(): Promise<void> {
+    const frames = [...this.#wanted].some((wish) => wish.frames);
+    try {
+      const scene = (await this.#send({ do: "watch", seen: this.#seen, frames })) as Scene;
+      this.#seen = scene.version;
+      this.scene = { tabs: scene.tabs, dialog: scene.dialog };
+      this.steps = scene.steps ?? this.steps;
+      this.error = undefined;
+      if (!scene.frame || scene.frame.data === this.frame?.data) return;
+      this.frame = scene.frame;
+      this.frameCount += 1;
+    } catch (error) {
+      this.error = error as Error;
+    }
+  }
+}

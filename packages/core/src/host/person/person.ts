@@ -1,0 +1,195 @@
+import { defaults } from "../../contract/limits.ts";
+import { fill, messages } from "../../contract/messages.ts";
+import type { Step } from "../../contract/steps.ts";
+import type { Approver, PersonRequest, ViewOrder } from "../../protocol/person.ts";
+import type { BrowserSession, Link } from "../browser/browser-session.ts";
+import type { Redactor } from "../call/redact.ts";
+import { inputError, messageOf, StagehandFacadeInputError } from "../errors.ts";
+import type { AdvertiseOptions } from "../options/advertise.ts";
+import type { FacadeToolsOptions } from "../options/options.ts";
+import { ignore, onAbort, untilAborted } from "../waits.ts";
+import { openView, type View } from "./live-view.ts";
+import { Room } from "./room.ts";
+import type { LiveView, Verdict } from "./types.ts";
+
+/** Runs `task` with a signal that aborts when it has ended, when `stop` does, or with `late` after its time. */
+async function scoped<T>(
+  stop: AbortSignal,
+  task: (signal: AbortSignal) => Promise<T>,
+  late?: { ms: number; error: Error },
+): Promise<T> {
+  const scope = new AbortController();
+  const stopListening = onAbort(stop, () => scope.abort(stop.reason));
+  const timer = late && setTimeout(() => scope.abort(late.error), late.ms);
+  try {
+    scope.signal.throwIfAborted();
+    return await untilAborted(task(scope.signal), scope.signal);
+  } finally {
+    clearTimeout(timer);
+    stopListening();
+    scope.abort();
+  }
+}
+
+/** One facade's side of the talk with a person: the app's hooks, and the live view. */
+export class Person {
+  readonly room = new Room((order) => this.#order(order));
+  readonly #session: BrowserSession;
+  readonly #options: FacadeToolsOptions;
+  readonly #redact: Redactor;
+  readonly #limitMs: number;
+  #opening: Promise<View> | undefined;
+  #view: View | undefined;
+  /** The worker, once there is one, and the port that it was last told of. */
+  #told: { link: Link; port: number | undefined; done?: Promise<unknown> } | undefined;
+
+  constructor(session: BrowserSession, options: FacadeToolsOptions, redact: Redactor) {
+    this.#session = session;
+    this.#options = { ...options, secrets: { ...options.secrets } };
+    this.#redact = redact;
+    this.#limitMs = options.timeouts?.handoffMs ?? defaults.timeouts.handoffMs;
+    onAbort(session.signal, () => void this.close().catch(ignore));
+  }
+
+  /** The model is offered a handoff while anybody could answer one. */
+  get advertised(): AdvertiseOptions {
+    const { allowCode, secrets, onHandoff } = this.#options;
+    return { allowCode, secrets, onHandoff: onHandoff ?? (this.#view && ignore) };
+  }
+
+  async liveView(port?: number): Promise<LiveView> {
+    if (this.room.ended) throw this.#session.signal.reason ?? inputError("closed");
+    if (this.#view?.closing.aborted) await this.#view.handle.closed;
+    this.#opening ??= this.#open(port).catch((error: unknown) => {
+      this.#opening = undefined;
+      throw error;
+    });
+    return (await this.#opening).handle;
+  }
+
+  /** Runs one call. The worker hears of a view before it, and the view shows it as work. */
+  async during(link: Link, stop: AbortSignal, call: () => Promise<void>): Promise<void> {
+    this.room.setBusy(true);
+    try {
+      if (this.#view || this.#told?.done) await untilAborted(this.#introduce(link), stop);
+      else this.#told ??= { link, port: undefined };
+      await call();
+    } finally {
+      this.room.setBusy(false);
+    }
+  }
+
+  async #introduce(link: Link): Promise<void> {
+    const port = this.#view?.port;
+    const told = (this.#told ??= { link, port: undefined });
+    if (told.port !== port) {
+      const send = (): Promise<unknown> => this.#send(link, { do: "open", port });
+      told.port = port;
+      told.done = told.done?.then(send, send) ?? send();
+      // No port equals this, so the next call tries again.
+      told.done.catch(() => (told.port = NaN));
+    }
+    await told.done;
+  }
+
+  /** `stop` aborts when the call does. */
+  async answer(ask: PersonRequest, stop: AbortSignal): Promise<string> {
+    if (ask.for === "approval") return scoped(stop, (signal) => this.#approve(ask.step, signal));
+    if (ask.for === "handback") return this.room.untilHandedBack(stop).then(() => "");
+    const ms = this.#limitMs;
+    const reason = fill(messages.person_late, { ms });
+    if (ask.for === "secret") {
+      const error = inputError("secret_failed", { name: ask.name, reason });
+      return scoped(stop, (signal) => this.#secret(ask.name, signal), { ms, error });
+    }
+    const error = inputError("handoff_failed", { reason });
+    return scoped(stop, (signal) => this.#handoff(ask.text, signal), { ms, error });
+  }
+
+  async close(): Promise<void> {
+    const { loss, signal } = this.#session;
+    const quiet = this.room.end(loss && messageOf(signal.reason));
+    const view = await this.#opening?.catch(ignore);
+    if (this.room.watched && this.#told && !loss)
+      await this.#send(this.#told.link, { do: "wake" }).catch(ignore);
+    await Promise.all([quiet, view?.handle.close()]);
+  }
+
+  async #open(port: number | undefined): Promise<View> {
+    const view = await openView(this.room, { port, abandonedMs: this.#limitMs }, async () => {
+      this.#view = this.#opening = undefined;
+      if (this.room.ended) return;
+      await this.room.handBack(false).catch(ignore);
+      if (this.#told) await this.#introduce(this.#told.link).catch(ignore);
+    });
+    this.#view = view;
+    // A call may be running, and must not get to the address before the worker knows to refuse it.
+    if (this.#told) await this.#introduce(this.#told.link).catch(ignore);
+    return view;
+  }
+
+  async #order(order: ViewOrder): Promise<unknown> {
+    if (this.room.ended) throw inputError("closed");
+    const link = await this.#session.link();
+    await this.#introduce(link);
+    return this.#send(link, order);
+  }
+
+  #send(link: Link, order: ViewOrder): Promise<unknown> {
+    return this.#session.request(link, { op: "view", settings: link.settings, order });
+  }
+
+  /** The hook and the live view are both asked, and the first answer counts. */
+  async #approve(step: Step, signal: AbortSignal): Promise<Approver> {
+    const inView = this.room.ask(structuredClone(step), signal);
+    const askInView = (): Promise<Verdict> => {
+      const gone = { deny: "Nobody could be asked, because no live view is open" };
+      return Promise.race([inView, Promise.resolve(this.#view?.handle.closed).then(() => gone)]);
+    };
+    const byHook = (async () => this.#options.approve?.(step, { signal, askInView }))().catch(
+      (error: unknown) => ({ deny: fill(messages.approve_threw, { reason: this.#reason(error) }) }),
+    );
+    const [by, verdict] = await Promise.race([
+      inView.then((given) => ["view", given] as const),
+      byHook.then((given) => ["hook", given] as const),
+    ]);
+    if (verdict === true) return by;
+    const { deny } = Object(verdict) as { deny?: unknown };
+    throw new StagehandFacadeInputError("denied", typeof deny === "string" ? deny : "");
+  }
+
+  async #secret(name: string, signal: AbortSignal): Promise<string> {
+    const secret = this.#options.secrets?.[name];
+    const read = secret && "value" in secret ? secret.value : undefined;
+    try {
+      const value = typeof read === "function" ? await read({ signal }) : undefined;
+      if (typeof value === "string" && value !== "") return value;
+      throw new Error(messages.secret_empty);
+    } catch (error) {
+      throw inputError("secret_failed", { name, reason: this.#reason(error) });
+    }
+  }
+
+  async #handoff(text: string, signal: AbortSignal): Promise<string> {
+    const { onHandoff } = this.#options;
+    try {
+      if (!onHandoff && !this.#view) throw new Error(messages.handoff_nobody);
+      const { url } = await this.liveView();
+      const handedBack = this.room.request(text, signal);
+      const handBack = (): void => void this.room.handBack().catch(ignore);
+      const told = (async () => onHandoff?.({ text, url }, { signal, handBack }))();
+      // Only a hook that fails ends the wait, since nobody may have been told.
+      if (await Promise.race([handedBack, told.then(() => handedBack)])) return "";
+      throw new Error("the person left without handing back");
+    } catch (error) {
+      throw inputError("handoff_failed", { reason: this.#reason(error) });
+    }
+  }
+
+  /** The model reads this, and must not learn the view's address from it. */
+  #reason(error: unknown): string {
+    const text = messageOf(error);
+    const safe = this.#view ? text.replaceAll(this.#view.token, "[redacted]") : text;
+    return this.#redact.diagnostic(safe).replace(/\.$/, "");
+  }
+}

@@ -1,0 +1,190 @@
+import { describeStep, type Step } from "../../contract/steps.ts";
+import type { PersonInput, ViewOrder, ViewState, ViewUpdate } from "../../protocol/person.ts";
+import { ignore, onAbort, untilAborted } from "../waits.ts";
+import { Feed } from "./feed.ts";
+import type { Scene, Verdict } from "./types.ts";
+
+/** A hook that answers by itself is done by then, and its question never flashes up. */
+const SHOW_QUESTION_MS = 150;
+
+/** What stands between the agent and the people who watch it: who has control, and what they are asked. */
+export class Room {
+  readonly #send: (order: ViewOrder) => Promise<unknown>;
+  readonly #feed: Feed;
+  readonly #listeners = new Set<() => void>();
+  #shown = { number: 0, json: "" };
+  #question:
+    | { shown: NonNullable<ViewState["question"]>; answer(given: Verdict): void }
+    | undefined;
+  #lastQuestion = 0;
+  #requests: { text: string; settle: (done: boolean) => void }[] = [];
+  #control: Promise<unknown> = Promise.resolve();
+  #busy = false;
+  #ended: { problem?: string } | undefined;
+  held = false;
+
+  constructor(send: (order: ViewOrder) => Promise<unknown>) {
+    this.#send = send;
+    this.#feed = new Feed(send, () => this.#changed());
+  }
+
+  get ended(): boolean {
+    return this.#ended !== undefined;
+  }
+
+  /** Whether a look at the worker may be open. */
+  get watched(): boolean {
+    return this.#feed.active;
+  }
+
+  get state(): ViewState {
+    const { scene, steps, error } = this.#feed;
+    if (this.#ended) return { phase: "ended", tabs: scene.tabs, steps, ...this.#ended };
+    const question = this.#question?.shown;
+    const request = this.#requests.at(-1)?.text;
+    let phase: ViewState["phase"] = this.#busy ? "working" : "idle";
+    if (question || request !== undefined) phase = "waiting";
+    if (this.held) phase = "yours";
+    return { phase, ...scene, steps, question, request, problem: error?.message };
+  }
+
+  /** Whether a call is running. */
+  setBusy(busy: boolean): void {
+    this.#busy = busy;
+    this.#changed();
+  }
+
+  /** Waits for whatever is newer than `seen`. A watcher that comes late misses frames, and costs nothing. */
+  async next(seen: ViewUpdate["seen"], frames: boolean, signal: AbortSignal): Promise<ViewUpdate> {
+    const feed = this.#feed;
+    const unwant = feed.want(frames);
+    try {
+      for (;;) {
+        const { state } = this;
+        const json = JSON.stringify(state);
+        if (json !== this.#shown.json) this.#shown = { number: this.#shown.number + 1, json };
+        const now = { state: this.#shown.number, frame: frames ? feed.frameCount : seen.frame };
+        const update = {
+          ...(now.state !== seen.state && { state }),
+          ...(now.frame !== seen.frame && { frame: feed.frame }),
+        };
+        if (update.state || update.frame || this.#ended || signal.aborted)
+          return { seen: now, ...update };
+        await this.#nextChange(signal);
+      }
+    } finally {
+      unwant();
+    }
+  }
+
+  async *watch(frames: boolean, signal = new AbortController().signal): AsyncGenerator<Scene> {
+    const feed = this.#feed;
+    const over = (): boolean => this.ended || signal.aborted;
+    // What the feed holds may be from long ago, when somebody last watched.
+    const fresh = feed.hurry();
+    const unwant = feed.want(frames);
+    while (feed.looks < fresh && !over()) await this.#nextChange(signal);
+    unwant();
+    for (let seen = { state: 0, frame: 0 }; !over();) {
+      const update = await this.next(seen, frames, signal);
+      if (over()) return;
+      if (feed.error) throw feed.error;
+      ({ seen } = update);
+      yield { tabs: feed.scene.tabs, frame: update.frame };
+    }
+  }
+
+  /** Shows a step until `signal` aborts, and gives the answer if one is given here first. */
+  ask(step: Step, signal: AbortSignal): Promise<Verdict> {
+    return new Promise((answer) => {
+      const shown = { id: ++this.#lastQuestion, words: describeStep(step), step };
+      const timer = setTimeout(() => {
+        this.#question = { shown, answer };
+        this.#changed();
+      }, SHOW_QUESTION_MS);
+      onAbort(signal, () => {
+        clearTimeout(timer);
+        if (this.#question?.shown !== shown) return;
+        this.#question = undefined;
+        this.#changed();
+      });
+    });
+  }
+
+  /** False if that question is no longer open, so that a late click cannot answer the next one. */
+  answer(id: number, verdict: Verdict): boolean {
+    if (this.#question?.shown.id !== id) return false;
+    this.#question.answer(verdict);
+    return true;
+  }
+
+  /** Shows `text` until somebody hands back, and gives false if the person is gone instead. */
+  async request(text: string, signal: AbortSignal): Promise<boolean> {
+    const { promise, resolve: settle } = Promise.withResolvers<boolean>();
+    const request = { text, settle };
+    this.#requests.push(request);
+    this.#changed();
+    try {
+      return await untilAborted(promise, signal);
+    } finally {
+      this.#requests = this.#requests.filter((each) => each !== request);
+      this.#changed();
+    }
+  }
+
+  takeOver(): Promise<void> {
+    return this.#setHeld(true);
+  }
+
+  /** `done` is false if the person has left without saying so. */
+  async handBack(done = true): Promise<void> {
+    const requests = [...this.#requests];
+    await this.#setHeld(false);
+    for (const { settle } of requests) settle(done);
+  }
+
+  async untilHandedBack(signal: AbortSignal): Promise<void> {
+    await untilAborted(this.#control, signal);
+    while (this.held && !signal.aborted) await this.#nextChange(signal);
+    signal.throwIfAborted();
+  }
+
+  async input(inputs: PersonInput[]): Promise<void> {
+    await this.#send({ do: "input", inputs });
+  }
+
+  /** Settles when the last look at the worker has. */
+  end(problem?: string): Promise<void> {
+    this.#ended ??= { problem };
+    this.held = false;
+    for (const { settle } of this.#requests) settle(false);
+    this.#changed();
+    return this.#feed.stop();
+  }
+
+  /** In turn, so that the worker and this agree on who has control. */
+  #setHeld(held: boolean): Promise<void> {
+    const changing = this.#control.then(async () => {
+      if (this.held === held || this.#ended) return;
+      await this.#send({ do: "control", held });
+      this.held = held;
+      this.#changed();
+    });
+    this.#control = changing.catch(ignore);
+    return changing;
+  }
+
+  #changed(): void {
+    for (const listener of this.#listeners) listener();
+  }
+
+  /** Also settles when `signal` aborts. */
+  async #nextChange(signal: AbortSignal): Promise<void> {
+    const { promise, resolve } = Promise.withResolvers<void>();
+    this.#listeners.add(resolve);
+    const stopListening = onAbort(signal, () => resolve());
+    await promise;
+    stopListening();
+    this.#listeners.delete(resolve);
+  }
+}

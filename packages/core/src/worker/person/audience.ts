@@ -1,0 +1,173 @@
+import type { Scene, StepRecord, TabSummary, ViewOrder } from "../../protocol/person.ts";
+import type { Browser } from "../browser/browser.ts";
+import { ignore } from "../kernel/errors.ts";
+import { quote } from "../kernel/quote.ts";
+import { shorten } from "../snapshot/escape.ts";
+import { Hands } from "./hands.ts";
+import { Screencast } from "./screencast.ts";
+
+const KEPT_STEPS = 200;
+const TITLE_CHARS = 200;
+const URL_CHARS = 2_000;
+/** No event tells of a new title, so a watcher is answered this often in any case. */
+const WATCH_MS = 1_000;
+/** States that a later "done" or "failed" must not hide. */
+const VERDICTS = new Set<StepRecord["state"]>(["denied", "stale"]);
+
+type Equipment = { cast: Screencast; hands: Hands };
+
+/** Whoever watches one facade, or has taken over from it. */
+export class Audience {
+  readonly #browser: Browser;
+  readonly #facade: string;
+  readonly #records: StepRecord[] = [];
+  readonly #watchers = new Set<() => void>();
+  #parts: Equipment | undefined;
+  #lastId = 0;
+  #version = 1;
+  #stepsVersion = 1;
+  #port: number | undefined;
+  /** A person has taken over. */
+  held = false;
+
+  constructor(browser: Browser, facade: string) {
+    this.#browser = browser;
+    this.#facade = facade;
+  }
+
+  /** A live view is open. */
+  get present(): boolean {
+    return this.#port !== undefined;
+  }
+
+  /** Goes on from where the same audience was before the connection dropped. */
+  async inherit(earlier: Audience): Promise<void> {
+    this.#records.push(...earlier.#records);
+    this.#lastId = earlier.#lastId;
+    this.#version = this.#stepsVersion = earlier.#version + 1;
+    this.held = earlier.held;
+    if (this.held) await this.#equipment().hands.hold(true);
+    if (earlier.present) await this.serve({ do: "open", port: earlier.#port });
+  }
+
+  add(words: string, state: StepRecord["state"]): StepRecord {
+    const record = { id: ++this.#lastId, words, state };
+    if (this.#records.push(record) > KEPT_STEPS) this.#records.shift();
+    this.update(record, {});
+    return record;
+  }
+
+  update(record: StepRecord, change: Partial<StepRecord>): void {
+    if (!VERDICTS.has(record.state)) Object.assign(record, change);
+    this.#stepsVersion = this.#changed();
+  }
+
+  async serve(order: ViewOrder): Promise<Scene | void> {
+    const { cast, hands } = this.#equipment();
+    switch (order.do) {
+      case "open":
+        this.#port = order.port;
+        return this.#browser.policy.refuseView(this.#facade, order.port);
+      case "watch":
+        if (order.frames) cast.keepUp();
+        if (order.seen === this.#version) await this.#nextChange();
+        return {
+          version: this.#version,
+          ...(order.seen < this.#stepsVersion && { steps: structuredClone(this.#records) }),
+          ...(order.frames && { frame: cast.take() }),
+          dialog: hands.dialog,
+          tabs: await this.#tabs(),
+        };
+      case "wake":
+        return void this.#changed();
+      case "control":
+        if (order.held === this.held) return;
+        this.add(order.held ? "You took over" : "You handed back", "person");
+        await hands.hold(order.held);
+        if (!order.held) await this.tellModel();
+        this.held = order.held;
+        return;
+      case "input":
+        if (!this.held && order.inputs.some(({ type }) => type !== "move"))
+          this.#browser.notify("A person has used the browser. Check the page.");
+        // No call may have put the domain rules in force yet.
+        await this.#browser.policy.apply(this.#browser.settings);
+        return hands.perform(order.inputs);
+    }
+  }
+
+  /** The model's picture of the page is old by now. */
+  async tellModel(): Promise<void> {
+    const { title = "", url = "" } = (await this.#tabs()).find(({ current }) => current) ?? {};
+    this.#browser.notify(
+      `A person took over the browser and has handed it back. The page is now ${quote(title)} at ${quote(url, 300)}. They may have changed anything, so check before you go on.`,
+    );
+  }
+
+  /** Made on first use, since most facades are never watched. */
+  #equipment(): Equipment {
+    return (this.#parts ??= {
+      cast: new Screencast(this.#browser, () => this.#changed()),
+      hands: new Hands(this.#browser, {
+        changed: () => this.#changed(),
+        failed: (reason) => this.add(this.#browser.secrets.redact(reason), "failed"),
+      }),
+    });
+  }
+
+  async #tabs(): Promise<TabSummary[]> {
+    const { connection, secrets } = this.#browser;
+    const targets = await connection.root.send("Target.getTargets", {}).catch(ignore);
+    const titles = new Map(targets?.targetInfos.map(({ targetId, title }) => [targetId, title]));
+    const { pages, current } = this.#browser;
+    return pages.map((tab) => ({
+      id: tab.id,
+      url: shorten(secrets.redact(tab.mainFrame.unreachableUrl ?? tab.url), URL_CHARS),
+      title: shorten(secrets.redact(titles.get(tab.id) ?? ""), TITLE_CHARS),
+      current: tab === current,
+    }));
+  }
+
+  #changed(): number {
+    for (const wake of this.#watchers) wake();
+    return ++this.#version;
+  }
+
+  async #nextChange(): Promise<void> {
+    const { promise, resolve } = Promise.withResolvers<void>();
+    const timer = setTimeout(resolve, WATCH_MS);
+    this.#watchers.add(resolve);
+    await promise;
+    this.#watchers.delete(resolve);
+    clearTimeout(timer);
+  }
+}
+
+/** Facades may share a browser, and a person who holds one of them holds no other. */
+export class Audiences {
+  readonly #browser: Browser;
+  readonly #byFacade = new Map<string, Audience>();
+
+  constructor(browser: Browser) {
+    this.#browser = browser;
+  }
+
+  of(facade: string): Audience {
+    const audience = this.#byFacade.get(facade) ?? new Audience(this.#browser, facade);
+    this.#byFacade.set(facade, audience);
+    return audience;
+  }
+
+  async inherit(dropped: Browser): Promise<void> {
+    const earlier = [...dropped.feature(Audiences).#byFacade];
+    await Promise.all(earlier.map(([facade, audience]) => this.of(facade).inherit(audience)));
+  }
+
+  /** A facade may close while its view is open, or a person has control. */
+  async release(facade: string): Promise<void> {
+    const audience = this.#byFacade.get(facade);
+    this.#byFacade.delete(facade);
+    if (audience?.held) await audience.serve({ do: "control", held: false });
+    if (audience?.present) await audience.serve({ do: "open" });
+  }
+}

@@ -1,0 +1,241 @@
+import { describeElement, describeStep, type Step } from "../../contract/steps.ts";
+import type { Approver, PersonRequest, StepRecord } from "../../protocol/person.ts";
+import type { CallContext } from "../browser/call-context.ts";
+import type { Frame } from "../browser/frame.ts";
+import { liftBox } from "../elements/frame-owner.ts";
+import type { Target } from "../elements/target.ts";
+import { Emitter } from "../kernel/emitter.ts";
+import { type CallError, ignore, inputError, messageOf } from "../kernel/errors.ts";
+import type { Progress } from "../kernel/progress.ts";
+import { shorten } from "../snapshot/escape.ts";
+import { Audiences, type Audience } from "./audience.ts";
+import {
+  find,
+  isUnchanged,
+  look,
+  lookIn,
+  observe,
+  pin,
+  type Found,
+  type Subject,
+} from "./subject.ts";
+
+const NAME_CHARS = 300;
+const REASON_CHARS = 1_000;
+const TRACED_STEPS = 200;
+
+/** What a command or an action is about to do. */
+export interface Intent extends Partial<Omit<Step, "kind" | "element">> {
+  kind: Step["kind"];
+  /** The document that it acts on, if it has no subject. By default that of the current tab. */
+  frame?: Frame;
+  subject?: Subject;
+  /** How long the subject is waited for, if the step's own time does not limit that. */
+  waitMs?: number;
+  /** Where a drag ends. */
+  destination?: Subject;
+  /** For what is no element of the page, such as a dialog. */
+  element?: Step["element"];
+  /** It only changes what is in view, so it is listed but nobody is asked. */
+  harmless?: true;
+}
+
+/** `target`, if there is one, stands in for the subject's own. */
+type Act<T> = (target?: Target) => T | Promise<T>;
+
+function staleError(step: Step): CallError {
+  return inputError(
+    "stale_id",
+    `The step (${describeStep(step)}) is stale: the page changed while it waited for a person, so it was not done. Take a snapshot.`,
+  );
+}
+
+/** By its address, since a frame that is between two documents has no origin. */
+function siteOf({ url }: Frame): string | undefined {
+  return URL.parse(url)?.origin;
+}
+
+const byCall = new WeakMap<CallContext, Steps>();
+
+/** Takes one call's steps past the person: their hold on the browser, their approval and their secrets. */
+export class Steps extends Emitter<{ paused: boolean }> {
+  readonly #call: CallContext;
+  readonly #audience: Audience;
+  readonly records: StepRecord[] = [];
+  #waits = 0;
+
+  static of(call: CallContext): Steps {
+    if (!byCall.has(call)) byCall.set(call, new Steps(call));
+    return byCall.get(call) as Steps;
+  }
+
+  private constructor(call: CallContext) {
+    super();
+    this.#call = call;
+    this.#audience = call.browser.feature(Audiences).of(call.settings.facade);
+  }
+
+  /** While this is false, `take` may be skipped, and costs nothing. */
+  get wanted(): boolean {
+    const { settings, browser } = this.#call;
+    return !!settings.approve || this.#listed || browser.secrets.anyLate;
+  }
+
+  get #listed(): boolean {
+    return this.#call.traced || this.#audience.present;
+  }
+
+  /** Asks the host for something that may take a person minutes. No deadline runs meanwhile. */
+  async wait(request: PersonRequest): Promise<string> {
+    const { progress, host } = this.#call;
+    if (this.#waits++ === 0) this.emit("paused", true);
+    try {
+      return await progress.pausedFor(host.ask(request));
+    } finally {
+      if (--this.#waits === 0) this.emit("paused", false);
+    }
+  }
+
+  /** Waits while a person has taken over. */
+  async awaitTurn(): Promise<void> {
+    while (this.#audience.held) await this.wait({ for: "handback" });
+  }
+
+  /** Adds a line to the lists of the live view and the trace. */
+  list(words: string, state: StepRecord["state"]): (change: Partial<StepRecord>) => void {
+    const record = this.#audience.add(this.#call.browser.secrets.redact(words), state);
+    if (this.records.length < TRACED_STEPS) this.records.push(record);
+    return (change) => this.#audience.update(record, change);
+  }
+
+  async take<T>(progress: Progress, intent: Intent, act: Act<T>): Promise<T> {
+    await this.awaitTurn();
+    const { settings, browser } = this.#call;
+    const asks = !!settings.approve && !intent.harmless;
+    const enters = intent.kind === "fill" || intent.kind === "type";
+    const late = enters && browser.secrets.mentionsLate(intent.value ?? "");
+    if (asks || late) return this.#takeWithCare(progress, intent, act, { asks, late });
+    return this.#listed ? this.#takeInView(progress, intent, act) : act();
+  }
+
+  /** Names the element when the action itself finds it, and so changes nothing about the action. */
+  async #takeInView<T>(progress: Progress, intent: Intent, act: Act<T>): Promise<T> {
+    const { subject, destination } = intent;
+    const glance = async (each?: Subject): Promise<Found | undefined> =>
+      each && progress.within(0, (quiet) => look(quiet, each, false)).catch(ignore);
+    let [found, end] = await Promise.all([glance(subject), glance(destination)]);
+    const words = (): string => describeStep(this.#stepOf(intent, found, end));
+    const update = this.list(words(), "running");
+    if (found || !subject || "at" in subject) return this.#finish(update, act);
+    const target = observe(subject.target, async (step, place) => {
+      if (found) return;
+      found = await lookIn(step, subject, place, false).catch(ignore);
+      if (found) update({ words: words() });
+    });
+    return this.#finish(update, () => act(target));
+  }
+
+  async #takeWithCare<T>(
+    progress: Progress,
+    intent: Intent,
+    act: Act<T>,
+    { asks, late }: { asks: boolean; late: boolean },
+  ): Promise<T> {
+    const { subject, destination } = intent;
+    const { secrets } = this.#call.browser;
+    const end = destination && (await find(progress, destination));
+    const { waitMs } = intent;
+    const found = await (subject &&
+      (waitMs ? progress.within(waitMs, (wait) => find(wait, subject)) : find(progress, subject)));
+    const frame = found?.world.frame ?? this.#frameOf(intent);
+    const site = siteOf(frame);
+    const step = this.#stepOf(intent, found, end);
+    // Nobody is troubled for a secret that may not be entered here.
+    if (intent.kind === "fill" || intent.kind === "type") secrets.reveal(intent.value ?? "", frame);
+
+    const update = this.list(describeStep(step), asks ? "asking" : "running");
+    return this.#finish(update, async () => {
+      if (asks) {
+        const box = found?.box && (await liftBox(progress, frame, found.box).catch(ignore));
+        if (box && "x" in box) update({ box });
+        update({ state: "running", box: undefined, by: await this.#ask(step, update) });
+      }
+      // A one-time code must not grow old while a person has the browser.
+      await this.awaitTurn();
+      if (late)
+        await secrets.renew(intent.value ?? "", (name) => this.wait({ for: "secret", name }));
+      await this.awaitTurn();
+
+      const stale = (): never => {
+        update({ state: "stale" });
+        throw staleError(step);
+      };
+      const again = async (each?: Subject, then?: Found): Promise<Found | undefined> => {
+        if (!each || !then) return undefined;
+        const now = await look(progress, each, true).catch(ignore);
+        progress.check();
+        return isUnchanged(then, now) ? now : stale();
+      };
+      await again(destination, end);
+      const now = await again(subject, found);
+      // A script that was approved for one site must not run on the next.
+      if (!subject && intent.frame && siteOf(frame) !== site) stale();
+      if (!now || !subject || "at" in subject) return act();
+      return act(await pin(progress, subject, now, stale));
+    });
+  }
+
+  /** Anything but an approval ends the whole call, so that no code can catch it and try another way. */
+  async #ask(step: Step, update: (change: Partial<StepRecord>) => void): Promise<Approver> {
+    const { progress } = this.#call;
+    const answer = await this.wait({ for: "approval", step }).catch((error: unknown) => {
+      progress.check();
+      return { reason: messageOf(error) };
+    });
+    if (answer === "hook" || answer === "view") return answer;
+    const reason = typeof answer === "string" ? "" : answer.reason.trim();
+    const why = reason ? `: ${shorten(reason, REASON_CHARS).replace(/\.$/, "")}` : "";
+    const denial = inputError(
+      "denied",
+      `The step (${describeStep(step)}) was denied${why}. It was not done, and nothing after it ran. Do not try it another way. Tell the user.`,
+    );
+    update({ state: "denied", box: undefined });
+    progress.stop(denial);
+    throw denial;
+  }
+
+  async #finish<T>(update: ReturnType<Steps["list"]>, act: () => T | Promise<T>): Promise<T> {
+    try {
+      const result = await act();
+      update({ state: "done" });
+      return result;
+    } catch (error) {
+      update({ state: "failed", box: undefined });
+      throw error;
+    }
+  }
+
+  #frameOf({ frame }: Intent): Frame {
+    return frame ?? (this.#call.browser.current ?? this.#call.tab).mainFrame;
+  }
+
+  #stepOf(intent: Intent, found: Found | undefined, end: Found | undefined): Step {
+    const { secrets } = this.#call.browser;
+    const frame = found?.world.frame ?? this.#frameOf(intent);
+    const named = (each: Step["element"]): Step["element"] =>
+      each && { role: each.role, name: shorten(secrets.redact(each.name), NAME_CHARS) };
+    const { kind, code, dialog } = intent;
+    const url = intent.url ?? (frame.url.startsWith("http") ? frame.url : frame.tab.url);
+    const element = named(found?.element ?? intent.element);
+    const endsAt = named(end?.element);
+    const value = endsAt ? describeElement(endsAt) : intent.value;
+    return {
+      kind,
+      url: secrets.redact(url),
+      ...(element && { element }),
+      ...(value !== undefined && { value: secrets.redact(value) }),
+      ...(code !== undefined && { code: secrets.redact(code) }),
+      ...(dialog && { dialog }),
+    };
+  }
+}

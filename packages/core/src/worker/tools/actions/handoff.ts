@@ -1,0 +1,28 @@
+import { fill, messages } from "../../../contract/messages.ts";
+import { inputError } from "../../kernel/errors.ts";
+import { Audiences } from "../../person/audience.ts";
+import { Steps } from "../../person/steps.ts";
+import { shorten } from "../../snapshot/escape.ts";
+import type { Performer } from "./stage.ts";
+
+const TEXT_CHARS = 2_000;
+
+export const handoff: Performer<"handoff"> = async ({ call, tab }, action) => {
+  const { browser, settings } = call;
+  const audience = browser.feature(Audiences).of(settings.facade);
+  if (!settings.handoff && !audience.present) {
+    const reason = messages.handoff_nobody;
+    throw inputError("handoff_failed", fill(messages.handoff_failed, { reason }));
+  }
+  const steps = Steps.of(call);
+  const text = shorten(browser.secrets.redact(action.text), TEXT_CHARS);
+  const update = steps.list(`ask for help: ${text}`, "asking");
+  try {
+    await steps.wait({ for: "handoff", text, url: browser.secrets.redact(tab.url) });
+  } catch (error) {
+    update({ state: "failed" });
+    throw error;
+  }
+  update({ state: "done" });
+  await audience.tellModel();
+};

@@ -1,0 +1,206 @@
+import { request } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, test, vi } from "vitest";
+import { useBrowser } from "../support/browser.ts";
+import { useViewer } from "./viewer.ts";
+
+const open = useBrowser();
+const visit = useViewer();
+
+const MARKUP = "<img src=x onerror=alert(1)>";
+const TILL = `<title>Till &lt;b&gt;</title><body style="background:#f00"><button onclick="fetch('/paid')">Pay</button>
+  <button id="odd">${MARKUP.replace("<", "&lt;")}</button>`;
+const LOGIN = `<title>Sign in</title><style>input,button{position:absolute;left:100px;width:200px;height:40px}</style>
+  <form action="/home" onsubmit="return confirm('Remember you?')" style="height:3000px">
+  <input name="user" style="top:100px"><input name="password" type="password" style="top:200px">
+  <button style="top:1000px">Sign in</button></form>`;
+
+const until = <T>(check: () => T) => vi.waitFor(check, { timeout: 30_000 });
+const paid = (site: { requests: string[] }) => site.requests.filter((it) => it.endsWith("/paid"));
+
+test("a person watches the page, its tabs and the steps, all as text", async () => {
+  const { tools, site } = await open({
+    "/": TILL,
+    "/next": `<title>Next</title><body style="background:#00f">`,
+  });
+  const { page, phase, colour } = await visit(await tools.liveView());
+  await phase("Ready");
+  await until(async () => expect(await colour()).toBe("red"));
+
+  await tools.run(
+    `await page.click("#odd"); await (await context.newPage()).goto("${site.origin}/next")`,
+  );
+  await until(async () => {
+    expect(await colour()).toBe("blue");
+    expect(await page.locator("#tabs button").allTextContents()).toEqual(["Till <b>", "Next"]);
+    expect(await page.getByLabel("Address").inputValue()).toBe(`${site.origin}/next`);
+    expect(await page.getByRole("listitem").allTextContents()).toEqual([
+      `click button "${MARKUP}"`,
+      "open a tab",
+      `go to ${site.origin}/next`,
+    ]);
+  });
+  await tools.close();
+  await phase("Ended");
+  expect(tools.sessionLoss).toBeUndefined();
+});
+
+test("a person approves one step and denies the next, by keyboard", async () => {
+  const { tools, site } = await open(TILL, { approve: (_, { askInView }) => askInView() });
+  const pay = () => tools.run(`await page.getByText("Pay").click()`);
+  await expect(pay()).rejects.toMatchObject({
+    code: "denied",
+    message: expect.stringMatching(/no live view/),
+  });
+  const { page, phase } = await visit(await tools.liveView());
+
+  const first = pay();
+  await phase("Waiting for you");
+  expect(await page.getByRole("alert").textContent()).toBe('click button "Pay"');
+  await page.getByRole("button", { name: "Approve", disabled: false }).press("Enter");
+  await first;
+  await phase("Ready");
+
+  const second = expect(pay()).rejects.toMatchObject({
+    code: "denied",
+    message: expect.stringMatching(/Once is enough/),
+  });
+  await page.getByLabel("Reason for denying").fill("Once is enough");
+  await page.keyboard.press("Enter");
+  await second;
+  await page.getByText("Approved here").waitFor();
+  expect(paid(site)).toHaveLength(1);
+});
+
+test("a person takes over, logs in by hand and hands back, while the agent waits", async () => {
+  const routes = {
+    "/": LOGIN,
+    "/home": `<title>Home</title><a href="/orders">Orders</a>`,
+    "/orders": "None",
+  };
+  const { tools, site, text } = await open(routes, { timeouts: { elementMs: 5_000 } });
+  const { page, phase, pointAt } = await visit(await tools.liveView());
+  await page.getByRole("button", { name: "Take over" }).click();
+  await phase("Yours");
+  const agent = text("run", { code: `await page.click("a")` });
+
+  await page.mouse.click(...(await pointAt(150, 120)));
+  await page.keyboard.type("zoë!x");
+  await page.keyboard.press("Backspace");
+  await page.keyboard.press("Tab");
+  await page.evaluate(() => navigator.clipboard.writeText("p@ss wörd"));
+  await page.keyboard.press("ControlOrMeta+v");
+  await page.mouse.wheel(0, 900);
+  await until(async () => {
+    await page.mouse.click(...(await pointAt(150, 120)));
+    await page.getByText("Remember you?").waitFor({ timeout: 2_000 });
+  });
+  await page.getByRole("button", { name: "OK" }).click();
+  await until(() =>
+    expect(site.requests.at(-1)).toMatch("/home?user=zo%C3%AB%21&password=p%40ss+w%C3%B6rd"),
+  );
+  await page.getByRole("button", { name: "Home" }).waitFor();
+
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("Enter");
+  expect(await agent).toMatch(/Note: A person took over[^]*"Home" at "http[^]*\/orders/);
+  expect(await page.getByRole("list").textContent()).not.toContain("zoë");
+});
+
+test("the model asks for help only when somebody can answer, and waits for them", async () => {
+  const handoff = { actions: [{ op: "handoff", text: "Please pass the CAPTCHA" }] };
+  const offered = ({ tools }: Awaited<ReturnType<typeof open>>) =>
+    JSON.stringify(tools.toolDefinitions()).includes("handoff");
+  const alone = await open(TILL);
+  expect(offered(alone)).toBe(false);
+  expect(await alone.text("run", handoff)).toMatch(/handoff_failed.*nobody to ask/);
+  await alone.tools.liveView();
+  expect(offered(alone)).toBe(true);
+  await alone.tools.close();
+
+  const told = Promise.withResolvers<{ text: string; url: string }>();
+  const helped = await open(TILL, { onHandoff: told.resolve });
+  expect(offered(helped)).toBe(true);
+  const agent = helped.text("run", handoff);
+  expect((await told.promise).text).toBe("Please pass the CAPTCHA");
+  const { page, phase } = await visit(await told.promise);
+  await phase("Waiting for you");
+  await page.getByRole("alert").getByText("Please pass the CAPTCHA").waitFor();
+  await page.getByRole("button", { name: "Take over" }).click();
+  await page.getByRole("button", { name: "Hand back" }).click();
+  expect(await agent).toMatch(/^Completed 1 action[^]*A person took over/);
+});
+
+test("the page reconnects by itself, to what happened meanwhile", async () => {
+  const { tools } = await open(TILL);
+  const view = await tools.liveView();
+  const { page, phase } = await visit(view);
+  await phase("Ready");
+  await page.context().setOffline(true);
+  await phase("Reconnecting");
+  const handedBack = view.handoff("Sign in, please");
+  await page.context().setOffline(false);
+  await phase("Yours");
+  await page.getByRole("button", { name: "Hand back" }).click();
+  expect(await handedBack).toBe(true);
+
+  // Closing the view must not leave the agent waiting for it.
+  const abandoned = view.handoff();
+  await phase("Yours");
+  const agent = tools.run(`await page.click("#odd")`);
+  await view.close();
+  await agent;
+  expect(await abandoned).toBe(false);
+  await phase("Ended");
+});
+
+test("the view answers only its own address, host and origin, and never the agent's browser", async () => {
+  const { tools } = await open(TILL);
+  const { url } = await tools.liveView();
+  const { origin, port } = new URL(url);
+  const status = (to: string, headers = {}, body?: string) =>
+    new Promise((resolve, reject) => {
+      const options = { headers, method: body === undefined ? "GET" : "POST" };
+      request(to, options, (response) => resolve(response.resume().statusCode))
+        .on("error", reject)
+        .end(body);
+    });
+  expect(await status(url)).toBe(200);
+  expect(await status(`${origin}/`)).toBe(404);
+  expect(await status(`${origin}/${"a".repeat(32)}/next`)).toBe(404);
+  expect(await status(url, { host: `other.example:${port}` })).toBe(403);
+  expect(await status(`${url}take-over`, { origin: "http://other.example" }, "{}")).toBe(403);
+  expect(await status(`${url}input`, {}, "[{")).toBe(400);
+  expect(await status(`${url}input`, {}, `[{"type":"reload"}]`)).toBe(409);
+  expect(await status(`${url}answer`, {}, `{"id":1,"approve":true}`)).toBe(409);
+
+  for (const to of [url, url.replace("127.0.0.1", "localhost")]) {
+    await expect(tools.run(`await page.goto("${to}")`)).rejects.toThrow(/is the live view/);
+    await expect(tools.run(`await page.request.get("${to}")`)).rejects.toThrow(/is the live view/);
+  }
+});
+
+test("frames are fetched only for a watcher, and one that lags gets the latest", async () => {
+  const moving = `<p id="n">0</p><script>setInterval(() => n.textContent++, 20)</script>`;
+  const { tools, stagehand } = await open(moving);
+  await tools.liveView();
+  await tools.run("return 1");
+  const batches = vi.spyOn(stagehand, "experimentalBatch");
+  const looks = () =>
+    batches.mock.calls.filter(([, input]: any) => input.text?.includes('"watch"')).length;
+  await tools.run(`await page.click("p")`);
+  expect(looks()).toBe(0);
+
+  const frames = new Set<string>();
+  for await (const { frame } of tools.watch()) {
+    if (!frame || frames.add(frame.data).size < 3) continue;
+    // This watcher is stuck, and the agent is not.
+    await tools.run(`await page.click("p")`);
+    const before = looks();
+    await sleep(300);
+    expect(looks()).toBe(before);
+    break;
+  }
+  batches.mockRestore();
+});
