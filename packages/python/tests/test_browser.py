@@ -243,3 +243,44 @@ async def test_a_killed_browser_with_calls_queued(site):
             assert result["terminal"]
             assert "session_lost" in result["content"][0]["text"]
         await asyncio.gather(plain.close(), latching.close())
+
+
+async def test_a_person_approves_helps_and_supplies_a_second_factor(stagehand, tools):
+    await tools.run("""await page.setContent(`<label>Code <input id=code></label>
+        <button onclick="document.title = 'paid'">Pay</button>`)""")
+    steps, handoffs = [], []
+
+    async def approve(step):
+        steps.append((step["kind"], step.get("element"), step.get("value")))
+        return step["kind"] != "click" or {"deny": "Over budget"}
+
+    async def sms():
+        return "late-55"
+
+    domains = ["127.0.0.1"]
+    async with StagehandFacadeTools(
+        stagehand,
+        approve=approve,
+        on_handoff=handoffs.append,
+        secrets={
+            "SMS": {"value": sms, "domains": domains},
+            "OTP": {"totp": "GEZDGNBVGY3TQOJQ", "domains": domains},
+        },
+    ) as asking:
+        with pytest.raises(StagehandFacadeInputError, match="Over budget") as denied:
+            await asking.run("""await page.fill("#code", "%SMS%/%OTP%");
+                await page.click("button").catch(() => {}); await page.evaluate("1")""")
+        assert "handoff" in json.dumps(asking.tool_definitions()[0]["inputSchema"])
+        helped = await asking.call("run", {"actions": [{"op": "handoff", "text": "Sign, please"}]})
+
+    assert denied.value.code == "denied"
+    assert steps == [
+        ("fill", {"role": "textbox", "name": "Code"}, "%SMS%/%OTP%"),
+        ("click", {"role": "button", "name": "Pay"}, None),
+    ]
+    assert [handoff["text"] for handoff in handoffs] == ["Sign, please"]
+    assert "A person took over" in helped["content"][0]["text"]
+    title, entered = await tools.run("return [await page.title(), await page.inputValue('#code')]")
+    assert title != "paid"
+    assert entered.startswith("late-55/")
+    assert entered[8:].isdigit()

@@ -83,12 +83,25 @@ export async function runCase(source: unknown, dir: string) {
     hooks[count]++;
     return behave(given[name]);
   };
+  const asked: unknown[] = [];
+  const inTurn = (name: string) => (): any => {
+    const how = given[name].shift();
+    return typeof how === "string" ? behave(how) : sleep(how.afterMs ?? 0, how.gives);
+  };
+  const person = {
+    ...(given.approve && { approve: (step: unknown) => (asked.push(step), inTurn("approve")()) }),
+    ...(given.onHandoff && { onHandoff: inTurn("onHandoff") }),
+    ...(given.secret && {
+      secrets: { SMS: { value: inTurn("secret"), domains: ["shop.example"] } },
+    }),
+  };
   let tools: core.StagehandFacadeTools;
   try {
     tools = new core.StagehandFacadeTools(stagehand, {
       artifactRoot: join(dir, "artifacts"),
       onSessionLost: hook("onSessionLost", "lossReports"),
       onCloseRequested: given.onCloseRequested && hook("onCloseRequested", "closeRequests"),
+      ...person,
       ...options,
     });
   } catch (error) {
@@ -100,7 +113,7 @@ export async function runCase(source: unknown, dir: string) {
   function check({ files, jsonFiles = {}, private: secret = [], ...rest }: any, at: string) {
     const sent = seen.requests.map(({ op }) => op);
     const toolCalls = sent.filter((op) => op === "tool").length;
-    match({ ...seen, ...hooks, sent, toolCalls, loss: tools.sessionLoss }, rest, at);
+    match({ ...seen, ...hooks, asked, sent, toolCalls, loss: tools.sessionLoss }, rest, at);
     const changed = [...filesUnder(dir)].filter(([path, data]) => before.get(path) !== data);
     if (files) expect(Object.fromEntries(changed), at).toEqual(files);
     for (const [path, json] of Object.entries(jsonFiles)) {

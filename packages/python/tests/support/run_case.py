@@ -74,6 +74,7 @@ class CaseRun:
         self.given = self.case.get("given", {})
         self.before = arrange(folder, self.given)
         self.calls = []
+        self.asked = []
         self.hooks = {"lossReports": 0, "closeRequests": 0}
         self.stagehand = ScriptedStagehand(self.script, self.given)
 
@@ -97,9 +98,22 @@ class CaseRun:
         }
         if "onCloseRequested" in self.given:
             options["on_close_requested"] = self.hook("onCloseRequested", "closeRequests")
+        if "approve" in self.given:
+            options["approve"] = lambda step: self.asked.append(step) or self.in_turn("approve")
+        if "onHandoff" in self.given:
+            options["on_handoff"] = lambda _: self.in_turn("onHandoff")
+        if "secret" in self.given:
+            secret = {"value": lambda: self.in_turn("secret"), "domains": ["shop.example"]}
+            options["secrets"] = {"SMS": secret}
         if not self.case.get("hostDefaults"):
             options.update(keeper_page=True, latch_session_loss=True)
         return options | snake_case(self.case.get("options", {}))
+
+    def in_turn(self, name):
+        how = self.given[name].pop(0)
+        if isinstance(how, str):
+            return behave(how)
+        return asyncio.sleep(how.get("afterMs", 0) / 1000, how["gives"])
 
     def hook(self, name, count):
         def called(*_):
@@ -182,6 +196,7 @@ class CaseRun:
             **{name: self.stagehand.counts[name] for name in COUNTS},
             **self.hooks,
             "requests": self.stagehand.requests,
+            "asked": self.asked,
             "sent": sent,
             "toolCalls": sent.count("tool"),
             "loss": self.tools.session_loss,

@@ -16,10 +16,9 @@ def _advertised(tool_set: ToolSet, allow_code: bool) -> dict[str, Any]:
     return CONTRACT if allow_code else CONTRACT["withoutCode"]
 
 
-def _with_secrets_note(text: str, secrets: Mapping[str, Secret] | None) -> str:
-    if not secrets:
-        return text
-    return f"{text}\n{fill(CONTRACT['secretsNote'], names=', '.join(secrets))}"
+def _with_notes(text: str, secrets: Mapping[str, Secret] | None, handoff: bool) -> str:
+    notes = [fill(CONTRACT["secretsNote"], names=", ".join(secrets))] if secrets else []
+    return "\n".join([text, *notes, *([CONTRACT["handoffNote"]] if handoff else [])])
 
 
 def facade_tools(
@@ -27,13 +26,16 @@ def facade_tools(
     *,
     allow_code: bool = True,
     secrets: Mapping[str, Secret] | None = None,
+    handoff: bool = False,
 ) -> list[ToolDefinition]:
     """The three tools, as the entries of an MCP `tools/list`. Of secrets, only names are shown."""
     # Frameworks edit schemas in place.
     tools: list[ToolDefinition] = deepcopy(_advertised(tool_set, allow_code)["tools"])
     for tool in tools:
         if tool["name"] == "run":
-            tool["description"] = _with_secrets_note(tool["description"], secrets)
+            tool["description"] = _with_notes(tool["description"], secrets, handoff)
+            action = tool["inputSchema"]["properties"]["actions"]["items"]
+            action["properties"]["op"]["enum"] += ["handoff"] if handoff else []
     return tools
 
 
@@ -42,6 +44,7 @@ def facade_instructions(
     *,
     allow_code: bool = True,
     secrets: Mapping[str, Secret] | None = None,
+    handoff: bool = False,
 ) -> str:
     """Text for the system prompt."""
-    return _with_secrets_note(_advertised(tool_set, allow_code)["instructions"], secrets)
+    return _with_notes(_advertised(tool_set, allow_code)["instructions"], secrets, handoff)

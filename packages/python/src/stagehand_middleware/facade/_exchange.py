@@ -8,15 +8,19 @@ from ._asks import Answerer
 from ._bundle import LIMITS, message
 from ._channel import Channel
 from ._errors import StagehandFacadeError, StagehandFacadeTimeoutError, aborted_error
-from ._replies import Asking, Outcome
+from ._person import Person
+from ._replies import Asking, Outcome, PersonAsk
 from ._waits import Signal, spawn
 
 
 class Exchange:
-    def __init__(self, request: Mapping[str, Any], channel: Channel, answerer: Answerer) -> None:
+    def __init__(
+        self, request: Mapping[str, Any], channel: Channel, answerer: Answerer, person: Person
+    ) -> None:
         self._request = request
         self._channel = channel
         self._answerer = answerer
+        self._person = person
         self._is_run = request["tool"] == "run"
         self._ms: int = request["settings"]["timeouts"]["runMs" if self._is_run else "captureMs"]
         self._stopping = Signal()
@@ -53,7 +57,10 @@ class Exchange:
             abandon.check()
             answer: dict[str, object] = {"op": "answer", "callId": self._request["callId"]}
             try:
-                answer["value"] = await asyncio.to_thread(self._answerer.answer, reply.ask)
+                if isinstance(reply.ask, PersonAsk):
+                    answer["value"] = await self._person.answer(reply.ask, self._stopping)
+                else:
+                    answer["value"] = await asyncio.to_thread(self._answerer.answer, reply.ask)
             except StagehandFacadeError as error:
                 answer["error"] = {"code": error.code, "message": str(error)}
             # A cancelled call is answered too: its outcome is the answer's reply.

@@ -1,6 +1,6 @@
 """The public face of the host."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import Any, Literal, Self, overload
@@ -14,20 +14,24 @@ from ._errors import StagehandFacadeInputError
 from ._guard import Guard
 from ._latch import Latch
 from ._observer import Observer
+from ._person import Person
 from ._redact import Redactor
 from ._session import Session
 from ._trace import TraceFile
 from ._types import (
     ActionsResult,
     CallResult,
+    Handoff,
     HttpCredentials,
     RunReport,
     Screenshot,
     Secret,
     SessionLoss,
+    Step,
     StorageState,
     Timeouts,
     ToolDefinition,
+    Verdict,
 )
 
 
@@ -57,6 +61,8 @@ class StagehandFacadeTools:
         max_download_bytes: int | None = None,
         http_credentials: HttpCredentials | None = None,
         trace: str | PathLike[str] | None = None,
+        approve: Callable[[Step], Verdict | Awaitable[Verdict]] | None = None,
+        on_handoff: Callable[[Handoff], object] | None = None,
         on_close_requested: Callable[[], object] | None = None,
         on_session_lost: Callable[[SessionLoss], object] | None = None,
         on_run_report: Callable[[RunReport], object] | None = None,
@@ -80,6 +86,10 @@ class StagehandFacadeTools:
             max_image_base64_bytes: The most base64 in one image that `call` returns.
             max_download_bytes: The largest download that is saved. 1 GiB by default.
             trace: The path of an HTML page that records every call.
+            approve: Asked before every step that can change something. Anything but `True` ends
+                the call with the code `denied`, and `{"deny": reason}` tells the model why.
+            on_handoff: Called when the model asks a person for help, and returns once they are
+                done. Setting it tells the model that it can ask.
             on_close_requested: Called, instead of closing the browser, after run code has called
                 `browser.close()`. Like the other hooks, it may be plain or async.
             on_session_lost: Called once, when loss is latched.
@@ -105,10 +115,17 @@ class StagehandFacadeTools:
             http_credentials=http_credentials,
         )
         options.check_hooks(
+            approve=approve,
+            on_handoff=on_handoff,
             on_close_requested=on_close_requested,
             on_session_lost=on_session_lost,
             on_run_report=on_run_report,
         )
+        self._handoff = on_handoff is not None
+        if approve is not None:
+            settings["approve"] = True
+        if self._handoff:
+            settings["handoff"] = True
         self._allow_code = allow_code
         self._secrets: dict[str, Secret] = settings.get("secrets", {})
         redact = Redactor(self._secrets, settings.get("httpCredentials"))
@@ -124,6 +141,13 @@ class StagehandFacadeTools:
             Session(stagehand, settings, options.login(storage_state), self._latch, redact, debug),
             redact,
             Observer(on_run_report, TraceFile(trace_path, redact) if trace_path else None, debug),
+            Person(
+                redact,
+                approve=approve,
+                on_handoff=on_handoff,
+                secrets=secrets,
+                limit_ms=settings["timeouts"]["handoffMs"],
+            ),
             artifact_root=options.path("artifact_root", artifact_root) or Path.cwd(),
             upload_root=options.path("upload_root", upload_root),
             on_close_requested=on_close_requested,
@@ -198,11 +222,15 @@ class StagehandFacadeTools:
 
     def tool_definitions(self) -> list[ToolDefinition]:
         """`facade_tools()` for this facade's options."""
-        return facade_tools(allow_code=self._allow_code, secrets=self._secrets)
+        return facade_tools(
+            allow_code=self._allow_code, secrets=self._secrets, handoff=self._handoff
+        )
 
     def instructions(self) -> str:
         """`facade_instructions()` for this facade's options."""
-        return facade_instructions(allow_code=self._allow_code, secrets=self._secrets)
+        return facade_instructions(
+            allow_code=self._allow_code, secrets=self._secrets, handoff=self._handoff
+        )
 
     async def save_storage_state(self, path: str | PathLike[str] | None = None) -> StorageState:
         """Gives the cookies and local storage, and saves them to `path` or to `storage_state`."""

@@ -23,6 +23,7 @@ from ._exchange import Exchange
 from ._hooks import call_hook
 from ._input import ToolCall, check_syntax, copy_input, parse_call
 from ._observer import Observer
+from ._person import Person
 from ._queue import Queue
 from ._record import Door, Record
 from ._redact import Redactor
@@ -59,6 +60,7 @@ class Guard:
         session: Session,
         redact: Redactor,
         observer: Observer,
+        person: Person,
         *,
         artifact_root: Path,
         upload_root: Path | None,
@@ -68,6 +70,7 @@ class Guard:
         self._latch = session.latch
         self._redact = redact
         self._observer = observer
+        self._person = person
         self._artifacts = ArtifactFolder(artifact_root, session.settings["maxDownloadBytes"])
         self._upload_root = upload_root
         self._on_close_requested = on_close_requested
@@ -153,7 +156,7 @@ class Guard:
             **({"trace": True} if self._observer.trace else {}),
         }
         answerer = Answerer(self._artifacts.downloads, self._upload_root, record.files)
-        exchange = Exchange(request, self.session.channel, answerer)
+        exchange = Exchange(request, self.session.channel, answerer, self._person)
         self._exchanging = spawn(exchange.run(stop, self._latch.signal))
         try:
             outcome = await self._exchanging

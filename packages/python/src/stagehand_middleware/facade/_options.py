@@ -8,6 +8,7 @@ from typing import Any
 from uuid import uuid4
 
 from ._bundle import DEFAULTS, LIMITS
+from ._engine import call_portable
 from ._errors import StagehandFacadeInputError
 from ._input import copy_input
 from ._storage_state import parse_state
@@ -18,6 +19,7 @@ _TIMEOUTS = {
     "capture_ms": ("captureMs",),
     "element_ms": ("elementMs", "actionMs"),
     "navigation_ms": ("navigationMs",),
+    "handoff_ms": ("handoffMs",),
 }
 _SMALLEST_IMAGE = 1_000
 
@@ -100,11 +102,19 @@ def _secret(name: object, given: object) -> dict[str, object]:
     if not (isinstance(name, str) and re.fullmatch(r"[A-Za-z_]\w*", name, re.ASCII)):
         problem = "must be named with letters, digits and underscores, and not start with a digit"
         raise option_error(at, problem)
-    secret = _group(at, given, ["value", "domains"])
-    value = _text(f"{at}.value", secret.get("value"))
+    secret = _group(at, given, ["value", "totp", "domains"])
     if not (domains := _domains(f"{at}.domains", secret.get("domains"))):
         raise option_error(f"{at}.domains", "must name a domain")
-    return {"value": value, "domains": domains}
+    if ("value" in secret) == ("totp" in secret):
+        raise option_error(at, "must have either value or totp")
+    if "totp" in secret:
+        if not (isinstance(key := secret["totp"], str) and call_portable("isTotpKey", key)):
+            raise option_error(f"{at}.totp", "must be a base32 key or an otpauth://totp/ address")
+        return {"totp": key, "domains": domains}
+    # A function stays in the host, which the worker asks for its value.
+    if callable(secret["value"]):
+        return {"domains": domains}
+    return {"value": _text(f"{at}.value", secret["value"]), "domains": domains}
 
 
 def _credentials(given: object) -> dict[str, str]:

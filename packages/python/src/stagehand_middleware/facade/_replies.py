@@ -2,7 +2,7 @@
 
 import json
 import re
-from typing import Annotated, Any, Literal, NoReturn, TypeVar
+from typing import Annotated, Any, Literal, NoReturn, TypeVar, cast
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 from pydantic.alias_generators import to_camel
@@ -17,6 +17,7 @@ from ._errors import (
     syntax_error,
 )
 from ._input import ToolCall
+from ._types import Step
 
 T = TypeVar("T")
 
@@ -73,6 +74,29 @@ class DownloadPartAsk(_Shape):
     last: bool
 
 
+class ApprovalAsk(_Shape):
+    purpose: Literal["approval"] = Field(alias="for")
+    fields: dict[str, Any] = Field(alias="step")
+
+    @property
+    def step(self) -> Step:
+        return cast("Step", self.fields)
+
+
+class SecretAsk(_Shape):
+    purpose: Literal["secret"] = Field(alias="for")
+    name: str
+
+
+class HandoffAsk(_Shape):
+    purpose: Literal["handoff"] = Field(alias="for")
+    text: str
+    url: str
+
+
+PersonAsk = ApprovalAsk | SecretAsk | HandoffAsk
+
+
 class _DebugLine(_Shape):
     area: str
     text: str
@@ -84,7 +108,7 @@ class _Reply(_Shape):
 
 class Asking(_Reply):
     kind: Literal["ask"]
-    ask: UploadAsk | DownloadAsk | DownloadPartAsk
+    ask: UploadAsk | DownloadAsk | DownloadPartAsk | PersonAsk
 
 
 class Artifact(_Shape):
@@ -127,6 +151,7 @@ class _Trace(_Shape):
     url: str
     title: str
     notices: list[str]
+    steps: list[dict[str, Any]] = []
     picture: Base64 | None = None
 
 

@@ -1,6 +1,6 @@
 """Public shapes. Results are plain dictionaries, with the keys that they have in TypeScript."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, Literal, NotRequired, TypedDict
 
 ToolSet = Literal["playwright", "legacy", "explicitSnapshotActions"]
@@ -14,12 +14,16 @@ class Timeouts(TypedDict, total=False):
     capture_ms: int
     element_ms: int
     navigation_ms: int
+    handoff_ms: int
 
 
 class Secret(TypedDict):
     """The model writes `%NAME%`, and the value is entered only on these domains."""
 
-    value: str
+    value: NotRequired[str | Callable[[], str | Awaitable[str]]]
+    """A function is called each time that the secret is entered."""
+    totp: NotRequired[str]
+    """In place of `value`: a base32 key or an `otpauth:` address, for one-time codes."""
     domains: Sequence[str]
 
 
@@ -106,3 +110,34 @@ class RunReport(TypedDict):
     completed: NotRequired[int]
     files: list[str]
     closeRequested: bool
+
+
+class _Element(TypedDict):
+    role: str
+    name: str
+
+
+class Step(TypedDict):
+    """Something that the agent is about to do. Secrets appear as their placeholders."""
+
+    kind: str
+    """An action's name, or `script` or `request`."""
+    url: str
+    element: NotRequired[_Element]
+    value: NotRequired[str]
+    code: NotRequired[str]
+    dialog: NotRequired[Literal["accept"]]
+
+
+class _Denial(TypedDict):
+    deny: str
+
+
+Verdict = bool | _Denial
+
+
+class Handoff(TypedDict):
+    text: str
+    """What the model asks the person to do."""
+    url: str
+    """The page that it is on."""
