@@ -9,6 +9,7 @@ import type { Script } from "./scripts.ts";
 
 export const PLAYWRIGHT = "Playwright";
 export const PLAYWRIGHT_MCP = "Playwright MCP";
+export const PLAYWRIGHT_CLI = "Playwright CLI";
 export const AGENT_BROWSER = "agent-browser";
 
 /** For what the last contender, or a page's load, left running. A model takes far longer to answer. */

@@ -9,9 +9,22 @@ import { cells, constant, form, remoteForm } from "./code-rows.ts";
 import { isMet, type Bench, type Row } from "./measure.ts";
 import { order } from "./order-row.ts";
 import { TABLE_HEAD, chart, tableRow } from "./report.ts";
+import { command, shellOrder } from "./shell-rows.ts";
 import { click, document, rows, start } from "./tool-rows.ts";
 
-const WORKS = { form, remote: remoteForm, cells, constant, click, document, rows, start, order };
+const WORKS = {
+  form,
+  remote: remoteForm,
+  cells,
+  constant,
+  click,
+  document,
+  rows,
+  start,
+  order,
+  command,
+  "shell-order": shellOrder,
+};
 const NAMES = [...Object.keys(WORKS), "scale"];
 const DOCS = join(import.meta.dirname, "../../docs");
 

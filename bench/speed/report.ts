@@ -1,7 +1,7 @@
-import { AGENT_BROWSER, PLAYWRIGHT, PLAYWRIGHT_MCP } from "./drivers.ts";
+import { AGENT_BROWSER, PLAYWRIGHT, PLAYWRIGHT_CLI, PLAYWRIGHT_MCP } from "./drivers.ts";
 import { OURS, isMet, ratioOf, type Figure, type Row } from "./measure.ts";
 
-const COLUMNS = [OURS, PLAYWRIGHT, PLAYWRIGHT_MCP, AGENT_BROWSER];
+const COLUMNS = [OURS, PLAYWRIGHT, PLAYWRIGHT_MCP, PLAYWRIGHT_CLI, AGENT_BROWSER];
 
 function number(value: number): string {
   return value.toLocaleString("en", { maximumFractionDigits: value < 20 ? 1 : 0 });

@@ -1,5 +1,6 @@
 import { execFile } from "node:child_process";
 import { chmodSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -12,7 +13,11 @@ const run = promisify(execFile);
 
 /** The peers are large and only the benchmarks need them, so they are no workspace dependency. */
 const FOLDER = join(import.meta.dirname, "..", ".peers");
-const VERSIONS = { "@playwright/mcp": "0.0.86", "agent-browser": "0.41.2" };
+const VERSIONS = {
+  "@playwright/mcp": "0.0.86",
+  "@playwright/cli": "0.1.22",
+  "agent-browser": "0.41.2",
+};
 
 export interface McpServer {
   /** Gives the result's text, and throws on a failure. */
@@ -24,6 +29,8 @@ export interface McpServer {
 
 export interface Cli {
   call(...args: string[]): Promise<string>;
+  /** What an agent reads before its first command. */
+  skill(): Promise<string>;
   close(): Promise<void>;
 }
 
@@ -88,29 +95,35 @@ async function connect(argsFor: (home: string) => string[], lastCall?: string): 
   };
 }
 
-export function startOurMcp(): Promise<McpServer> {
-  const bin = fileURLToPath(
-    new URL("bin.js", import.meta.resolve("@stagehand-facade/mcp/package.json")),
-  );
-  const viewport = `${VIEWPORT.width}x${VIEWPORT.height}`;
-  return connect(() => [
-    bin,
-    `--executable-path=${CHROME}`,
-    `--browser-arg=${LOOPBACK_ONLY}`,
-    `--viewport=${viewport}`,
-  ]);
-}
-
-/** With `cdpEndpoint` it drives that browser instead of launching one. */
-export function startPlaywrightMcp(cdpEndpoint?: string): Promise<McpServer> {
-  const launchOptions = {
+const OUR_BIN = fileURLToPath(
+  new URL("bin.js", import.meta.resolve("@stagehand-facade/mcp/package.json")),
+);
+const OUR_FLAGS = [
+  `--executable-path=${CHROME}`,
+  `--browser-arg=${LOOPBACK_ONLY}`,
+  `--viewport=${VIEWPORT.width}x${VIEWPORT.height}`,
+];
+const PLAYWRIGHT_LAUNCH = {
+  isolated: true,
+  launchOptions: {
     executablePath: CHROME,
     headless: true,
     chromiumSandbox: false,
     args: [LOOPBACK_ONLY],
+  },
+  contextOptions: { viewport: VIEWPORT },
+};
+
+export function startOurMcp(): Promise<McpServer> {
+  return connect(() => [OUR_BIN, ...OUR_FLAGS]);
+}
+
+/** With `cdpEndpoint` it drives that browser instead of launching one. */
+export function startPlaywrightMcp(cdpEndpoint?: string): Promise<McpServer> {
+  const browser = {
+    browserName: "chromium",
+    ...(cdpEndpoint ? { cdpEndpoint } : PLAYWRIGHT_LAUNCH),
   };
-  const launching = { isolated: true, launchOptions, contextOptions: { viewport: VIEWPORT } };
-  const browser = { browserName: "chromium", ...(cdpEndpoint ? { cdpEndpoint } : launching) };
   return connect((home) => {
     const config = join(home, "config.json");
     writeFileSync(config, JSON.stringify({ browser, timeouts: { settle: 0 } }));
@@ -118,22 +131,51 @@ export function startPlaywrightMcp(cdpEndpoint?: string): Promise<McpServer> {
   }, "browser_close");
 }
 
+/** `starting` gives the words that `open` needs besides its address. */
+function commandLine(
+  [file = "", ...first]: string[],
+  variables: Record<string, string>,
+  starting: (home: string) => string[] = () => [],
+): Omit<Cli, "skill"> {
+  const { home, env, remove } = scratch();
+  const options = { env: { ...env, ...variables }, cwd: home, maxBuffer: 2 ** 28 };
+  const call = async (...args: string[]): Promise<string> =>
+    (await run(file, [...first, ...args, ...(args[0] === "open" ? starting(home) : [])], options))
+      .stdout;
+  return { call, close: () => call("close").then(remove) };
+}
+
+function peerFile(path: string): string {
+  return join(FOLDER, "node_modules", path);
+}
+
+export function startOurCli(): Cli {
+  const cli = commandLine([process.execPath, OUR_BIN], {}, () => OUR_FLAGS);
+  return { ...cli, skill: () => cli.call("skill") };
+}
+
+export function startPlaywrightCli(): Cli {
+  const bin = peerFile("@playwright/cli/playwright-cli.js");
+  const cli = commandLine([process.execPath, bin], {}, (home) => {
+    const browser = { browserName: "chromium", ...PLAYWRIGHT_LAUNCH };
+    writeFileSync(join(home, "config.json"), JSON.stringify({ browser, timeouts: { settle: 0 } }));
+    return ["--config=config.json"];
+  });
+  const skill = peerFile("@playwright/cli/skills/playwright-cli/SKILL.md");
+  return { ...cli, skill: () => readFile(skill, "utf8") };
+}
+
 export function startAgentBrowser(): Cli {
-  const folder = scratch();
-  const env = {
-    ...folder.env,
+  // Its native executable, because the Node script in front of it would add to every command.
+  const bin = peerFile(`agent-browser/bin/agent-browser-${process.platform}-${process.arch}`);
+  chmodSync(bin, 0o755);
+  const cli = commandLine([bin], {
     AGENT_BROWSER_EXECUTABLE_PATH: CHROME,
     AGENT_BROWSER_ARGS: `--no-sandbox,${LOOPBACK_ONLY}`,
-  };
-  // Its native executable, because the Node script in front of it would add to every command.
-  const cli = join(
-    FOLDER,
-    `node_modules/agent-browser/bin/agent-browser-${process.platform}-${process.arch}`,
-  );
-  chmodSync(cli, 0o755);
-  const call = async (...args: string[]): Promise<string> =>
-    (await run(cli, args, { env, cwd: folder.home, maxBuffer: 2 ** 28 })).stdout;
-  return { call, close: () => call("close").then(folder.remove) };
+  });
+  // The skill that it installs only says to load this one.
+  const skill = peerFile("agent-browser/skill-data/core/SKILL.md");
+  return { ...cli, skill: () => readFile(skill, "utf8") };
 }
 
 export interface Peer {
