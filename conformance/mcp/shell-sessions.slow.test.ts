@@ -10,16 +10,16 @@ test("each directory and each name has a browser of its own", async () => {
   await using terminal = new Terminal();
   const browsers = new MarkedBrowsers();
   const places = [
-    ["one", [], { cwd: "one" }],
-    ["two", [], { cwd: "two" }],
-    ["named", ["--session", "Zoë"], { cwd: "one" }],
+    { mark: "one", cwd: "one", words: [] },
+    { mark: "two", cwd: "two", words: [] },
+    { mark: "named", cwd: "one", words: ["--session", "Zoë"] },
   ];
-  for (const [mark, words, options] of places) {
+  for (const { mark, cwd, words } of places) {
     const code = `await page.setContent("${mark}")`;
-    await terminal.run(["run", code, ...words, ...browsers.flags], options);
+    await terminal.run(["run", code, ...words, ...browsers.flags], { cwd });
   }
-  for (const [mark, words, options] of places)
-    expect((await terminal.run(["snapshot", ...words], options)).stdout).toContain(`\n${mark}`);
+  for (const { mark, cwd, words } of places)
+    expect((await terminal.run(["snapshot", ...words], { cwd })).stdout).toContain(`\n${mark}`);
   const elsewhere = await terminal.run(["snapshot"], { env: { STAGEHAND_FACADE_SESSION: "Zoë" } });
   expect(elsewhere.stdout).toContain("named");
   expect(await terminal.sessions()).toHaveLength(3);
