@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
+import { playwrightScripts } from "./build/playwright-scripts.ts";
 
 const isSlow = ({ moduleId }: TestSpecification): number =>
   Number(/\/(leaks|lifetime|recovery)\.test/.test(moduleId));
@@ -13,6 +14,7 @@ class SlowFirst extends BaseSequencer {
 }
 
 export default defineConfig({
+  plugins: [playwrightScripts()],
   resolve: {
     alias: {
       "embedded:bundle": fileURLToPath(new URL("dist/facade-bundle.json", import.meta.url)),

@@ -32,6 +32,7 @@ const SCRIPTS: Record<string, { file: string; exports: string[] }> = {
       "getByTitleSelector",
       "getElementAccessibleNameText",
       "isElementVisible",
+      "parseAriaSnapshot",
       "parseSelector",
       "renderAriaSnapshotAsYaml",
       "stringifySelector",

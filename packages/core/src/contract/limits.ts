@@ -7,6 +7,8 @@ export const limits = {
   fileBytes: 25 * MiB,
   allFilesBytes: 100 * MiB,
   codeBytes: MiB,
+  /** Run code's `state`, as compact UTF-8 JSON. */
+  stateBytes: MiB,
   actions: 500,
   /** Text in one model-facing result. */
   textChars: 28_000,

@@ -75,12 +75,38 @@ function ancestors(element: Element): Element[] {
   return parent ? [parent, ...ancestors(parent)] : [];
 }
 
+/** Text whose element has `display: contents` has no box that the browser could scroll to. */
+function scrollToContent(element: Element): boolean {
+  const place = (): DOMRect | undefined => rectsOf(element)[0];
+  const before = place();
+  const scrollers = ancestors(element).filter((each) => each.getClientRects().length > 0);
+  if (!before) return false;
+  // This also moves the frames around this one.
+  (scrollers[0] as Scrollable | undefined)?.scrollIntoViewIfNeeded(true);
+  for (const scroller of scrollers) {
+    const view =
+      scroller === document.scrollingElement
+        ? new DOMRect(0, 0, innerWidth, innerHeight)
+        : scroller.getBoundingClientRect();
+    const { x, y, width, height } = place() ?? before;
+    const centring = (start: number, size: number, from: number, room: number): number =>
+      start >= from && start + size <= from + room ? 0 : start + size / 2 - from - room / 2;
+    scroller.scrollBy({
+      left: centring(x, width, view.x, view.width),
+      top: centring(y, height, view.y, view.height),
+      behavior: "instant",
+    });
+  }
+  return before.x !== place()?.x || before.y !== place()?.y;
+}
+
 /** Brings an element, or a position in it, into view. Gives true if that moved it. */
 export function scrollTo(node: Element, attempt = 0, position?: Point): boolean {
   const element = node instanceof Element ? node : (node as Node).parentElement;
   if (!element) return false;
   const boxed =
     element.getClientRects().length > 0 ? element : (element.firstElementChild ?? element);
+  if (boxed.getClientRects().length === 0) return scrollToContent(element);
   const before = boxed.getBoundingClientRect();
   const alignment = ALIGNMENTS[attempt % ALIGNMENTS.length];
   if (alignment) {

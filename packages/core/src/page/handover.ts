@@ -24,7 +24,7 @@ export function offer(token: string, elements: Element[]): number {
 export function take(token: string, count: number): EventTarget[] | undefined {
   const elements: EventTarget[] = [];
   const receive = (event: Event): void =>
-    void elements.push(event.composedPath()[0] as EventTarget);
+    void (elements[elements.length] = event.composedPath()[0] as EventTarget);
   try {
     // A page's script may have declared its own `Event`.
     const request = document.createEvent("Event");

@@ -44,6 +44,8 @@ const api: Api = {
     queryAll(query, node).map((each) => (each as HTMLElement)[what]),
   offerAll: ({ query, token }, node) => offer(token, queryAll(query, node)),
   preview: (_params, node) => injected.previewNode(node ?? document),
+  previewAll: (_params, nodes) =>
+    (nodes as unknown as Node[]).map((each) => injected.previewNode(each)),
   judge,
   highlight,
   disarm,

@@ -1,34 +1,40 @@
-/** Our functions that must run in the page's own world, to use its handles or its permissions. */
+/**
+ * Our functions that must run in the page's own world, to use its handles or its permissions. Like
+ * `values.ts`, they use no built-in of the language that the page could have replaced.
+ */
 
-const EVENT_CLASSES: [RegExp, string][] = [
-  [/^(aux|dbl)?click$|^mouse|^contextmenu$/, "MouseEvent"],
-  [/^key(down|up|press)$|^textInput$/, "KeyboardEvent"],
-  [/^touch/, "TouchEvent"],
-  [/^pointer|pointercapture$/, "PointerEvent"],
-  [/^(focus|blur)$/, "FocusEvent"],
-  [/^drag|^drop$/, "DragEvent"],
-  [/^wheel$/, "WheelEvent"],
-  [/^deviceorientation/, "DeviceOrientationEvent"],
-  [/^devicemotion$/, "DeviceMotionEvent"],
-];
+type TouchList = Omit<TouchInit, "target">[] | undefined;
 
+function touchesOf(element: Element, given: unknown): Touch[] | undefined {
+  const list = given as TouchList;
+  const touches: Touch[] = [];
+  for (let at = 0; list && at < list.length; at++) {
+    const touch = list[at] as TouchInit;
+    touches[at] =
+      touch instanceof Touch ? touch : new Touch({ ...touch, target: touch.target ?? element });
+  }
+  return list && touches;
+}
+
+/** `kind` names the event's class. */
 export function dispatchEvent(
   element: Element,
-  { type, init }: { type: string; init?: Record<string, unknown> },
+  { kind, type, init }: { kind?: string; type: string; init?: Record<string, unknown> },
 ): void {
-  const name = EVENT_CLASSES.find(([pattern]) => pattern.test(type))?.[1] ?? "Event";
   const options: Record<string, unknown> = {
     bubbles: true,
     cancelable: true,
     composed: true,
     ...init,
   };
-  for (const list of name === "TouchEvent" ? ["touches", "targetTouches", "changedTouches"] : []) {
-    options[list] = (options[list] as Omit<TouchInit, "target">[] | undefined)?.map((touch) =>
-      touch instanceof Touch ? touch : new Touch({ target: element, ...touch }),
-    );
+  if (kind === "TouchEvent") {
+    options["touches"] = touchesOf(element, options["touches"]);
+    options["targetTouches"] = touchesOf(element, options["targetTouches"]);
+    options["changedTouches"] = touchesOf(element, options["changedTouches"]);
   }
-  const EventClass = (Reflect.get(window, name) ?? Event) as typeof Event;
+  // MooTools has an `Event` of its own.
+  const named = kind && (window as unknown as Record<string, unknown>)[kind];
+  const EventClass = (named ?? document.createEvent("Event").constructor) as typeof Event;
   element.dispatchEvent(new EventClass(type, options));
 }
 
@@ -40,22 +46,26 @@ export interface Tag {
 }
 
 export async function addTag({ kind, url, content = "", type }: Tag): Promise<Element> {
-  const tag = document.createElement(kind === "style" && url ? "link" : kind);
+  const isLink = kind === "style" && url;
+  const tag = document.createElement(isLink ? "link" : kind);
   if (type) tag.setAttribute("type", type);
-  if (!url) tag.textContent = content;
-  else if (tag instanceof HTMLLinkElement) Object.assign(tag, { rel: "stylesheet", href: url });
-  else tag.setAttribute("src", url);
-  await new Promise((resolve, reject) => {
-    tag.addEventListener("load", resolve);
-    tag.addEventListener("error", () =>
-      reject(new Error(`Failed to load ${kind} at ${url ?? "inline"}`)),
-    );
-    tag.addEventListener("securitypolicyviolation", () =>
-      reject(new Error(`The page's Content Security Policy refused the ${kind}.`)),
-    );
-    document.head.append(tag);
-    // An inline script fires no load event. A violation is reported in a task of its own.
-    if (kind === "script" && !url) setTimeout(resolve, 10);
-  });
+  if (isLink) tag.setAttribute("rel", "stylesheet");
+  if (url) tag.setAttribute(isLink ? "href" : "src", url);
+  else tag.textContent = content;
+  await {
+    // oxlint-disable-next-line unicorn/no-thenable -- Awaiting one needs no `Promise`.
+    then(resolve: () => void, reject: (error: Error) => void): void {
+      tag.addEventListener("load", () => resolve());
+      tag.addEventListener("error", () =>
+        reject(new Error(`Failed to load ${kind} at ${url ?? "inline"}`)),
+      );
+      tag.addEventListener("securitypolicyviolation", () =>
+        reject(new Error(`The page's Content Security Policy refused the ${kind}.`)),
+      );
+      document.head.appendChild(tag);
+      // An inline script fires no load event. A violation is reported in a task of its own.
+      if (kind === "script" && !url) setTimeout(resolve, 10);
+    },
+  };
   return tag;
 }

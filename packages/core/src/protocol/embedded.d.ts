@@ -37,6 +37,10 @@ declare module "embedded:playwright-injected" {
     parts: { name: string; body: unknown; source: string }[];
     capture?: number;
   }
+  export function parseAriaSnapshot(
+    yaml: object,
+    text: string,
+  ): { fragment: Record<string, unknown>; errors: { message: string }[] };
   export function parseSelector(selector: string): ParsedSelector;
   export function stringifySelector(selector: ParsedSelector): string;
   export function renderAriaSnapshotAsYaml(nodes: object[]): string;

@@ -120,7 +120,8 @@ export interface Expectation {
   expressionArg?: string;
   expectedText?: ExpectedText[];
   expectedNumber?: number;
-  expectedValue?: { checked?: boolean; indeterminate?: boolean };
+  /** The wanted state of a checkbox, or a parsed ARIA template. */
+  expectedValue?: Record<string, unknown>;
   useInnerText?: boolean;
   pseudo?: "before" | "after";
 }
@@ -208,6 +209,8 @@ export interface PageApi {
   highlight(params: { query?: Query; style?: string }): void;
   /** The node that came with the call, as a line of HTML. */
   preview(params: undefined): string;
+  /** The same for each node of the array that came with the call. */
+  previewAll(params: undefined): string[];
   /** Ends `aim`. Names what the events would have hit instead, if they were blocked. */
   disarm(params: undefined): Obstacle | undefined;
   /** The state of the checkbox that was last aimed at, if it is still in the document. */
@@ -260,8 +263,6 @@ export interface Evaluation {
   /** An expression that gives a function is called only if this is true. */
   isFunction: boolean;
   args: unknown[];
-  /** Globals, for which `{ h: name }` stands in `args`. */
-  functions?: string[];
   /** `truthy` gives a falsy result as `undefined`, and any other as a handle. */
   result: "value" | "handle" | "truthy";
   /** Takes offered elements as the first argument. */

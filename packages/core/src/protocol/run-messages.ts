@@ -90,6 +90,8 @@ export interface RunEvents extends NetworkEvents {
 export interface RunStart {
   type: "start";
   code: string;
+  /** The JSON of `state`. */
+  state: string;
   pages: PageState[];
   current: string;
   elementMs: number;

@@ -29,7 +29,8 @@ const expectation = z.extend(
     expressionArg: text,
     expectedText: z.array(expectedText),
     expectedNumber: z.number(),
-    expectedValue: options({ checked: flag, indeterminate: flag }),
+    /** The wanted state of a checkbox, or a parsed ARIA template. */
+    expectedValue: z.record(text, z.unknown()),
     useInnerText: flag,
     pseudo: z.enum(["before", "after"]),
   }),
@@ -124,4 +125,5 @@ export const elementCommands = {
   "element.find": command<HandleRef | null>()({ target }),
   "element.findAll": command<HandleRef[]>()({ target }),
   "element.contentFrame": command<string | null>()({ handle: z.int() }),
+  "element.ownerFrame": command<string | null>()({ handle: z.int() }),
 };

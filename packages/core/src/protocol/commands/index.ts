@@ -38,6 +38,8 @@ export const fromSandbox = z.discriminatedUnion("type", [
   }),
   z.object({ type: z.literal("cancel"), id: z.int() }),
   z.object({ type: z.literal("log"), text }),
+  /** Comes before the last message, if `state` has changed. */
+  z.object({ type: z.literal("state"), json: text }),
   z.object({ type: z.literal("returned"), json: z.optional(text) }),
   /** `command` is the one whose error this is, if it is one. */
   z.object({

@@ -6,10 +6,9 @@ const script = {
   frame: text,
   source: text,
   isFunction: flag,
-  /** In Playwright's encoding, where `{ h: n }` stands for `handles[n]`. */
+  /** In Playwright's encoding, where `{ h: n }` stands for `handles[n]`, and `{ h: name }` for an exposed function. */
   args: z.array(z.unknown()),
   handles: z.array(z.int()),
-  functions: z.optional(z.array(text)),
   /** Passes an element, or all that match, as the first argument. Only `wait` waits for one, for `timeout`. */
   on: z.optional(
     z.strictObject({ target, mode: z.enum(["wait", "one", "all"]), timeout: z.optional(amount) }),
@@ -23,7 +22,11 @@ export const scriptCommands = {
     ...script,
     polling: z.optional(z.union([z.literal("raf"), z.number().check(z.positive())])),
   }),
-  "script.addInitScript": command<number>()({ page: z.optional(text), source: text }),
+  "script.addInitScript": command<number>()({
+    page: z.optional(text),
+    source: text,
+    endsWithRun: flag,
+  }),
   "script.removeInitScript": command()({ id: z.int() }),
   "handle.properties": command<[string, HandleRef][]>()({ handle: z.int() }),
   "handle.dispose": command()({ handle: z.int() }),

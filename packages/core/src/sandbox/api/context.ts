@@ -27,7 +27,7 @@ const EVENTS: EventTable = {
   close: null,
   console: "console",
   dialog: "dialog",
-  dialogclosed: null,
+  dialogclosed: "dialog",
   frameattached: null,
   framedetached: null,
   framenavigated: null,

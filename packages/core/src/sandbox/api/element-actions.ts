@@ -20,6 +20,17 @@ type Shared = Pick<
   >
 >;
 
+const EVENT_CLASSES: [RegExp, string][] = [
+  [/^(aux|dbl)?click$|^mouse|^contextmenu$/, "MouseEvent"],
+  [/^key(down|up|press)$|^textInput$/, "KeyboardEvent"],
+  [/^touch/, "TouchEvent"],
+  [/^pointer|pointercapture$/, "PointerEvent"],
+  [/^(focus|blur)$/, "FocusEvent"],
+  [/^drag|^drop$/, "DragEvent"],
+  [/^wheel$/, "WheelEvent"],
+  [/^deviceorientation/, "DeviceOrientationEvent"],
+  [/^devicemotion$/, "DeviceMotionEvent"],
+];
 const OPTION_INDEX = new FunctionSource("option => option.index");
 
 /** Locators cross to the worker as their targets. */
@@ -77,8 +88,14 @@ export class ElementActions implements Shared {
     return this._send("click", "element.click", {}, options);
   }
 
+  /** Unlike `click`, it does not wait for a navigation that it starts. */
   dblclick(options?: Options): Promise<void> {
-    return this._send("dblclick", "element.click", {}, { ...options, clickCount: 2 });
+    return this._send(
+      "dblclick",
+      "element.click",
+      {},
+      { ...options, clickCount: 2, noWaitAfter: true },
+    );
   }
 
   hover(options?: Options): Promise<void> {
@@ -146,7 +163,7 @@ export class ElementActions implements Shared {
       api,
       this._subject(options),
       mainWorld("dispatchEvent"),
-      { type, init },
+      { kind: EVENT_CLASSES.find(([pattern]) => pattern.test(type))?.[1], type, init },
       { signal: options?.signal },
     );
   }

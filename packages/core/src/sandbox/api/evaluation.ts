@@ -3,7 +3,7 @@ import mainWorldScript from "embedded:script/page/main-world";
 import type { Params, Result } from "../../protocol/commands/index.ts";
 import type { HandleRef } from "../../protocol/run-messages.ts";
 import { send } from "../realm/link.ts";
-import { expose } from "./exposed.ts";
+import { exposeCallbacks, type Callback } from "./exposed.ts";
 import { frames } from "./registry.ts";
 import { RemoteValue } from "./remote-value.ts";
 
@@ -60,8 +60,6 @@ export function sourceOf(pageFunction: PageFunction): Pick<Script, "source" | "i
   if (!parses(source)) throw new Error("Passed function is not well-serializable!");
   return { source: `(${source})`, isFunction: true };
 }
-
-type Callback = (...args: unknown[]) => unknown;
 
 export interface EvaluateOptions {
   signal?: AbortSignal;
@@ -132,11 +130,7 @@ async function sendScript<M extends "script.evaluate" | "script.evaluateHandle">
 ): Promise<Result<M>> {
   const functions = options?.exposeFunctions ? new Map<string, Callback>() : undefined;
   const script = scriptOf(subject, pageFunction, arg, functions);
-  for (const [name, callback] of functions ?? []) {
-    const page = frames.get(subject.frame)?._page._id;
-    await expose(api, page, name, (_source, ...args) => callback(...args));
-    (script.functions ??= []).push(name);
-  }
+  if (functions) await exposeCallbacks(api, frames.get(subject.frame)?._page._id, functions);
   return send(api, method, script as Params<M>, { signal: options?.signal });
 }
 

@@ -51,6 +51,7 @@ export class Events {
   removeAllListeners(event?: string): this;
   removeAllListeners(event: string | undefined, options: { behavior?: string }): Promise<void>;
   removeAllListeners(event?: string, options?: { behavior?: string }): this | Promise<void> {
+    allowOptions("removeAllListeners", options, ["behavior"]);
     for (const name of event === undefined ? this.#entries.keys() : [event]) {
       for (const listener of this.listeners(name)) this.off(name, listener);
     }

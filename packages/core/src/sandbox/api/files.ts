@@ -5,9 +5,15 @@ import { send } from "../realm/link.ts";
 type File = string | { name: string; mimeType: string; buffer: Uint8Array };
 export type Files = File | readonly File[];
 
-/** The text of a file under `uploadRoot`. */
-export async function readText(api: string, path: string): Promise<string> {
-  return Buffer.from((await send(api, "readFile", { path })).buffer, "base64").toString();
+/** A file under `uploadRoot`, with the comment that gives it its name in stack traces and tools. */
+export async function readSource(
+  api: string,
+  kind: "script" | "style",
+  path: string,
+): Promise<string> {
+  const text = Buffer.from((await send(api, "readFile", { path })).buffer, "base64").toString();
+  const name = `sourceURL=${path.replaceAll(/[\n\r\u2028\u2029]|\*\//g, "")}`;
+  return kind === "script" ? `${text}\n//# ${name}` : `${text}/*# ${name}*/`;
 }
 
 export function encodeFiles(files: Files): (string | FilePayload)[] {

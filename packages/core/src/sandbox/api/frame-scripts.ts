@@ -8,7 +8,7 @@ import {
   type PageFunction,
   type Subject,
 } from "./evaluation.ts";
-import { readText } from "./files.ts";
+import { readSource } from "./files.ts";
 import type { Frame } from "./frame.ts";
 import { ElementHandle, toHandle } from "./handles.ts";
 import { allowOptions, split, type Options } from "./options.ts";
@@ -80,9 +80,13 @@ export class FrameScripts implements Scripting {
     return this.#addTag(`${this.#owner}.addStyleTag`, "style", options);
   }
 
-  async #addTag(api: string, kind: string, { path, ...tag }: Options = {}): Promise<ElementHandle> {
+  async #addTag(
+    api: string,
+    kind: "script" | "style",
+    { path, ...tag }: Options = {},
+  ): Promise<ElementHandle> {
     allowOptions(api, tag, ["url", "content", "type", "path"]);
-    if (typeof path === "string") tag["content"] = await readText(api, path);
+    if (typeof path === "string") tag["content"] = await readSource(api, kind, path);
     if (!tag["url"] && !tag["content"])
       throw new Error(`${api}: Provide an object with a \`url\`, \`path\` or \`content\` property`);
     return new ElementHandle(

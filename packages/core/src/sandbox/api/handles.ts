@@ -106,8 +106,9 @@ export class ElementHandle extends JSHandle implements playwright.ElementHandle 
     return id === null ? null : frameById(id);
   }
 
-  async ownerFrame(): Promise<Frame> {
-    return frameById(this._frameId);
+  async ownerFrame(): Promise<Frame | null> {
+    const id = await send("elementHandle.ownerFrame", "element.ownerFrame", { handle: this._id });
+    return id === null ? null : frameById(id);
   }
 
   waitForElementState(

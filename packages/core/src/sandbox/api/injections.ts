@@ -1,10 +1,11 @@
+import valuesScript from "embedded:script/page/values";
 import type * as playwright from "playwright-core";
 import type { RunEvents } from "../../protocol/run-messages.ts";
 import { onEvent, send } from "../realm/link.ts";
 import { disposer, type Disposer } from "./disposer.ts";
 import { decode, encode, sourceOf } from "./evaluation.ts";
-import { expose, exposed, type Binding } from "./exposed.ts";
-import { readText } from "./files.ts";
+import { expose, exposeCallbacks, exposed, type Binding, type Callback } from "./exposed.ts";
+import { readSource } from "./files.ts";
 import { allowOptions } from "./options.ts";
 import type { Owner } from "./owner.ts";
 import { frameById } from "./registry.ts";
@@ -18,8 +19,20 @@ async function scriptText(api: string, script: InitScript, arg: unknown): Promis
   if (arg !== undefined) throw new Error(`${api}: Cannot evaluate a string with arguments`);
   if (typeof script === "string") return script;
   if (script.content !== undefined) return script.content;
-  if (script.path !== undefined) return readText(api, script.path);
+  if (script.path !== undefined) return readSource(api, "script", script.path);
   throw new Error(`${api}: Either path or content property must be present`);
+}
+
+/** Each function in `arg` is put in `callbacks`. */
+function scriptWithCallbacks(
+  script: InitScript,
+  arg: unknown,
+  callbacks: Map<string, Callback>,
+): string {
+  if (typeof script !== "function")
+    throw new Error("Passing functions requires the init script to be a function");
+  const encoded = JSON.stringify(encode(arg, [], callbacks));
+  return `${sourceOf(script).source}(${valuesScript}.decode(${encoded}, []))`;
 }
 
 /** The scripts and functions that a page, or a context, puts into each of its documents. */
@@ -30,13 +43,30 @@ export class Injections implements Injecting {
     this.#owner = owner;
   }
 
-  async addInitScript(script: InitScript, arg?: unknown, options?: object): Promise<Disposer> {
+  async addInitScript(
+    script: InitScript,
+    arg?: unknown,
+    options?: { exposeFunctions?: boolean },
+  ): Promise<Disposer> {
     const { name, page } = this.#owner;
     const api = `${name}.addInitScript`;
-    allowOptions(api, options, []);
-    const source = `(() => {\n${await scriptText(api, script, arg)}\n})();`;
-    const id = await send(api, "script.addInitScript", { page, source });
-    return disposer(() => send(api, "script.removeInitScript", { id }));
+    allowOptions(api, options, ["exposeFunctions"]);
+    const callbacks = new Map<string, Callback>();
+    const text = options?.exposeFunctions
+      ? scriptWithCallbacks(script, arg, callbacks)
+      : await scriptText(api, script, arg);
+    const parts = await exposeCallbacks(api, page, callbacks);
+    // A script that outlasted its functions could only fail.
+    const endsWithRun = callbacks.size > 0;
+    const id = await send(api, "script.addInitScript", {
+      page,
+      source: `(() => {\n${text}\n})();`,
+      endsWithRun,
+    });
+    return disposer(async () => {
+      await send(api, "script.removeInitScript", { id });
+      await Promise.all(parts.map((part) => part.dispose()));
+    });
   }
 
   async exposeBinding(name: string, binding: Function, options?: object): Promise<Disposer> {
@@ -51,19 +81,32 @@ export class Injections implements Injecting {
   }
 }
 
-async function answer({ id, frame: frameId, args }: RunEvents["bindingCalled"]): Promise<unknown> {
-  const frame = frameById(frameId);
-  const source = { context: frame._page._context, page: frame._page, frame };
-  return encode(await exposed.get(id)?.binding(source, ...(decode(args) as unknown[])));
+/** Settles the page's promise with `value`, in which a handle stands for its object. */
+async function settle(call: number, failed: boolean, given: unknown): Promise<void> {
+  const handles: number[] = [];
+  const value = encode(given, handles);
+  await send("exposeBinding", "binding.settle", { call, failed, value, handles });
+}
+
+async function answer({
+  id,
+  call,
+  frame: frameId,
+  args,
+}: RunEvents["bindingCalled"]): Promise<void> {
+  try {
+    const frame = frameById(frameId);
+    const source = { context: frame._page._context, page: frame._page, frame };
+    await settle(
+      call,
+      false,
+      await exposed.get(id)?.binding(source, ...(decode(args) as unknown[])),
+    );
+  } catch (error) {
+    await settle(call, true, error);
+  }
 }
 
 export function answerBindingCalls(): void {
-  onEvent("bindingCalled", (event) => {
-    const settle = (failed: boolean, value: unknown): Promise<void> =>
-      send("exposeBinding", "binding.settle", { call: event.call, failed, value });
-    void answer(event).then(
-      (value) => settle(false, value),
-      (error: unknown) => settle(true, encode(error)),
-    );
-  });
+  onEvent("bindingCalled", (event) => void answer(event));
 }

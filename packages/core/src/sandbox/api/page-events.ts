@@ -7,19 +7,13 @@ import { toConsoleMessage, toError } from "./page-log.ts";
 import { pages } from "./registry.ts";
 import { workers } from "./web-worker.ts";
 
-function toDialog({
-  id,
-  page: pageId,
-  type,
-  message,
-  defaultValue,
-}: RunEvents["dialog"]): playwright.Dialog {
+function showDialog({ id, page: pageId, type, message, defaultValue }: RunEvents["dialog"]): void {
   const page = pages.get(pageId) ?? null;
-  const answer = async (api: string, accept: boolean, promptText?: string): Promise<void> => {
+  const answer = async (api: string, accept?: boolean, promptText?: string): Promise<void> => {
     await send(api, "dialog.answer", { id, accept, promptText });
     page?._emitWithContext("dialogclosed", dialog);
   };
-  const dialog = {
+  const dialog: playwright.Dialog = {
     type: () => type,
     message: () => message,
     defaultValue: () => defaultValue,
@@ -27,15 +21,11 @@ function toDialog({
     accept: (promptText?: string) => answer("dialog.accept", true, promptText),
     dismiss: () => answer("dialog.dismiss", false),
   };
-  return dialog;
+  if (!page?._emitWithContext("dialog", dialog)) void answer("dialog");
 }
 
 export function relayPageEvents(): void {
-  onEvent("dialog", (event) => {
-    const page = pages.get(event.page);
-    if (!page?._emitWithContext("dialog", toDialog(event)))
-      void send("dialog", "dialog.answer", { id: event.id });
-  });
+  onEvent("dialog", showDialog);
 
   onEvent("console", (entry) => {
     const page = pages.get(entry.page);

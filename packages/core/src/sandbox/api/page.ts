@@ -35,7 +35,7 @@ const EVENTS: EventTable = {
   console: "console",
   crash: null,
   dialog: "dialog",
-  dialogclosed: null,
+  dialogclosed: "dialog",
   domcontentloaded: null,
   filechooser: "fileChooser",
   frameattached: null,

@@ -3,10 +3,18 @@ import { FunctionSource, evaluate, type Subject } from "./evaluation.ts";
 
 type Area = "localStorage" | "sessionStorage";
 
-const CALL = new FunctionSource("([area, method, args]) => window[area][method](...args)");
-const ITEMS = new FunctionSource(
-  "(area) => Object.keys(window[area]).map((name) => ({ name, value: window[area].getItem(name) }))",
+// These run among the page's built-ins, which it may have replaced.
+const CALL = new FunctionSource(
+  "({ area, method, name, value }) => window[area][method](name, value)",
 );
+const ITEMS = new FunctionSource(`(area) => {
+  const items = [];
+  for (let at = 0; at < window[area].length; at++) {
+    const name = window[area].key(at);
+    items[at] = { name, value: window[area].getItem(name) };
+  }
+  return items;
+}`);
 
 export class WebStorage implements playwright.WebStorage {
   readonly #subject: Subject;
@@ -37,7 +45,12 @@ export class WebStorage implements playwright.WebStorage {
     return this.#call("clear");
   }
 
-  #call<Value>(method: string, ...args: string[]): Promise<Value> {
-    return evaluate(`webStorage.${method}`, this.#subject, CALL, [this.#area, method, args]);
+  #call<Value>(method: string, name?: string, value?: string): Promise<Value> {
+    return evaluate(`webStorage.${method}`, this.#subject, CALL, {
+      area: this.#area,
+      method,
+      name,
+      value,
+    });
   }
 }

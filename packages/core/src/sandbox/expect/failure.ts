@@ -1,4 +1,4 @@
-import { show } from "../realm/console.ts";
+import { show } from "../realm/show.ts";
 
 const MAX_CHARS = 2_000;
 
@@ -13,7 +13,10 @@ export interface Finding {
 
 export function print(value: unknown): string {
   if (typeof value === "function") return value.name || "a function";
-  const text = typeof value === "string" ? JSON.stringify(value) : show(value);
+  return cut(typeof value === "string" ? JSON.stringify(value) : show(value));
+}
+
+export function cut(text: string): string {
   return text.length > MAX_CHARS ? `${text.slice(0, MAX_CHARS).toWellFormed()}…` : text;
 }
 

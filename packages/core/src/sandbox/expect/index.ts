@@ -1,15 +1,18 @@
 import { allowOptions, type Options } from "../api/options.ts";
 import { refusal } from "../api/refusal.ts";
 import { timeouts } from "../realm/timeouts.ts";
+import { need } from "./arguments.ts";
 import { asymmetricMatchers } from "./asymmetric.ts";
 import { compared, print, type Finding } from "./failure.ts";
 import { POLL_MS, RETRYING_MATCHERS, type Assertion, type Probe } from "./retrying-matchers.ts";
+import { softFailures } from "./soft.ts";
 import { VALUE_MATCHERS, isExpectedError } from "./value-matchers.ts";
 
 interface Settings {
   message?: string;
   timeout?: number;
   intervals?: number[];
+  soft?: boolean;
 }
 
 /** Where the value comes from, if it is not the subject itself. */
@@ -25,17 +28,17 @@ const NO_BASELINES = "There are no stored files to compare with.";
 const REFUSED: Record<string, string> = {
   toHaveScreenshot: `${NO_BASELINES} Use the screenshot tool.`,
   toMatchSnapshot: `${NO_BASELINES} Use toEqual().`,
-  toMatchAriaSnapshot: "Use expect(await locator.ariaSnapshot()).toContain(text).",
 };
 
-/** Fills in `error`, which was made where the code called the matcher. */
-function failure(error: Error, chain: Chain, name: string, report: string): Error {
+/** Fills in `error`, which was made where the code called the matcher, and throws it unless it is soft. */
+function fail(error: Error, chain: Chain, name: string, report: string): void {
   const kind = name in VALUE_MATCHERS ? "received" : (SUBJECTS[name] ?? "locator");
   const head = `expect(${kind})${chain.not ? ".not" : ""}.${name}() failed`;
   const frames = error.stack?.replace(/^.*\n?/, "");
   error.message = [chain.message, head, report].filter(Boolean).join("\n\n");
   error.stack = `Error: ${error.message}\n${frames}`;
-  return error;
+  if (!chain.soft) throw error;
+  softFailures.push(error);
 }
 
 const SUBJECTS: Record<string, string> = {
@@ -65,8 +68,8 @@ async function retry(chain: Chain, name: string, probe: Probe): Promise<void> {
     const finding = await probe.look(timeout && Math.max(left(), LOOK_MS));
     if (finding.pass !== chain.not && !finding.undecided) return;
     const pause = intervals[count] ?? intervals.at(-1);
-    if (pause === undefined) throw failure(site, chain, name, finding.report());
-    if (left() <= 0) throw failure(site, chain, name, `${finding.report()}\nTimeout: ${timeout}ms`);
+    if (pause === undefined) return fail(site, chain, name, finding.report());
+    if (left() <= 0) return fail(site, chain, name, `${finding.report()}\nTimeout: ${timeout}ms`);
     await new Promise((resolve) => setTimeout(resolve, Math.min(pause, left())));
   }
 }
@@ -75,12 +78,13 @@ function matchValue(chain: Chain, name: string, args: never[]): Promise<void> | 
   const { subject, source, intervals = POLL_MS } = chain;
   if (!source) {
     const finding = judge(subject, chain, name, args);
-    if (finding.pass === chain.not) throw failure(new Error(), chain, name, finding.report());
+    if (finding.pass === chain.not) fail(new Error(), chain, name, finding.report());
     return undefined;
   }
   const look = async (): Promise<Finding> => {
     const given: unknown = typeof subject === "function" ? subject() : subject;
     if (source === "poll") return judge(await given, chain, name, args);
+    need("received", given, "a promise");
     const [result] = await Promise.allSettled([given]);
     const value: unknown = result.status === "fulfilled" ? result.value : result.reason;
     if ((result.status === "fulfilled") === (source === "resolves"))
@@ -98,7 +102,10 @@ function matchers(chain: Chain): object {
       get(_target, name): unknown {
         if (typeof name === "symbol" || name === "then" || name === "toJSON") return undefined;
         if (name === "not") return matchers({ ...chain, not: !chain.not });
-        if (name === "resolves" || name === "rejects") return matchers({ ...chain, source: name });
+        if (name === "resolves" || name === "rejects") {
+          if (chain.source === "poll") throw new Error(`expect.poll() does not support "${name}".`);
+          return matchers({ ...chain, source: name });
+        }
         if (Object.hasOwn(VALUE_MATCHERS, name))
           return (...args: never[]) => matchValue(chain, name, args);
         const matcher = Object.hasOwn(RETRYING_MATCHERS, name) && RETRYING_MATCHERS[name];
@@ -121,18 +128,24 @@ function settingsOf(api: string, given: string | Settings | undefined, known: st
 export function createExpect(defaults: Settings = {}): unknown {
   const start = (subject: unknown, settings: Settings, source?: Source): object =>
     matchers({ ...defaults, ...settings, subject, source, not: false });
-  return Object.assign(
+  const expect = Object.assign(
     (subject: unknown, given?: string | Settings) =>
       start(subject, settingsOf("expect", given, [])),
     asymmetricMatchers(false),
     {
       not: asymmetricMatchers(true),
       poll: (read: unknown, given?: string | Settings) =>
+        need("received", read, "a function") &&
         start(read, settingsOf("expect.poll", given, ["timeout", "intervals"]), "poll"),
       configure: (given: Settings) =>
-        createExpect({ ...defaults, ...settingsOf("expect.configure", given, ["timeout"]) }),
-      soft: refusal("expect.soft", "There is no test to fail later. Use expect() in try/catch."),
+        createExpect({
+          ...defaults,
+          ...settingsOf("expect.configure", given, ["timeout", "soft"]),
+        }),
       extend: refusal("expect.extend", "Write a function that throws."),
     },
   );
+  return Object.defineProperty(expect, "soft", {
+    get: () => createExpect({ ...defaults, soft: true }),
+  });
 }

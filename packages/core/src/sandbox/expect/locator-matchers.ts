@@ -1,5 +1,6 @@
 import type { ExpectedText, Expectation } from "../../protocol/page-api.ts";
 import type { Options } from "../api/options.ts";
+import { need } from "./arguments.ts";
 import { print } from "./failure.ts";
 
 type Text = string | RegExp;
@@ -12,16 +13,17 @@ export interface Question {
   options: Options | undefined;
   /** Its options besides `timeout` and `signal`. */
   known: string[];
+  /** Writes what the page answered, where `print` would not do. */
+  show?(received: unknown): string;
 }
 
 type Ask = (...args: never[]) => Question;
 
 function texts(expected: Text | Text[], rules: Omit<ExpectedText, "string">): ExpectedText[] {
   return [expected].flat().map((text) => {
-    if (text instanceof RegExp)
-      return { ...rules, regexSource: text.source, regexFlags: text.flags };
+    need("expected", text, "a string or a regular expression");
     if (typeof text === "string") return { ...rules, string: text };
-    throw new Error(`The expected value must be a string or a regular expression: ${print(text)}`);
+    return { ...rules, regexSource: text.source, regexFlags: text.flags };
   });
 }
 
@@ -42,6 +44,7 @@ function text(
   arrays?: string,
 ): (expected: Text | Text[], options?: Options) => Question {
   return (expected, options) => {
+    if (!arrays) need("expected", expected, "a string or a regular expression");
     const { ignoreCase, useInnerText, pseudo } = (options ?? {}) as Partial<
       Expectation & ExpectedText
     >;
@@ -56,6 +59,7 @@ function text(
 }
 
 function named(name: string, question: Question): Question {
+  need("expected", name, "a string");
   return { ...question, expectation: { ...question.expectation, expressionArg: name } };
 }
 
@@ -87,7 +91,10 @@ export const LOCATOR_MATCHERS: Record<string, Ask> = {
     known: ["ratio"],
   }),
   toBeVisible: state("visible", "hidden"),
-  toContainClass: text("to.contain.class", [], {}, "to.contain.class.array"),
+  toContainClass(classes: string | string[], options?: Options) {
+    for (const each of [classes].flat()) need("expected", each, "a string");
+    return text("to.contain.class", [], {}, "to.contain.class.array")(classes, options);
+  },
   toContainText: text(
     "to.have.text",
     CONTENT,
@@ -104,19 +111,23 @@ export const LOCATOR_MATCHERS: Record<string, Ask> = {
     return named(name, { expectation, expected: name, options: value ?? options, known: [] });
   },
   toHaveClass: text("to.have.class", [], {}, "to.have.class.array"),
-  toHaveCount: (count: number, options?: Options) => ({
-    expectation: { expression: "to.have.count", expectedNumber: count },
-    expected: print(count),
-    options,
-    known: [],
-  }),
+  toHaveCount: (count: number, options?: Options) =>
+    need("expected", count, "a number") && {
+      expectation: { expression: "to.have.count", expectedNumber: count },
+      expected: print(count),
+      options,
+      known: [],
+    },
   toHaveCSS: (name: string, value: Text, options?: Options) =>
     named(name, text("to.have.css", ["pseudo"])(value, options)),
   toHaveId: text("to.have.id"),
-  toHaveRole: text("to.have.role"),
+  toHaveRole: (role: string, options?: Options) =>
+    need("expected", role, "a string") && text("to.have.role")(role, options),
   toHaveText: text("to.have.text", CONTENT, SPACED, "to.have.text.array"),
   toHaveValue: text("to.have.value"),
-  toHaveValues: text("to.have.values"),
+  toHaveValues: (values: Text[], options?: Options) =>
+    need("expected", values, "an array") &&
+    text("to.have.values", [], {}, "to.have.values")(values, options),
 };
 
 export const askTitle = text("to.have.title", [], SPACED);

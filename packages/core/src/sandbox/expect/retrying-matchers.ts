@@ -5,6 +5,8 @@ import { allowOptions, type Options } from "../api/options.ts";
 import { Page } from "../api/page.ts";
 import { urlMatches, type UrlMatch } from "../api/url-match.ts";
 import { TimeoutError, send } from "../realm/link.ts";
+import { need } from "./arguments.ts";
+import { askAria } from "./aria.ts";
 import { equals } from "./equals.ts";
 import { compared, print, type Finding } from "./failure.ts";
 import { LOCATOR_MATCHERS, askTitle, type Question } from "./locator-matchers.ts";
@@ -32,7 +34,7 @@ const WHEN_MISSING: Record<string, boolean> = {
   "to.be.in.viewport": false,
 };
 const READ_PROPERTY = new FunctionSource(
-  "(element, path) => path.split('.').reduce((value, key) => value?.[key], element)",
+  "(value, keys) => { for (let at = 0; at < keys.length; at++) value = value?.[keys[at]]; return value; }",
 );
 
 function subjectOf<T>(
@@ -59,7 +61,7 @@ function ask(locator: Locator, question: Question, { name, not, subject }: Asser
       const received = (): string => {
         if (!verdict) return verdict === null ? NOT_FOUND : "no answer from the page";
         const isState = expectation.expression.startsWith("to.be.");
-        return isState ? String(verdict.received) : print(verdict.received);
+        return isState ? String(verdict.received) : (question.show ?? print)(verdict.received);
       };
       const pass = verdict === null ? WHEN_MISSING[expectation.expression] : verdict?.matches;
       return {
@@ -88,12 +90,13 @@ export const RETRYING_MATCHERS: Record<string, Matcher> = {
   ),
   toHaveJSProperty(assertion, path: string, value: unknown, options?: Options) {
     const locator = subjectOf(assertion, Locator, "Locator");
+    need("expected", path, "a string");
     allowOptions("expect.toHaveJSProperty", options, ["timeout", "signal"]);
     return {
       options,
       async look(timeout) {
         const found = await locator
-          .evaluate(READ_PROPERTY, path, { timeout })
+          .evaluate(READ_PROPERTY, path.split("."), { timeout })
           .then((read) => ({ read }), unlessLate);
         return {
           pass: equals(found?.read, value, "strict"),
@@ -104,10 +107,23 @@ export const RETRYING_MATCHERS: Record<string, Matcher> = {
       },
     };
   },
+  toMatchAriaSnapshot(assertion, template: unknown, options?: Options) {
+    const { subject } = assertion;
+    const locator =
+      subject instanceof Page
+        ? subject.locator("body")
+        : subjectOf(assertion, Locator, "Page or Locator");
+    return ask(locator, askAria(template, options), assertion);
+  },
   toHaveTitle: (assertion, title: string, options?: Options) =>
     ask(subjectOf(assertion, Page, "Page").locator(":root"), askTitle(title, options), assertion),
   toHaveURL(assertion, expected: UrlMatch, options?: Options) {
     const page = subjectOf(assertion, Page, "Page");
+    if (
+      typeof expected !== "function" &&
+      typeof (expected as RegExp | undefined)?.test !== "function"
+    )
+      need("expected", expected, "a string or a regular expression");
     allowOptions("expect.toHaveURL", options, ["ignoreCase", "timeout", "signal"]);
     const ignoreCase = options?.["ignoreCase"];
     const fold = (url: string): string => (ignoreCase ? url.toLowerCase() : url);

@@ -1,22 +1,25 @@
+import { getPath, pathAsArray } from "@jest/expect-utils";
+import { need, type Kind } from "./arguments.ts";
 import { isClose } from "./asymmetric.ts";
 import { equals, isObject } from "./equals.ts";
 
 type Matcher = (received: never, ...args: never[]) => boolean;
 
-function need(holds: boolean, what: string): true {
-  if (!holds) throw new Error(`Matcher error: the received value must ${what}.`);
-  return true;
+/** A matcher that takes only these kinds of received and expected value. */
+function taking(received: Kind | null, expected: Kind | null, matcher: Matcher): Matcher {
+  return (value, ...args) => {
+    if (received) need("received", value, received);
+    if (expected) need("expected", args[0], expected);
+    return matcher(value, ...args);
+  };
 }
 
 function ordered(compare: (received: number, expected: number) => boolean): Matcher {
-  return (received: number, expected: number) =>
-    need(/^(number|bigint)$/.test(typeof received), `be a number, not ${typeof received}`) &&
-    compare(received, expected);
+  return taking("a number or a bigint", "a number or a bigint", compare);
 }
 
-function items(received: Iterable<unknown>): unknown[] {
-  need(typeof received?.[Symbol.iterator] === "function", "be a string, an array or a set");
-  return [...received];
+function plain(test: (received: unknown) => boolean): Matcher {
+  return taking(null, "left out", test);
 }
 
 function matchesText(text: string, expected: string | RegExp): boolean {
@@ -33,52 +36,65 @@ export function isExpectedError(thrown: unknown, expected?: unknown): boolean {
   return expected === undefined || equals(thrown, expected, "subset");
 }
 
-function toThrow(task: () => unknown, expected?: unknown): boolean {
-  need(typeof task === "function", "be a function");
+const toThrow = taking("a function", null, (task: () => unknown, expected?: unknown) => {
+  if (!/^(undefined|string|function)$/.test(typeof expected))
+    need("expected", expected, "an object");
   try {
     task();
     return false;
   } catch (error) {
     return isExpectedError(error, expected);
   }
+});
+
+function toContain(received: Iterable<unknown>, item: unknown): boolean {
+  if (typeof received !== "string") return [...received].some((each) => each === item);
+  return need("expected", item, "a string") && received.includes(item as string);
 }
 
-function toHaveProperty(received: unknown, path: string | string[], ...value: unknown[]): boolean {
-  let found = received;
-  for (const key of Array.isArray(path) ? path : (path.match(/[^.[\]]+/g) ?? [path])) {
-    if (found === null || found === undefined || !(key in Object(found))) return false;
-    found = (found as Record<string, unknown>)[key];
-  }
-  return value.length === 0 || equals(found, value[0]);
+function toHaveLength(received: unknown[], length: number): boolean {
+  if (typeof received.length === "number") return received.length === length;
+  throw new Error("Matcher error: the received value must have a length.");
 }
+
+function toHaveProperty(received: object, path: string | string[], ...value: unknown[]): boolean {
+  if ((typeof path === "string" ? pathAsArray(path) : path).length === 0)
+    throw new Error("Matcher error: the expected path must not be empty.");
+  const found = getPath(received, path);
+  return Boolean(found.hasEndProp) && (value.length === 0 || equals(found.value, value[0]));
+}
+
+const PRESENT = "neither null nor undefined";
 
 export const VALUE_MATCHERS: Record<string, Matcher> = {
   toBe: Object.is,
-  toBeCloseTo: (received: unknown, expected: number, digits?: number) =>
-    need(typeof received === "number", "be a number") && isClose(received, expected, digits),
-  toBeDefined: (received) => received !== undefined,
-  toBeFalsy: (received) => !received,
+  toBeCloseTo: taking("a number", "a number", isClose),
+  toBeDefined: plain((received) => received !== undefined),
+  toBeFalsy: plain((received) => !received),
   toBeGreaterThan: ordered((a, b) => a > b),
   toBeGreaterThanOrEqual: ordered((a, b) => a >= b),
-  toBeInstanceOf: (received: unknown, type: new () => unknown) => received instanceof type,
+  toBeInstanceOf: taking(
+    null,
+    "a class",
+    (received: unknown, type: new () => unknown) => received instanceof type,
+  ),
   toBeLessThan: ordered((a, b) => a < b),
   toBeLessThanOrEqual: ordered((a, b) => a <= b),
-  toBeNaN: Number.isNaN,
-  toBeNull: (received) => received === null,
-  toBeTruthy: Boolean,
-  toBeUndefined: (received) => received === undefined,
-  toContain: (received: Iterable<unknown>, item: string) =>
-    (typeof received === "string" ? received : items(received)).includes(item),
-  toContainEqual: (received: Iterable<unknown>, item: unknown) =>
-    items(received).some((each) => equals(each, item)),
+  toBeNaN: plain(Number.isNaN),
+  toBeNull: plain((received) => received === null),
+  toBeTruthy: plain(Boolean),
+  toBeUndefined: plain((received) => received === undefined),
+  toContain: taking(PRESENT, null, toContain),
+  toContainEqual: taking(PRESENT, null, (received: Iterable<unknown>, item: unknown) =>
+    [...received].some((each) => equals(each, item)),
+  ),
   toEqual: (received, expected) => equals(received, expected),
-  toHaveLength: (received: unknown[], length: number) =>
-    need(typeof received?.length === "number", "have a length") && received.length === length,
-  toHaveProperty,
-  toMatch: (received: string, expected: string | RegExp) =>
-    need(typeof received === "string", "be a string") && matchesText(received, expected),
-  toMatchObject: (received, expected) =>
-    need(isObject(received), "be an object") && equals(received, expected, "subset"),
+  toHaveLength: taking(PRESENT, "a whole number", toHaveLength),
+  toHaveProperty: taking(PRESENT, "a string or an array", toHaveProperty),
+  toMatch: taking("a string", "a string or a regular expression", matchesText),
+  toMatchObject: taking("an object", "an object", (received, expected) =>
+    equals(received, expected, "subset"),
+  ),
   toStrictEqual: (received, expected) => equals(received, expected, "strict"),
   toThrow,
   toThrowError: toThrow,

@@ -1,8 +1,8 @@
 import type { FromSandbox } from "../../protocol/commands/index.ts";
 import { CODE_FILE } from "../../protocol/run-messages.ts";
-import { show } from "./console.ts";
 import { NO_MODULES } from "./globals.ts";
 import { failedCommands } from "./link.ts";
+import { show } from "./show.ts";
 
 /** The `AsyncFunction` constructor puts two lines before the body. */
 const HEADER_LINES = 2;

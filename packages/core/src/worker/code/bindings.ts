@@ -1,22 +1,30 @@
 import bindingScript from "embedded:script/page/binding";
 import * as z from "zod/mini";
+import type { Params } from "../../protocol/commands/index.ts";
 import { InitScripts } from "../browser/init-scripts.ts";
 import type { Tab } from "../browser/tab.ts";
-import type { World } from "../browser/world.ts";
+import type { Argument, World } from "../browser/world.ts";
 import type { CdpSession } from "../kernel/cdp.ts";
 import { ignore } from "../kernel/errors.ts";
+import type { Progress } from "../kernel/progress.ts";
 import type { Run } from "./run.ts";
 
 /** A page can call the protocol's binding with anything. */
 const pageCall = z.object({ id: z.int(), args: z.unknown() });
 
-const TELL = "function(binding,method,args){globalThis[binding]?.[method]?.(...args)}";
+const SETTLE = "function(binding,answer,...handles){this[binding]?.settle(answer,handles)}";
+const REMOVE = "function(binding){this[binding]?.remove()}";
 
-function tell(world: World, binding: string, method: "settle" | "remove", args: unknown[]): void {
+function tell(
+  world: World,
+  functionDeclaration: string,
+  binding: string,
+  ...rest: Argument[]
+): void {
   world.session.post("Runtime.callFunctionOn", {
-    functionDeclaration: TELL,
+    functionDeclaration,
     uniqueContextId: world.uniqueId,
-    arguments: [{ value: binding }, { value: method }, { value: args }],
+    arguments: [{ value: binding }, ...rest],
   });
 }
 
@@ -40,10 +48,14 @@ export class Bindings {
     );
   }
 
-  async add(id: number, name: string, tab?: Tab): Promise<void> {
+  async add(
+    id: number,
+    { name, hidden }: { name: string; hidden: boolean },
+    tab?: Tab,
+  ): Promise<void> {
     if (this.#exposed.has(id)) throw new Error(`There is a function ${id} already.`);
     const binding = `_${crypto.randomUUID().replaceAll("-", "")}`;
-    const source = `${bindingScript}.expose(${JSON.stringify(name)},"${binding}")`;
+    const source = `${bindingScript}.expose(${JSON.stringify(name)},"${binding}",${hidden})`;
     const scripts = this.#run.browser.feature(InitScripts);
     const { id: script, installed } = scripts.add({ source, tab, binding, runImmediately: true });
     this.#exposed.set(id, { binding, script });
@@ -57,14 +69,23 @@ export class Bindings {
     const { browser } = this.#run;
     for (const tab of browser.tabs.values())
       for (const { worlds } of tab.frames.values())
-        if (worlds.main) tell(worlds.main, exposed.binding, "remove", []);
+        if (worlds.main) tell(worlds.main, REMOVE, exposed.binding);
     await browser.feature(InitScripts).remove(exposed.script);
   }
 
-  settle(number: number, failed: boolean, value: unknown): void {
+  /** Throws if a handle cannot go to the caller's document, and the call then still waits. */
+  async settle(
+    progress: Progress,
+    { call: number, failed, value, handles }: Params<"binding.settle">,
+  ): Promise<void> {
     const call = this.#calls.get(number);
+    if (!call) return;
+    const { world, binding, id } = call;
+    const remotes = await Promise.all(
+      handles.map((handle) => this.#run.handles.argument(progress, handle, world)),
+    );
     this.#calls.delete(number);
-    if (call) tell(call.world, call.binding, "settle", [call.id, failed, value]);
+    tell(world, SETTLE, binding, { value: { id, failed, value } }, ...remotes);
   }
 
   #listen(tab: Tab, session: CdpSession): void {

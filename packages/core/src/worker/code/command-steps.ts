@@ -316,6 +316,7 @@ export const commandSteps: { [M in Method]: typeof READS | Describe<M> } = {
   "element.find": READS,
   "element.findAll": READS,
   "element.is": READS,
+  "element.ownerFrame": READS,
   "element.read": READS,
   "element.readAll": READS,
   "element.scrollIntoView": READS,

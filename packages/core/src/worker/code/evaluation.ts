@@ -1,4 +1,3 @@
-import evaluateScript from "embedded:script/page/evaluate";
 import type { Params } from "../../protocol/commands/index.ts";
 import { HANDOVER_FAILED, type Evaluation } from "../../protocol/page-api.ts";
 import type { Frame } from "../browser/frame.ts";
@@ -9,13 +8,12 @@ import { findNode, findNodes } from "../elements/reads.ts";
 import type { Target } from "../elements/target.ts";
 import { messageOf } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
+import { callEvaluator } from "./evaluator.ts";
 import { moveNode } from "./handles.ts";
 import type { Run } from "./run.ts";
 
 type Script = Params<"script.evaluate">;
 type On = NonNullable<Script["on"]>;
-
-const EVALUATE = `function(){return ${evaluateScript}.evaluate(...arguments)}`;
 
 export interface Evaluated {
   world: World;
@@ -56,7 +54,7 @@ export async function evaluate(
   script: Script,
   result: Evaluation["result"],
 ): Promise<Evaluated> {
-  const { source, isFunction, args, handles, functions, on } = script;
+  const { source, isFunction, args, handles, on } = script;
   const worker = run.browser.feature(WebWorkers).get(script.frame);
 
   async function call(
@@ -66,12 +64,12 @@ export async function evaluate(
   ): Promise<Evaluated> {
     const main = await frame.world(progress, "main");
     const world = worker ?? main;
-    const evaluation: Evaluation = { source, isFunction, args, functions, result, ...extra };
+    const evaluation: Evaluation = { source, isFunction, args, result, ...extra };
     const remotes = await Promise.all(
       handles.map((id) => run.handles.argument(progress, id, world)),
     );
     const all = [{ value: evaluation }, ...remotes, ...nodes.map((objectId) => ({ objectId }))];
-    return { world, remote: await world.callFunction(progress, EVALUATE, all, result === "value") };
+    return { world, remote: await callEvaluator(progress, world, all, result === "value") };
   }
 
   if (!on) return call(worker?.frame ?? run.frame(script.frame), {});

@@ -2,8 +2,9 @@ import type { HandleRef } from "../../protocol/run-messages.ts";
 import { WorkerWorld } from "../browser/web-workers.ts";
 import type { Argument, RemoteObject, World, WorldKind } from "../browser/world.ts";
 import type { NodeRef } from "../elements/frame-owner.ts";
-import { DocumentGoneError } from "../kernel/errors.ts";
+import { DocumentGoneError, ignore } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
+import { ownerFrameOf } from "./node-frames.ts";
 
 export interface Handle {
   world: World;
@@ -41,6 +42,10 @@ export function previewOf({
   return description ?? type;
 }
 
+function withPreview(ref: HandleRef, html = "node"): HandleRef {
+  return { ...ref, preview: `JSHandle@${html}` };
+}
+
 /** One run's handles. The sandbox knows them by number, so it cannot name any other remote object. */
 export class Handles {
   readonly #handles = new Map<number, Handle>();
@@ -57,8 +62,31 @@ export class Handles {
     };
   }
 
-  addNode({ world, objectId }: NodeRef): HandleRef {
-    return this.add(world, { type: "object", subtype: "node", objectId });
+  /** Like `add`, but an element is shown as its line of HTML, which only the page script can write. */
+  async addWithPreview(progress: Progress, world: World, remote: RemoteObject): Promise<HandleRef> {
+    const ref = this.add(world, remote);
+    if (!ref.isElement) return ref;
+    try {
+      const twin = await this.node(progress, ref.id, "utility");
+      return withPreview(ref, await twin.world.call(progress, "preview", undefined, twin.objectId));
+    } catch (error) {
+      // The document may be on its way out, and whoever uses the handle is told so.
+      ignore(error);
+      return ref;
+    }
+  }
+
+  addNode(progress: Progress, { world, objectId }: NodeRef): Promise<HandleRef> {
+    return this.addWithPreview(progress, world, { type: "object", subtype: "node", objectId });
+  }
+
+  /** Every node of an array in a utility world. */
+  async addNodes(progress: Progress, world: World, array: string): Promise<HandleRef[]> {
+    const [nodes, previews] = await Promise.all([
+      world.properties(progress, array),
+      world.call(progress, "previewAll", undefined, array),
+    ]);
+    return nodes.map(([, node], index) => withPreview(this.add(world, node), previews[index]));
   }
 
   get(id: number): Handle {
@@ -74,8 +102,8 @@ export class Handles {
     if (objectId) handle.world.session.post("Runtime.releaseObject", { objectId });
   }
 
-  /** An element handle as a remote object of either world of its document. */
-  async node(progress: Progress, id: number, kind: WorldKind): Promise<NodeRef> {
+  /** An element handle as a remote object of either world of its document, by default of the one it came from. */
+  async node(progress: Progress, id: number, kind?: WorldKind): Promise<NodeRef> {
     const handle = this.get(id);
     const { world, remote } = handle;
     if (remote.subtype !== "node" || !remote.objectId)
@@ -83,9 +111,22 @@ export class Handles {
     world.frame.tab.checkAlive();
     if (world.frame.detached || !Object.values(world.frame.worlds).includes(world))
       throw new DocumentGoneError();
-    const wanted = await world.frame.world(progress, kind);
+    const wanted = await world.frame.world(
+      progress,
+      kind ?? (world === world.frame.worlds.main ? "main" : "utility"),
+    );
     if (wanted === world) return { world, objectId: remote.objectId };
     return (handle.twin ??= await moveNode(progress, { world, objectId: remote.objectId }, wanted));
+  }
+
+  /** An element in the utility world of the frame that it is in now, where it can be measured. */
+  async nodeAtHome(progress: Progress, id: number): Promise<NodeRef> {
+    const node = await this.node(progress, id, "utility");
+    const { frame } = node.world;
+    const home = frame.tab.frames.size > 1 ? await ownerFrameOf(progress, node) : frame;
+    // Node IDs are per process, and input goes to the tab that the handle was made in.
+    if (!home || home === frame || home.tab !== frame.tab) return node;
+    return moveNode(progress, node, await home.world(progress));
   }
 
   /** A handle as an argument to a function in the main world `world`. */

@@ -6,15 +6,14 @@ import type { CallContext } from "../browser/call-context.ts";
 import { CallError, inputError, messageOf } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
 import { Steps } from "../person/steps.ts";
+import { acts } from "./acts.ts";
 import { dispatch } from "./dispatch.ts";
 import { mirrorPages } from "./mirror.ts";
 import { Run } from "./run.ts";
 import { Sandbox, type SandboxPort } from "./sandbox.ts";
+import { saveState, stateOf } from "./state.ts";
 
 const MAX_ERROR_CHARS = 20_000;
-/** Commands that act. Others that are still open when the code returns were only waiting or reading. */
-const ACTS =
-  /^(element\.(click|hover|tap|set|drag|fill|type|press|select)|frame\.(goto|set)|keyboard|mouse)/;
 
 type Command = Extract<FromSandbox, { type: "command" }>;
 
@@ -75,6 +74,7 @@ class Conversation {
       this.#channel.send({
         type: "start",
         code,
+        state: stateOf(settings.facade),
         pages,
         current: tab.id,
         elementMs,
@@ -114,6 +114,8 @@ class Conversation {
         return this.#open.get(message.id)?.progress.stop(new Error("The operation was aborted."));
       case "log":
         return void this.#call.logs.push(message.text);
+      case "state":
+        return saveState(this.#call.settings.facade, message.json);
       case "returned":
         this.#warnOfUnawaited();
         return this.#outcome.resolve(
@@ -153,7 +155,7 @@ class Conversation {
   }
 
   #warnOfUnawaited(): void {
-    const cut = [...this.#open.values()].filter(({ command }) => ACTS.test(command.method));
+    const cut = [...this.#open.values()].filter(({ command }) => acts(command.method));
     if (cut.length === 0) return;
     const names = [
       ...new Set(cut.map(({ command }) => command.api.replaceAll(/[^\w.]/g, "").slice(0, 40))),

@@ -81,7 +81,7 @@ export class Run {
     const root =
       handle === undefined
         ? undefined
-        : nodeTarget(frame, (progress) => this.handles.node(progress, handle, "utility"));
+        : nodeTarget(frame, (progress) => this.handles.nodeAtHome(progress, handle));
     if (selector !== undefined)
       return (
         targetById(frame, selector, strict) ?? new SelectorTarget(frame, selector, strict, root)

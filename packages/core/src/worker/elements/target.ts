@@ -1,9 +1,4 @@
-import {
-  asLocator,
-  parseSelector,
-  stringifySelector,
-  type ParsedSelector,
-} from "embedded:playwright-injected";
+import { asLocator, stringifySelector, type ParsedSelector } from "embedded:playwright-injected";
 import type { Query } from "../../protocol/page-api.ts";
 import type { Frame } from "../browser/frame.ts";
 import type { Tab } from "../browser/tab.ts";
@@ -11,6 +6,7 @@ import type { World } from "../browser/world.ts";
 import { DocumentGoneError, TargetGoneError } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
 import { frameOfRef } from "./aria-refs.ts";
+import { splitByFrame } from "./frame-steps.ts";
 import { frameIn, isFrameVisible, type NodeRef } from "./frame-owner.ts";
 
 /** Where and how the page script finds an element. */
@@ -45,33 +41,13 @@ export function nodeTarget(frame: Frame, adopt: (progress: Progress) => Promise<
       return {
         world,
         node: objectId,
-        query: { frameVisible: await isFrameVisible(progress, frame) },
+        query: { frameVisible: await isFrameVisible(progress, world.frame) },
       };
     },
     onMissing() {
       throw new Error(NOT_ATTACHED);
     },
   };
-}
-
-function isControl(part: ParsedSelector["parts"][number] | undefined, name: string): boolean {
-  return part?.name === "internal:control" && part.body === name;
-}
-
-/** Cuts a selector where it enters a frame. */
-function splitByFrame(selector: string): { anyFrame: boolean; steps: (string | ParsedSelector)[] } {
-  if (!selector.includes("internal:control=")) return { anyFrame: false, steps: [selector] };
-  const { parts } = parseSelector(selector);
-  const anyFrame = isControl(parts[0], "any-frame");
-  const steps: ParsedSelector[] = [{ parts: [] }];
-  for (const part of parts.slice(anyFrame ? 1 : 0)) {
-    if (isControl(part, "enter-frame")) steps.push({ parts: [] });
-    else steps.at(-1)?.parts.push(part);
-  }
-  if (steps.some((step) => step.parts.length === 0)) {
-    throw new Error(`Selector cannot start or end with entering a frame: ${selector}`);
-  }
-  return { anyFrame, steps };
 }
 
 export class SelectorTarget implements Target {

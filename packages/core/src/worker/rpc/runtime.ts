@@ -9,6 +9,7 @@ import type {
 } from "../../protocol/wire.ts";
 import type { Browser } from "../browser/browser.ts";
 import { Sandbox } from "../code/sandbox.ts";
+import { forgetState } from "../code/state.ts";
 import { loadState, saveState } from "../features/network/storage-state.ts";
 import { CallError, ignore, inputError, toFailure } from "../kernel/errors.ts";
 import { HostRequests } from "../kernel/host-requests.ts";
@@ -131,5 +132,7 @@ export class Runtime {
     this.#facades.delete(facade);
     if (this.#facades.size === 0) return this.#link.close();
     await (await this.#link.current?.catch(ignore))?.feature(Audiences).release(facade);
+    forgetState(facade);
+    if (this.#facades.size === 0) await this.#link.close();
   }
 }

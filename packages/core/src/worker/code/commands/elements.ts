@@ -2,17 +2,10 @@ import type { elementCommands } from "../../../protocol/commands/elements.ts";
 import { ariaSnapshot } from "../../elements/aria.ts";
 import { actOp, atPlace, readNow, retryOn, tryOp, waitOp } from "../../elements/attempts.ts";
 import { resolveFiles } from "../../elements/files.ts";
-import { frameIn } from "../../elements/frame-owner.ts";
 import { fill, press, type } from "../../elements/key-actions.ts";
 import { click, drag, hover, setChecked, tap } from "../../elements/pointer-actions.ts";
-import {
-  boundingBox,
-  count,
-  findNode,
-  findNodes,
-  isVisible,
-  waitFor,
-} from "../../elements/reads.ts";
+import { boundingBox, count, findNode, isVisible, waitFor } from "../../elements/reads.ts";
+import { contentFrameOf, ownerFrameOf } from "../node-frames.ts";
 import type { Handlers } from "../run.ts";
 
 export const elementHandlers: Handlers<typeof elementCommands> = {
@@ -100,17 +93,22 @@ export const elementHandlers: Handlers<typeof elementCommands> = {
       await waitFor(progress, run.target(target), state);
       if (!wantHandle || state === "hidden" || state === "detached") return null;
       const node = await findNode(progress, run.target(target));
-      return node && run.handles.addNode(node);
+      return node && run.handles.addNode(progress, node);
     }),
   async "element.waitForState"({ target, state }, progress, run) {
     await waitOp(progress, run.target(target), "await", { state });
   },
   async "element.find"({ target }, progress, run) {
     const node = await findNode(progress, run.target(target));
-    return node ? run.handles.addNode(node) : null;
+    return node ? run.handles.addNode(progress, node) : null;
   },
   "element.findAll": async ({ target }, progress, run) =>
-    (await findNodes(progress, run.target(target))).map((node) => run.handles.addNode(node)),
+    (await readNow(progress, run.target(target), async ({ world, query, node }) => {
+      const { objectId = "" } = await world.callForObject(progress, "queryAll", query, node);
+      return run.handles.addNodes(progress, world, objectId);
+    })) ?? [],
   "element.contentFrame": async ({ handle }, progress, run) =>
-    (await frameIn(progress, await run.handles.node(progress, handle, "utility")))?.id ?? null,
+    (await contentFrameOf(progress, await run.handles.node(progress, handle)))?.id ?? null,
+  "element.ownerFrame": async ({ handle }, progress, run) =>
+    (await ownerFrameOf(progress, await run.handles.node(progress, handle)))?.id ?? null,
 };

@@ -4,11 +4,10 @@ import { LocatorHandlers } from "../locator-handlers.ts";
 import type { Handlers } from "../run.ts";
 
 export const hookHandlers: Handlers<typeof hookCommands> = {
-  "binding.add": ({ id, page, name }, _progress, run) =>
-    run.part(Bindings).add(id, name, page === undefined ? undefined : run.tab(page)),
+  "binding.add": ({ id, page, name, hidden }, _progress, run) =>
+    run.part(Bindings).add(id, { name, hidden }, page === undefined ? undefined : run.tab(page)),
   "binding.remove": ({ id }, _progress, run) => run.part(Bindings).remove(id),
-  "binding.settle": ({ call, failed, value }, _progress, run) =>
-    run.part(Bindings).settle(call, failed, value),
+  "binding.settle": (answer, progress, run) => run.part(Bindings).settle(progress, answer),
   "locatorHandler.add": ({ id, target, noWaitAfter }, _progress, run) =>
     run.part(LocatorHandlers).add(id, run.target(target), noWaitAfter),
   "locatorHandler.remove": ({ id }, _progress, run) => run.part(LocatorHandlers).remove(id),

@@ -94,7 +94,7 @@ export const pageHandlers: Handlers<typeof pageCommands> = {
   "frame.title": ({ frame }, progress, run) =>
     readDocument(progress, run.frame(frame), (world) => world.call(progress, "title", undefined)),
   "frame.element": async ({ frame }, progress, run) =>
-    run.handles.addNode(await ownerOf(progress, run.frame(frame))),
+    run.handles.addNode(progress, await ownerOf(progress, run.frame(frame))),
 
   async "dialog.answer"({ id, accept, promptText }, progress, run) {
     const dialog = run.part(ShownDialogs).list[id];

@@ -1,4 +1,5 @@
 import type { scriptCommands } from "../../../protocol/commands/scripts.ts";
+import type { HandleRef } from "../../../protocol/run-messages.ts";
 import { InitScripts } from "../../browser/init-scripts.ts";
 import { DocumentGoneError } from "../../kernel/errors.ts";
 import { evaluate } from "../evaluation.ts";
@@ -16,13 +17,14 @@ export const scriptHandlers: Handlers<typeof scriptCommands> = {
     (await evaluate(progress, run, script, "value")).remote.value,
   async "script.evaluateHandle"(script, progress, run) {
     const { world, remote } = await evaluate(progress, run, script, "handle");
-    return run.handles.add(world, remote);
+    return run.handles.addWithPreview(progress, world, remote);
   },
   async "script.waitForFunction"({ polling, ...script }, progress, run) {
     for (;;) {
       try {
         const { world, remote } = await evaluate(progress, run, script, "truthy");
-        if (remote.type !== "undefined") return run.handles.add(world, remote);
+        if (remote.type !== "undefined")
+          return await run.handles.addWithPreview(progress, world, remote);
       } catch (error) {
         // The wait goes on in the next document, unless it needs a handle of this one.
         if (!(error instanceof DocumentGoneError) || script.handles.length > 0) throw error;
@@ -30,10 +32,11 @@ export const scriptHandlers: Handlers<typeof scriptCommands> = {
       await progress.sleep(typeof polling === "number" ? polling : FRAME_MS);
     }
   },
-  async "script.addInitScript"({ page, source }, progress, run) {
+  async "script.addInitScript"({ page, source, endsWithRun }, progress, run) {
     const tab = page === undefined ? undefined : run.tab(page);
     const { id, installed } = run.browser.feature(InitScripts).add({ source, tab });
     run.part(OwnScripts).ids.add(id);
+    if (endsWithRun) run.defer(() => void run.browser.feature(InitScripts).remove(id));
     await progress.race(installed);
     return id;
   },
@@ -48,10 +51,14 @@ export const scriptHandlers: Handlers<typeof scriptCommands> = {
       remote.subtype === "node"
         ? await run.handles.node(progress, handle, "main")
         : { world: home, objectId: remote.objectId };
-    return (await world.properties(progress, objectId)).map(([name, value]) => [
-      name,
-      run.handles.add(world, value),
-    ]);
+    return Promise.all(
+      (await world.properties(progress, objectId)).map(
+        async ([name, value]): Promise<[string, HandleRef]> => [
+          name,
+          await run.handles.addWithPreview(progress, world, value),
+        ],
+      ),
+    );
   },
   "handle.dispose": ({ handle }, _progress, run) => run.handles.dispose(handle),
 };
