@@ -1,20 +1,34 @@
 // What has no counterpart in real Playwright to record: refusals, and what ends with a run.
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
 import { createFacade } from "@stagehand-facade/core";
 import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
 import { chromiumOptions } from "./chromium.ts";
-import { loadCases, readExpected } from "./load-cases.ts";
 import { type Site, serveSite } from "./site.ts";
 
-const facade = createFacade({ browser: chromiumOptions() });
+const uploadRoot = mkdtempSync(path.join(tmpdir(), "playwright-differences-"));
+const facade = createFacade({ browser: chromiumOptions(), uploadRoot });
+/** What the model is shown. */
+const shown = async (code: string) => JSON.stringify((await facade.call("run", { code })).content);
 let site: Site;
 
 beforeAll(async () => {
-  site = await serveSite({ "/": `<p>Banner</p><input type="date">` });
+  site = await serveSite({
+    "/": `<p>Banner</p><input type="date">`,
+    "/slow": { body: "Slow", delayMs: 50, headers: { "cache-control": "no-store" } },
+  });
+  writeFileSync(
+    path.join(uploadRoot, "where.js"),
+    "window.where = new Error().stack; // no newline",
+  );
+  writeFileSync(path.join(uploadRoot, "look.css"), "p {}");
 });
 beforeEach(() => facade.run(`await page.goto("${site.url}")`));
 afterAll(async () => {
   await facade.close();
   site.close();
+  rmSync(uploadRoot, { recursive: true });
 });
 
 test.each([
@@ -31,7 +45,7 @@ test.each([
   ["page.click('p', { forced: true })", /"forced" is not supported.*force/],
   ["page.on('requested', () => {})", /"requested" is not supported.*request/],
   ["context.grantPermissions(['camera'])", /camera is not supported/],
-  ["expect.soft(1).toBe(1)", /expect\.soft is not supported.*try/],
+  ["expect(page).toMatchAriaSnapshot()", /needs the snapshot as a string/],
   ["expect(page).toHaveScreenshot()", /toHaveScreenshot is not supported.*screenshot tool/],
   ["expect(1).toBeOdd()", /toBeOdd is not supported.*toEqual/],
   ["expect(page.locator('p')).toHaveText('a', { exact: true })", /"exact" is not supported/],
@@ -79,17 +93,91 @@ test("the model is told of a value that a field did not take", async () => {
   expect(JSON.stringify(content)).toMatch(/does not take.*3 Feb/);
 });
 
+test("soft assertions let the code go on, and fail the run at its end", async () => {
+  const code = `expect.soft(1, "first").toBe(2);
+    await expect.soft(page.locator("p")).toHaveText("Other", { timeout: 1 });
+    await page.evaluate(() => (document.title = "Reached"));`;
+  await expect(facade.run(code)).rejects.toThrow(/first.*Expected: 2.*Expected: "Other"/s);
+  expect(await facade.run(`return page.title()`)).toBe("Reached");
+  expect(await shown(`expect.soft(1).toBe(2); throw new Error("hard")`)).toMatch(
+    /^(?=.*hard)(?=.*Expected: 2)/,
+  );
+});
+
 test.each([
-  "quirks/a popup without a gesture",
-  "quirks/hover media queries match",
-  "history/going back runs the page afresh",
-])("in a browser that the facade launched: %s", async (id) => {
-  const item = (await loadCases()).find((each) => each.id === id)!;
-  const own = await serveSite(item.pages);
-  try {
-    const value = await facade.run(`await page.goto("${own.url}"); ${own.expand(item.code)}`);
-    expect(own.collapse(value)).toEqual(readExpected(item.area)[item.name]);
-  } finally {
-    own.close();
-  }
+  ["page.reload()", "page.reload"],
+  ["page.goBack()", "page.goBack"],
+  ["page.selectOption('select', 'a')", "page.selectOption"],
+  ["page.dispatchEvent('a', 'click')", "page.dispatchEvent"],
+  ["page.locator('a').focus()", "locator.focus"],
+  ["page.request.post(page.url() + 'slow', { data: {} })", "apiRequestContext.post"],
+])("%s without await is warned of", async (call, name) => {
+  await facade.run(`await page.goto("${site.url}slow"); await page.goto("${site.url}slow?again")`);
+  expect(await shown(`${call}; return 1`)).toContain(`returned before ${name} finished`);
+});
+
+test("a wait or a listener that is left open is not warned of", async () => {
+  const code = `page.waitForSelector("a"); page.textContent("a"); page.on("console", () => {});`;
+  expect(await shown(code)).not.toContain("returned before");
+});
+
+// Playwright never finishes this click.
+test("an element that was reached from another frame is clicked where it is", async () => {
+  const code = `
+    await page.setContent('<iframe style="margin:150px" srcdoc="<button onclick=top.hit=1>Go</button>"></iframe>');
+    await (await page.evaluateHandle(() => frames[0].document.querySelector("button"))).click();
+    return page.evaluate("hit");`;
+  expect(await facade.run(`await page.goto("${site.url}"); ${code}`)).toBe(1);
+});
+
+test("a handle that cannot reach the caller's frame rejects the call", async () => {
+  const code = `
+    await page.setContent("<iframe></iframe>");
+    const handle = await page.evaluateHandle("({})");
+    await page.exposeFunction("get", () => handle);
+    return page.frames()[1].evaluate(() => get().catch(String));`;
+  expect(await facade.run(code)).toContain("only in the context they were created");
+});
+
+test("an init script with functions ends with its run", async () => {
+  await facade.run(
+    `await page.addInitScript(() => (window.ran = true), () => {}, { exposeFunctions: true })`,
+  );
+  expect(
+    await facade.run(`await page.reload(); return page.evaluate("window.ran")`),
+  ).toBeUndefined();
+});
+
+test("a script or style from a file is named after it", async () => {
+  const code = `
+    await page.addInitScript({ path: "where.js" });
+    await page.reload();
+    const early = await page.evaluate("where");
+    await page.addScriptTag({ path: "where.js" });
+    return [early, await page.evaluate("where"), await (await page.addStyleTag({ path: "look.css" })).textContent()];`;
+  const named = expect.stringContaining("at where.js:");
+  expect(await facade.run(code)).toEqual([named, named, "p {}/*# sourceURL=look.css*/"]);
+});
+
+test("our code in the page's world needs none of the language's built-ins", async () => {
+  const code = `
+    await page.evaluate(() => {
+      const { getOwnPropertyNames, getPrototypeOf } = Object;
+      const holders = [Array.prototype, Array, getPrototypeOf([].values()), String.prototype, RegExp.prototype, Function.prototype, Object, Reflect, JSON];
+      const names = holders.map((holder) => getOwnPropertyNames(holder).filter((name) => !/^(constructor|length|name|prototype)$/.test(name)));
+      delete Array.prototype[Symbol.iterator];
+      for (let h = 0; h < holders.length; h++) for (let n = 0; n < names[h].length; n++) delete holders[h][names[h][n]];
+      window.Map = window.Promise = window.Event = window.Symbol = window.Set = null;
+    });
+    await page.exposeFunction("echo", (value) => value);
+    await page.addScriptTag({ content: "addEventListener('note', () => (window.noted = true))" });
+    await page.dispatchEvent("p", "note");
+    await page.localStorage.setItem("a", "b");
+    await expect(page.locator("p")).toHaveJSProperty("firstChild.data", "Banner");
+    const echoed = await page.$eval("p", async (p, list) => [noted, p.localName, await echo({ list, same: list })], [1, "\\n"]);
+    return [echoed, await page.localStorage.items()];`;
+  expect(await facade.run(code)).toEqual([
+    [true, "p", { list: [1, "\n"], same: [1, "\n"] }],
+    [{ name: "a", value: "b" }],
+  ]);
 });

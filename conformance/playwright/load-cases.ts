@@ -9,6 +9,10 @@ interface WrittenCase {
   name: string;
   pages: Pages;
   code: string;
+  /** It mostly waits out timers, so only `scripts/test all` runs it. */
+  slow?: boolean;
+  /** Playwright taps only in a context that has this. */
+  hasTouch?: boolean;
 }
 
 export interface Case extends WrittenCase {

@@ -1,6 +1,8 @@
 // node playwright/record.ts [PATTERN]: writes what real Playwright returns for each case whose
 // `<area>/<name>` matches the regular expression.
 import { writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Browser, chromium, expect } from "@playwright/test";
 import { chromiumOptions } from "./chromium.ts";
@@ -15,9 +17,21 @@ async function overtime(): Promise<never> {
   throw new Error(`no answer in ${CASE_LIMIT_MS} ms`);
 }
 
+/** `toMatchAriaSnapshot` insists on a running test, though it uses none when it is given its snapshot. */
+function pretendToTest(on: boolean): void {
+  const own = createRequire(import.meta.filename).resolve("@playwright/test/package.json");
+  const library = path.dirname(createRequire(own).resolve("playwright/package.json"));
+  createRequire(own)(path.join(library, "lib/matchers/expect.js")).setExpectConfig({
+    testInfo: on ? { _addStep() {} } : null,
+    filteredStackTrace: () => [],
+    updateSnapshots: "none",
+  });
+}
+
 async function run(browser: Browser, item: Case): Promise<unknown> {
+  pretendToTest(item.code.includes("toMatchAriaSnapshot"));
   const site = await serveSite(item.pages);
-  const context = await browser.newContext();
+  const context = await browser.newContext({ hasTouch: item.hasTouch });
   try {
     const page = await context.newPage();
     await page.goto(site.url);

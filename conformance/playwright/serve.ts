@@ -3,7 +3,7 @@
 import { loadCases, readExpected } from "./load-cases.ts";
 import { needsOwnTab } from "./needs-own-tab.ts";
 import { serveSite } from "./site.ts";
-import { SKIPS } from "./skips.ts";
+import { ALL_SKIPS } from "./skips.ts";
 
 const listed: object[] = [];
 for (const { id, area, name, pages, code } of await loadCases()) {
@@ -16,7 +16,7 @@ for (const { id, area, name, pages, code } of await loadCases()) {
     code: site.expand(code),
     expected: JSON.parse(site.expand(expected)),
     ownTab: needsOwnTab({ code, pages }),
-    skip: SKIPS[id] ?? null,
+    skip: ALL_SKIPS[id] ?? null,
   });
 }
 // Exiting would cut short a line that the pipe has not taken yet.

@@ -14,6 +14,8 @@ interface Answer {
   echo?: boolean;
   /** Closes the connection without an answer. */
   drop?: boolean;
+  /** Asks for this `user:password` by HTTP basic authentication. */
+  login?: string;
 }
 
 /** By path, with or without its query. A string is HTML. */
@@ -49,10 +51,12 @@ export async function serveSite(pages: Pages): Promise<Site> {
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const url = new URL(request.url ?? "/", origin);
-    const { status = 200, headers = {}, body = "", delayMs, echo, drop } = find(pages, url);
+    const { status = 200, headers = {}, body = "", delayMs, echo, drop, login } = find(pages, url);
     const sent = await text(request).catch(() => "");
     if (delayMs) await sleep(delayMs);
     if (drop) return void response.destroy();
+    if (login && request.headers.authorization !== `Basic ${btoa(login)}`)
+      return void response.writeHead(401, { "www-authenticate": 'Basic realm="cases"' }).end();
 
     const query = Object.fromEntries(url.searchParams);
     const content = echo

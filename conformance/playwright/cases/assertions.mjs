@@ -14,6 +14,7 @@ const shop = {
 export default [
   {
     name: "state matchers",
+    slow: true,
     pages: shop,
     code: `${passes}
       await page.focus("#name");
@@ -111,5 +112,71 @@ export default [
       const results = [];
       for (const [value, name, ...args] of rows) results.push(name + +(await passes(() => expect(value)[name](...args))) + +(await passes(() => expect(value).not[name](...args))));
       return [results, await Promise.all([() => expect(page.title()).resolves.toContain("shop"), () => expect(Promise.reject(new Error("no"))).rejects.toThrow("no"), () => expect(page.title()).rejects.toThrow()].map(passes))];`,
+  },
+  {
+    name: "equality of values that have no properties",
+    pages: shop,
+    code: `${passes}
+      const makers = [(n) => new URLSearchParams({ n }), (n) => new Headers({ n }), (n) => Object(n), (n) => Object(String(n)), (n) => Object(n > 1), (n) => new URL("http://a/" + n),
+        (n) => new Error(String(n)), (n) => new Uint8Array([n]), (n) => new Uint8Array([n]).buffer, (n) => new Set([{ n }]), (n) => [n].values(), (n) => ({ [Symbol.for("key")]: n })];
+      const results = [];
+      for (const make of makers) {
+        let row = "";
+        for (const name of ["toEqual", "toStrictEqual", "toMatchObject"])
+          for (const other of [1, 2]) row += +(await passes(() => expect({ it: make(1) })[name]({ it: make(other) })));
+        results.push(row);
+      }
+      return results;`,
+  },
+  {
+    name: "matchers given a wrong kind of argument",
+    pages: shop,
+    code: `${passes}
+      const [h1, select] = [page.locator("h1"), page.locator("select")];
+      const rows = [
+        [1, "toBeGreaterThan", "0"], [1, "toBeLessThan"], [1, "toBeCloseTo", "1"], [[], "toHaveLength", "0"], [[], "toHaveLength", -1], [5, "toHaveLength", 1], ["1", "toMatch", 1], ["1", "toContain", 1], [5, "toContain", 5], [undefined, "toContainEqual", 1],
+        [{}, "toMatchObject", "a"], [{}, "toBeInstanceOf", "Object"], [null, "toHaveProperty", "a"], [{}, "toHaveProperty", 1], [{}, "toHaveProperty", []], [null, "toBeNull", null], [1, "toBeTruthy", 1], [() => {}, "toThrow", 5], [1, "toThrow"],
+        [h1, "toHaveText", 5], [h1, "toContainText"], [h1, "toHaveCount", "1"], [h1, "toHaveId", ["top"]], [h1, "toContainClass", /big/], [h1, "toHaveRole", /heading/], [h1, "toHaveCSS", "color", 5], [select, "toHaveValues", "a"],
+        [page, "toHaveURL", 5], [page, "toHaveURL", {}], [page, "toHaveTitle", 5], [h1, "toHaveURL", "/"],
+      ];
+      const verdicts = await Promise.all(rows.map(async ([value, name, ...args]) =>
+        name + +(await passes(() => quick(value)[name](...args))) + +(await passes(() => quick(value).not[name](...args)))));
+      return [verdicts, await Promise.all([
+        () => expect("1").not.toEqual(expect.stringContaining(1)), () => expect(1).not.toEqual(expect.any()), () => expect([]).not.toEqual(expect.arrayContaining("a")), () => expect({}).not.toEqual(expect.objectContaining(1)),
+        () => expect(1).not.toEqual(expect.closeTo("2")), () => expect.poll(1).toBe(1), () => expect(1).resolves.toBe(1), () => expect.poll(async () => 1).resolves.toBe(1),
+      ].map(passes))];`,
+  },
+  {
+    name: "toMatchAriaSnapshot",
+    pages: {
+      "/": `<h1>Orders 12</h1><ul><li><a href="/one">One</a></li><li>Two</li></ul><input type="checkbox" aria-label="Paid" checked><button onclick="setTimeout(() => (this.textContent = 'Done'), 50)">Go</button>`,
+    },
+    code: `${passes}
+      const [body, list] = [page.locator("body"), page.locator("ul")];
+      const verdicts = await Promise.all([
+        () => quick(page).toMatchAriaSnapshot(\`
+          - heading /Orders \\\\d+/ [level=1]
+
+          - list:
+            - listitem: Two
+        \`),
+        async () => quick(body).toMatchAriaSnapshot(await body.ariaSnapshot()), () => quick(body).toMatchAriaSnapshot("- checkbox [checked=false]"), () => quick(body).not.toMatchAriaSnapshot("- table"),
+        () => quick(list).toMatchAriaSnapshot("- link:\\n  - /url: /one"), () => quick(list).toMatchAriaSnapshot("- list:\\n  - /children: equal\\n  - listitem: Two"),
+        () => quick(body).not.toMatchAriaSnapshot("heading: no list"), () => quick(page.locator("dd")).toMatchAriaSnapshot("- list"),
+      ].map(passes));
+      await page.click("button");
+      await expect(body).toMatchAriaSnapshot('- button "Done"');
+      const { message } = await quick(list).toMatchAriaSnapshot("- listitem: Three").catch((error) => error);
+      return [verdicts, ["Three", "Two"].map((part) => message.includes(part))];`,
+  },
+  {
+    name: "soft assertions that hold",
+    pages: shop,
+    code: `
+      expect.soft(1, "note").toBe(1);
+      await expect.soft(page.locator("li")).toHaveCount(3);
+      await expect.soft.poll(() => 2).toBe(2);
+      expect.configure({ soft: true })([1]).toEqual([expect.any(Number)]);
+      return "held";`,
   },
 ];

@@ -58,4 +58,22 @@ export default [
       const ours = origins.filter(({ origin }) => ["{{origin}}", "{{other}}"].includes(origin));
       return [cookies, ours.sort((x, y) => x.origin.localeCompare(y.origin)), context.pages().length];`,
   },
+  {
+    name: "setStorageState replaces cookies and local storage",
+    pages: { "/": "" },
+    code: `
+      await page.evaluate(() => { document.cookie = "old=1"; localStorage.old = 1; });
+      await context.setStorageState({ cookies: [{ name: "new", value: "2", url: "{{origin}}" }], origins: [{ origin: "{{origin}}", localStorage: [{ name: "new", value: "2" }] }] });
+      await page.reload();
+      return page.evaluate(() => [document.cookie, { ...localStorage }]);`,
+  },
+  {
+    name: "setHTTPCredentials answers a challenge",
+    pages: { "/": "", "/private": { login: "ada:secret", body: "Inside" } },
+    code: `
+      await context.setHTTPCredentials({ username: "ada", password: "secret" });
+      const response = await page.goto("{{origin}}/private");
+      await context.setHTTPCredentials(null);
+      return [response.status(), await page.textContent("body")];`,
+  },
 ];

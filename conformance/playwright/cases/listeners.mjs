@@ -124,4 +124,50 @@ export default [
       await page.evaluate(() => { console.log(1); console.log(2); console.warn(3); });
       return (await Promise.all(waits)).map((message) => message.text());`,
   },
+  {
+    name: "page errors that are no plain Error",
+    pages: { "/": `<script>function fail(make) { setTimeout(() => { throw make(); }); }</script>` },
+    code: `
+      const values = ["'text'", "'a: b'", "({})", "window", "null", "5", "Object.assign(new Error('odd'), { name: 'Mine' })", "new (class Sub extends Error {})('sub')", "new DOMException('dom', 'AbortError')", "Object.assign(new Error('bare'), { name: '' })"];
+      const seen = [];
+      for (const value of values) {
+        for (const script of ["fail(() => " + value + ")", "void setTimeout(() => { throw " + value + "; })", "void setTimeout(() => Promise.reject(" + value + "))"]) {
+          const [error] = await Promise.all([page.waitForEvent("pageerror"), page.evaluate(script)]);
+          seen.push(error.name + "|" + error.message);
+        }
+      }
+      return seen;`,
+  },
+  {
+    name: "the page's own handler sees what an evaluated function threw",
+    pages: { "/": "" },
+    code: `
+      return page.evaluate(() => new Promise((resolve) => {
+        addEventListener("error", (event) => resolve([event.message, event.error?.message]));
+        setTimeout(() => { throw new Error("boom"); });
+      }));`,
+  },
+  {
+    name: "dialogclosed for a dialog that nobody answers",
+    pages: { "/": "" },
+    code: `
+      const closed = Promise.all([page.waitForEvent("dialogclosed"), context.waitForEvent("dialogclosed")]);
+      const answer = await page.evaluate(() => confirm("Sure?"));
+      const [one, other] = await closed;
+      return [answer, one.message(), one === other];`,
+  },
+  {
+    name: "addListener, removeListener and clearPageErrors",
+    pages: { "/": "" },
+    code: `
+      const heard = [];
+      const listener = (error) => heard.push(error.message);
+      const fail = (text) => Promise.all([page.waitForEvent("pageerror"), page.evaluate((text) => void setTimeout(() => { throw new Error(text); }), text)]);
+      page.addListener("pageerror", listener);
+      await fail("one");
+      page.removeListener("pageerror", listener);
+      await page.clearPageErrors();
+      await fail("two");
+      return [heard, (await page.pageErrors()).map(({ message }) => message)];`,
+  },
 ];

@@ -305,4 +305,44 @@ export default [
       await button.dispatchEvent("input");
       ${SEEN}`,
   },
+  {
+    name: "scrolling to an element with display: contents",
+    pages: {
+      "/": `<div style="height:2000px"></div><div id="box" style="width:200px;height:200px;overflow:auto"><div style="height:1500px"></div><button style="display:contents" onclick="window.hit = true">Text</button><div style="height:1500px"></div></div><div style="height:2000px"></div>`,
+    },
+    code: `
+      await page.locator("button").scrollIntoViewIfNeeded();
+      const shown = await page.$eval("button", (button) => {
+        const range = new Range();
+        range.selectNodeContents(button);
+        const { x, y } = range.getBoundingClientRect();
+        return document.elementsFromPoint(x + 2, y + 2).includes(box) && box.scrollTop > 1000;
+      });
+      await page.evaluate(() => { scrollTo(0, 0); box.scrollTop = 0; });
+      await page.click("button");
+      return [shown, await page.evaluate(() => hit)];`,
+  },
+  {
+    name: "dblclick does not wait for the navigation that it starts",
+    pages: { "/": `<button ondblclick="location = '/held'">Go</button>`, "/held": "<p>There</p>" },
+    code: `
+      const held = Promise.withResolvers();
+      await page.route("**/held", held.resolve);
+      await page.dblclick("button", { timeout: 8000 });
+      await (await held.promise).continue();
+      return page.textContent("p");`,
+  },
+  {
+    name: "tapping",
+    hasTouch: true,
+    pages: {
+      "/": `<button style="width:200px;height:100px">Go</button>${record("touchstart touchend click")}`,
+    },
+    code: `
+      await page.tap("button");
+      await page.touchscreen.tap(50, 50);
+      await (await page.$("button")).tap();
+      await page.waitForFunction(() => seen.length === 9);
+      ${SEEN}`,
+  },
 ];

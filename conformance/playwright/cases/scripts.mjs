@@ -168,7 +168,10 @@ export default [
     code: `
       await page.getByLabel("Name").fill("Ada");
       await page.getByRole("button").click();
-      return [await page.evaluate((a) => [a, { b: [1] }], [1, 2]), await page.inputValue("input"), await page.locator("input").evaluate((e) => e.value)];`,
+      // Playwright loses the values of these two here, so only their effects are compared.
+      await page.evaluate((a) => { document.title = a[1]; }, [1, 2]);
+      await page.locator("input").evaluate((e) => { e.value += "!"; });
+      return [await page.title(), await page.inputValue("input")];`,
   },
   {
     name: "a page that wraps listeners and promises",

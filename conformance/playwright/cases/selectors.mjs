@@ -173,4 +173,22 @@ export default [
       await page.fill("input", "b");
       return [called, calls];`,
   },
+  {
+    name: "a capture after entering a frame",
+    pages: { "/": `<iframe srcdoc="<div id=outer><span><b>Deep</b></span></div>"></iframe>` },
+    code: `
+      const early = await page.locator("*css=iframe >> internal:control=enter-frame >> b").count().catch((error) => error.message.includes("Can not capture"));
+      return [await page.frameLocator("iframe").locator("div >> *css=span >> b").evaluate((e) => e.tagName), await page.frameLocator("iframe").locator("*css=div >> b").getAttribute("id"), early];`,
+  },
+  {
+    name: "or, and and has across two frames fail at once",
+    pages: {
+      "/": `<p>Top</p><iframe id="a" srcdoc="<p>A</p><b>B</b>"></iframe><iframe id="b" srcdoc="<p>B</p>"></iframe>`,
+    },
+    code: `
+      const [a, b] = [page.frameLocator("#a"), page.frameLocator("#b")];
+      const mixed = [a.locator("p").or(b.locator("p")), a.locator("p").and(b.locator("p")), page.locator("p").or(b.locator("p")), page.locator("body", { has: a.locator("p") })];
+      const errors = await Promise.all(mixed.map((each) => each.click().catch((error) => [error.name, error.message.includes("not allowed inside composite locators")])));
+      return [errors, await a.locator("p").or(a.locator("b")).allTextContents()];`,
+  },
 ];

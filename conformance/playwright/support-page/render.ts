@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { SKIPS } from "../skips.ts";
+import { ALL_SKIPS } from "../skips.ts";
 import type { Surveyed } from "./survey.ts";
 import { playwrightVersion } from "./typed-members.ts";
 
@@ -30,7 +30,8 @@ function summaryRow(label: string, classes: Surveyed[]): string[] {
   return [label, `${working} of ${all}`, `${Math.floor((100 * working) / all)}%`];
 }
 
-function section({ name, working, refused, events, refusedEvents }: Surveyed): string {
+function section(surveyed: Surveyed): string {
+  const { name, working, refused, refusedOptions, events, refusedEvents } = surveyed;
   const byAdvice = new Map<string, string[]>();
   for (const [member, advice] of Object.entries(refused))
     byAdvice.set(advice, [...(byAdvice.get(advice) ?? []), member]);
@@ -39,6 +40,7 @@ function section({ name, working, refused, events, refusedEvents }: Surveyed): s
     `${names(working)}.`,
     events.length > 0 && `Events: ${names(events)}.`,
     refusedEvents.length > 0 && `Refused events: ${names(refusedEvents)}.`,
+    refusedOptions.length > 0 && `Refused options: ${names(refusedOptions)}.`,
     byAdvice.size > 0 && "Refused:",
     [...byAdvice].map(([advice, members]) => `- ${names(members)}: ${advice}`).join("\n"),
   ]
@@ -54,7 +56,7 @@ export function renderPage(classes: Surveyed[]): string {
       ...classes.map((each) => summaryRow(each.name, [each])),
       summaryRow("All", classes),
     ]),
-    skips: [...new Set(Object.values(SKIPS))].map((reason) => `- ${reason}`).join("\n"),
+    skips: [...new Set(Object.values(ALL_SKIPS))].map((reason) => `- ${reason}`).join("\n"),
     members: classes.map(section).join("\n\n"),
   };
   const template = readFileSync(path.join(import.meta.dirname, "template.md"), "utf8");

@@ -1,12 +1,10 @@
 // node playwright/support-page/write.ts [--check]: writes docs/playwright-support.md, or with
 // --check fails if that would change it.
 import { readFileSync, writeFileSync } from "node:fs";
-import { launchFacade } from "../facade-driver.ts";
 import { PAGE_FILE, renderPage } from "./render.ts";
 import { surveySandbox } from "./survey.ts";
 
-const driver = await launchFacade();
-const page = renderPage(await surveySandbox(driver).finally(() => driver.close()));
+const page = renderPage(await surveySandbox());
 
 if (!process.argv.includes("--check")) {
   writeFileSync(PAGE_FILE, page);
