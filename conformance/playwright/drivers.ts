@@ -2,7 +2,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { localBrowser, Stagehand } from "@browserbasehq/stagehand";
-import { StagehandFacadeTools, createFacade } from "@stagehand-facade/core";
+import { StagehandFacadeTools, createFacade, type FacadeOptions } from "@stagehand-facade/core";
 import { chromiumOptions } from "./chromium.ts";
 
 export interface Driver {
@@ -12,7 +12,7 @@ export interface Driver {
   close(): Promise<void>;
 }
 
-async function caseOptions() {
+async function caseOptions(): Promise<FacadeOptions & { artifactRoot: string }> {
   const artifactRoot = await mkdtemp(path.join(tmpdir(), "playwright-cases-"));
   return { artifactRoot, keeperPage: false, timeouts: { runMs: 30_000 } };
 }

@@ -40,8 +40,8 @@ export function expose(name: string, binding: string, hidden: boolean): void {
     if (removed) throw gone();
     const id = ++lastId;
     send(jsonText({ id, args: encode(values) }));
-    // oxlint-disable-next-line unicorn/no-thenable -- Awaiting one needs no `Promise`.
     return await {
+      // oxlint-disable-next-line unicorn/no-thenable -- Awaiting one needs no `Promise`.
       then: (resolve: Waiter["resolve"], reject: Waiter["reject"]) =>
         (waiting[id] = { resolve, reject }),
     };

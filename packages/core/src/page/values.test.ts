@@ -41,25 +41,29 @@ function awkward(): unknown[] {
   ];
 }
 
-test("a value is encoded as Playwright encodes it", () => {
+test("a value is encoded as Playwright encodes it", async () => {
   const value = awkward();
   expect(encode(value)).toEqual(theirs(value));
-  fc.assert(
-    fc.property(anything, (each) => void expect(encode(each)).toEqual(theirs(each))),
+  await fc.assert(
+    fc.property(anything, (each) => {
+      expect(encode(each)).toEqual(theirs(each));
+    }),
     seeded,
   );
 });
 
-test("a value is decoded as Playwright decodes it", () => {
-  const same = (value: unknown): void =>
+test("a value is decoded as Playwright decodes it", async () => {
+  const same = (value: unknown): void => {
     expect(decode(theirs(value), [])).toStrictEqual(parseEvaluationResultValue(theirs(value)));
+  };
   same(awkward());
-  fc.assert(fc.property(anything, same), seeded);
+  await fc.assert(fc.property(anything, same), seeded);
 });
 
-test("an encoded value survives as JSON", () => {
-  const survives = (value: unknown): void =>
+test("an encoded value survives as JSON", async () => {
+  const survives = (value: unknown): void => {
     expect(JSON.parse(jsonText(encode(value)))).toEqual(encode(value));
+  };
   survives(String.fromCharCode(...Array.from({ length: 128 }, (_, code) => code)));
-  fc.assert(fc.property(anything, survives), seeded);
+  await fc.assert(fc.property(anything, survives), seeded);
 });
