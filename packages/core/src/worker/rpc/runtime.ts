@@ -130,9 +130,8 @@ export class Runtime {
 
   async #release(facade: string): Promise<void> {
     this.#facades.delete(facade);
+    forgetState(facade);
     if (this.#facades.size === 0) return this.#link.close();
     await (await this.#link.current?.catch(ignore))?.feature(Audiences).release(facade);
-    forgetState(facade);
-    if (this.#facades.size === 0) await this.#link.close();
   }
 }
