@@ -66,6 +66,8 @@ export interface ScreenshotOptions {
   /** Captures only the element with this ID. */
   id?: string;
   fullPage?: boolean;
+  /** Draws the ID of each control that can be seen. */
+  labels?: boolean;
   type?: "png" | "jpeg";
   /** Of a JPEG, from 0 to 100. */
   quality?: number;

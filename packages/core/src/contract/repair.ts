@@ -16,7 +16,16 @@ const PAYLOADS = new Map<unknown, string>([
   ["upload", "files"],
   ["goto", "url"],
 ]);
-const FLAGS = ["interactive", "diff", "includeIframes", "fullPage", "checked", "newTab", "close"];
+const FLAGS = [
+  "interactive",
+  "diff",
+  "includeIframes",
+  "fullPage",
+  "labels",
+  "checked",
+  "newTab",
+  "close",
+];
 const NUMBERS = ["maxChars", "quality", "index", "x", "y", "dx", "dy", "count", "ms", "delay"];
 /** What other tools call an operation, in lower case and without separators. */
 const OTHER_OPS = new Map<string, Fields>([

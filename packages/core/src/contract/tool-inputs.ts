@@ -108,6 +108,7 @@ export const toolSchemas = {
   screenshot: z.strictObject({
     id: z.optional(id),
     fullPage: z.optional(z.boolean()),
+    labels: z.optional(z.boolean()),
     type: z.optional(z.enum(["png", "jpeg"])),
     quality: z.optional(z.int().check(z.gte(0), z.lte(100))),
   }),

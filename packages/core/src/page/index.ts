@@ -6,7 +6,7 @@ import { liftBox } from "./geometry.ts";
 import { offer } from "./handover.ts";
 import { checkRef } from "./ids/refs.ts";
 import { outline } from "./outline/index.ts";
-import { expectListeners } from "./outline/listeners.ts";
+import { suspectedHosts } from "./outline/hosts.ts";
 import { highlight } from "./highlights.ts";
 import { PlainError } from "./obstacle.ts";
 import { injected } from "./playwright.ts";
@@ -15,6 +15,7 @@ import { queryAll, queryOne } from "./query.ts";
 import { scroll } from "./scrolling.ts";
 import { focusedElement, markSecretField } from "./secret-fields.ts";
 import { describeHit, elementAt } from "./spots.ts";
+import { addClosedRoot } from "./shadow-roots.ts";
 import { nextFrame, quietMs } from "./stillness.ts";
 import {
   prepareForScreenshot,
@@ -24,6 +25,7 @@ import {
   settle,
   restoreAfterScreenshot,
 } from "./view.ts";
+import { controlBoxes, liftBoxes } from "./visible-boxes.ts";
 
 type Api = {
   [Method in keyof PageApi]: (
@@ -60,8 +62,11 @@ const api: Api = {
   nextFrame,
   focusedElement,
   markSecretField,
-  expectListeners,
   outline,
+  suspectedHosts,
+  addClosedRoot: (_params, node) => addClosedRoot(node as ShadowRoot),
+  controlBoxes,
+  liftBoxes,
   checkRef,
   settle,
   scroll,

@@ -1,8 +1,10 @@
+import { shadowOf } from "./shadow-roots.ts";
+
 const known = new WeakSet<Element>();
 
 export function focusedElement(): Element | undefined {
   let element = document.activeElement;
-  while (element?.shadowRoot?.activeElement) element = element.shadowRoot.activeElement;
+  for (let inner = element; inner; inner = shadowOf(inner)?.activeElement ?? null) element = inner;
   return element ?? undefined;
 }
 

@@ -7,6 +7,7 @@ import {
 import type { Hit, Point } from "../protocol/page-api.ts";
 import { CONTROLS, matches, tidy } from "./outline/dom.ts";
 import { injected, renderedParent } from "./playwright.ts";
+import { shadowOf } from "./shadow-roots.ts";
 
 /** Shares of a box's width and height, from its middle outwards. */
 const SHARES = [0.5, 0.35, 0.65, 0.2, 0.8, 0.1, 0.9, 0.03, 0.97];
@@ -19,7 +20,7 @@ const NAME_LEVELS = 4;
 export function elementAt({ x, y }: Point): Element | undefined {
   let element = document.elementFromPoint(x, y);
   for (;;) {
-    const inner = element?.shadowRoot?.elementFromPoint(x, y);
+    const inner = element && shadowOf(element)?.elementFromPoint(x, y);
     if (!inner || inner === element) return element ?? undefined;
     element = inner;
   }

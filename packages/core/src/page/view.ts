@@ -3,6 +3,7 @@ import type { ScreenshotStyle, Metrics } from "../protocol/outline.ts";
 import type { Query } from "../protocol/page-api.ts";
 import { queryAll } from "./query.ts";
 import { isSecretField } from "./secret-fields.ts";
+import { shadowOf } from "./shadow-roots.ts";
 import { nextFrame, quietMs } from "./stillness.ts";
 
 /** How long a page that keeps changing is given to finish. */
@@ -12,8 +13,8 @@ const FONTS_MS = 2_000;
 let undo: (() => void)[] = [];
 
 function roots(root: Document | ShadowRoot = document): (Document | ShadowRoot)[] {
-  const hosts = [...root.querySelectorAll("*")].filter(({ shadowRoot }) => shadowRoot);
-  return [root, ...hosts.flatMap(({ shadowRoot }) => (shadowRoot ? roots(shadowRoot) : []))];
+  const inner = [...root.querySelectorAll("*")].flatMap((element) => shadowOf(element) ?? []);
+  return [root, ...inner.flatMap((each) => roots(each))];
 }
 
 export function metrics(): Metrics {

@@ -19,6 +19,19 @@ export interface Item {
   href?: string;
   /** What the markup calls an element that has no name. */
   hint?: string;
+  /** What the markup calls an icon that marks its state, as a tick does. */
+  icon?: string;
+  /** The message beside a field that says what is wrong with it. */
+  error?: string;
+  /** How often its classes have changed since it first got input. */
+  restyled?: number;
+}
+
+/** Entries of a long list that a budgeted reading passed over. */
+export interface Unread {
+  entries: number[];
+  /** The last reading before which one of them changed. */
+  changedAt: number;
 }
 
 export interface Line<Named = Item> {
@@ -29,7 +42,29 @@ export interface Line<Named = Item> {
   /** A table row, list item or card, whose parts belong on one line. */
   record?: boolean;
   inView?: boolean;
+  /** Numbers for the small box that it shares with other lines, and for those around it that are one of several alike. */
+  box?: number;
+  cards?: number[];
+  /** The number of the long list's entry that it is from, and the reading before which that changed. */
+  entry?: number;
+  changedAt?: number;
+  /** Such a line has no parts. */
+  unread?: Unread;
 }
+
+/** An element with more children than this is a long list, which need not be read whole. */
+export const LONG_LIST = 2_000;
+
+/** How much of each long list to read. Without either field, that is all of it. */
+export interface Extent {
+  /** Enough around the viewport to fill this many characters. */
+  chars?: number;
+  /** These entries alone. */
+  entries?: number[];
+}
+
+/** What the page's own world can tell that an element listens for. */
+export type Gesture = "click" | "hover" | "drop";
 
 export interface Outline {
   title: string;
@@ -37,6 +72,12 @@ export interface Outline {
   lines: Line[];
   /** The highest `ref` that this document has given out. */
   lastRef: number;
+  /** Counts the document's readings. */
+  reading: number;
+  /** Whether `suspectedHosts` has any to give. */
+  hasSuspects: boolean;
+  /** The time since it was parsed, if it has scripts that may yet fill it. */
+  ageMs?: number;
 }
 
 /** An element by its number. `use` lets a label or a wrapper stand for what the action needs. */
@@ -49,6 +90,12 @@ export type RefCheck =
   | { stale: "gone" | "recycled" }
   /** `spot` is where to click, if another control lies over the element's middle. */
   | { stale?: undefined; spot?: { x: number; y: number }; fileInput: boolean };
+
+/** Where an element can be seen, in a viewport's CSS pixels. */
+export interface RefBox {
+  ref: number;
+  box: { x: number; y: number; width: number; height: number };
+}
 
 /** Which part of a document is shown, in CSS pixels. */
 export interface Metrics {

@@ -2,7 +2,7 @@
 
 import type { Edit, Prepared, Unkept } from "./editors.ts";
 import type { Misuse, Obstacle } from "./obstacles.ts";
-import type { ScreenshotStyle, Metrics, Ref, RefCheck } from "./outline.ts";
+import type { Extent, RefBox, ScreenshotStyle, Metrics, Ref, RefCheck } from "./outline.ts";
 
 export interface Point {
   x: number;
@@ -235,10 +235,15 @@ export interface PageApi {
   markSecretField(params: undefined): void;
   /** Until `restoreAfterScreenshot`. */
   maskSecrets(values: string[]): void;
-  /** Until the next `outline`, an event of this type marks its target as listening for clicks. */
-  expectListeners(token: string): void;
-  /** An `Outline` as JSON. */
-  outline(params: undefined): string;
+  /** An `Outline` as JSON. Events named by `token` ask the page's own world about its listeners. */
+  outline(params: { token: string; extent: Extent }): string;
+  /** Gives a remote object: the elements of the last outline that may have a closed shadow root. */
+  suspectedHosts(params: undefined): object[];
+  /** The node that came with the call is one. */
+  addClosedRoot(params: undefined): void;
+  controlBoxes(params: { refs: number[]; area?: Box }): RefBox[];
+  /** On an `<iframe>`: maps those boxes of its document that can be seen into this one. */
+  liftBoxes(boxes: RefBox[]): Promise<RefBox[]>;
   checkRef(ref: Ref): RefCheck;
   /** Waits, briefly, until the document has stopped changing. */
   settle(params: undefined): Promise<void>;

@@ -121,3 +121,25 @@ test("a 20 MB screenshot arrives whole", async () => {
     "IEND",
   ]);
 }, 150_000);
+
+test("labels are drawn at the controls that can be seen, in any frame, and the page is left alone", async () => {
+  const at = (x: number, y: number) =>
+    `style="all:unset;position:absolute;left:${x}px;top:${y}px;width:60px;height:30px"`;
+  const { tools } = await open({
+    "/": `<body style="margin:0;height:1500px"><button ${at(20, 50)}></button><button ${at(20, 1200)}></button>
+      <button ${at(20, 150)}></button><div style="position:absolute;top:110px;width:200px;height:100px;background:white"></div>
+      <div style="position:absolute;top:250px;width:200px;height:20px;overflow:auto;scrollbar-width:none"><button ${at(20, 50)}></button></div>
+      <iframe src="{{other}}/inner" style="position:absolute;left:300px;top:0;border:0;scale:0.5;transform-origin:0 0"></iframe>
+      <script>changes = 0; onload = () => new MutationObserver(() => changes++).observe(document, { subtree: true, childList: true, attributes: true })</script>`,
+    "/inner": `<button ${at(100, 100)}></button>`,
+  });
+  const { data } = await tools.screenshot({ labels: true, fullPage: true });
+  const inked = await tools.run(`return page.evaluate(async (data) => {
+    const bitmap = await createImageBitmap(new Blob([Uint8Array.fromBase64(data)]));
+    const pen = new OffscreenCanvas(bitmap.width, bitmap.height).getContext("2d");
+    pen.drawImage(bitmap, 0, 0);
+    const isInked = ([x, y]) => pen.getImageData(x, y - 10, 20, 6).data.some((value) => value < 200);
+    return [changes, ...[[20, 50], [20, 1200], [350, 50], [20, 150], [20, 300], [400, 100]].map(isInked)];
+  }, "${data}")`);
+  expect(inked).toEqual([0, true, true, true, false, false, false]);
+});

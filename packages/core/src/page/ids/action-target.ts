@@ -2,6 +2,7 @@ import type { Ref } from "../../protocol/outline.ts";
 import type { Point } from "../../protocol/page-api.ts";
 import { codeEditorOf } from "../editors/code-editors.ts";
 import { CONTROLS, isFileInput, isShown, isToggle, matches } from "../outline/dom.ts";
+import { shadowOf } from "../shadow-roots.ts";
 
 const FIELDS =
   "input:not([type=hidden], [type=checkbox], [type=radio], [type=button], [type=submit], [type=file]), textarea, select, [contenteditable]:not([contenteditable=false])";
@@ -13,15 +14,23 @@ const SHARES = [0.5, 0.25, 0.75, 0.1, 0.9, 0.02, 0.98];
 function only(element: Element, selector: string, hiddenToo = false): Element {
   if (matches(element, selector)) return element;
   if (element instanceof HTMLLabelElement && element.control) return element.control;
-  const inside = [element, element.shadowRoot]
+  const inside = [element, shadowOf(element)]
     .flatMap((root) => [...(root?.querySelectorAll(selector) ?? [])])
     .filter((each) => hiddenToo || isShown(each));
   return inside.length === 1 && inside[0] ? inside[0] : element;
 }
 
+/** A hit test cannot see that content which is slotted into a closed shadow root belongs to a control there. */
+function slottedOver(element: Element): Element | undefined {
+  const root = element.getRootNode();
+  if (!(root instanceof ShadowRoot) || root.mode === "open") return undefined;
+  const slotted = [...element.querySelectorAll("slot")].flatMap((slot) => slot.assignedElements());
+  return slotted.find((each) => isShown(each) && !matches(each, CONTROLS));
+}
+
 /** A styled checkbox is hidden or covered, and users click its label. */
 function pointerTarget(element: Element): Element {
-  if (!isToggle(element) && !isFileInput(element)) return element;
+  if (!isToggle(element) && !isFileInput(element)) return slottedOver(element) ?? element;
   const label = [...(element.labels ?? [])].find(isShown);
   if (!label) return element;
   const { x, y, width, height } = element.getBoundingClientRect();
@@ -61,10 +70,10 @@ export function actionTarget(element: Element, use: Ref["use"]): Element {
 }
 
 /** A click on a card must not land on the "Delete" button that happens to be in its middle. */
-export function clearSpot(element: Element): Point | undefined {
+export function clearSpot(element: Element, hasId: (inner: Element) => boolean): Point | undefined {
   const own = element instanceof HTMLLabelElement ? element.control : null;
-  const others = [...element.querySelectorAll(CONTROLS)].filter(
-    (each) => each !== own && isShown(each),
+  const others = [...element.querySelectorAll("*")].filter(
+    (each) => each !== own && (matches(each, CONTROLS) || hasId(each)) && isShown(each),
   );
   const [nestedList] = element.querySelectorAll("[role=group], [role=menu]");
   const taken = [...others, ...(nestedList ? [nestedList] : [])].flatMap((each) => [

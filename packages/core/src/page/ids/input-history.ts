@@ -1,4 +1,5 @@
 import { listen } from "../playwright.ts";
+import { onClosedRoot } from "../shadow-roots.ts";
 
 let inputs = 0;
 const lastInputAt = new WeakMap<EventTarget, number>();
@@ -10,16 +11,23 @@ function noteInput(event: Event): void {
   for (const target of event.composedPath()) lastInputAt.set(target, inputs);
 }
 
-listen("click", noteInput);
-listen("keydown", noteInput);
-listen("input", (event) => {
+function noteTyping(event: Event): void {
   noteInput(event);
   const field = event.composedPath()[0] as HTMLInputElement;
   const note = (): void => void typed.set(field, field.value);
   note();
   // The page may reformat what was typed.
   setTimeout(note);
-});
+}
+
+for (const [type, note] of Object.entries({
+  click: noteInput,
+  keydown: noteInput,
+  input: noteTyping,
+})) {
+  listen(type, note);
+  onClosedRoot((root) => root.addEventListener(type, note, true));
+}
 
 /** A moment, for `receivedInput`. */
 export function inputCount(): number {

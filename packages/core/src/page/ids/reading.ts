@@ -1,4 +1,6 @@
 import { classOf, eachChild, matches } from "../outline/dom.ts";
+import { wasPassedOver } from "../outline/long-lists.ts";
+import { FIELD_TAGS } from "../outline/roles.ts";
 import { renderedParent } from "../playwright.ts";
 import { Peers, VALUE_MARK, type Seat } from "./same-record.ts";
 import { givenValue } from "./input-history.ts";
@@ -10,12 +12,13 @@ const NODES = 300;
 const TITLE_LEVELS = 3;
 const SMALL_BOX = 12;
 
-const ROWS =
-  "li, tr, article, [role=row], [role=listitem], [role=article], [role=option], [role=treeitem]";
+const ROW_TAGS = new Set(["li", "tr", "article"]);
+const ROW_ROLES = new Set(["row", "listitem", "article", "option", "treeitem"]);
 const PAGE = "html, body, main, #root, #app";
 const CELLS = "td, th, [role=cell], [role=gridcell], html, body";
+const VOLATILE_TAGS = new Set(["script", "style", "select", "textarea", "output"]);
 const VOLATILE =
-  "script, style, select, textarea, output, [role=timer], [role=status], [role=alert], [role=tooltip], [contenteditable]:not([contenteditable=false])";
+  "[role=timer], [role=status], [role=alert], [role=tooltip], [contenteditable]:not([contenteditable=false])";
 const KEY_ATTRIBUTE =
   /^data-(?!.*(?:test|active|selected|focus|hover))(?:.+-)?(?:id|key|uid|uuid|sku|pk)$/;
 
@@ -41,12 +44,16 @@ function textsOf(root: Element): string[] {
     const trimmed = text?.trim();
     if (trimmed) texts.push(trimmed);
   };
-  const visit = (element: Element): void => {
-    if (++nodes > NODES || texts.length >= TEXTS) return;
-    if (element !== root && matches(element, VOLATILE)) return;
-    add(element.getAttribute("aria-label"));
-    if (element instanceof HTMLImageElement) add(element.alt || element.getAttribute("src"));
-    if (element instanceof HTMLInputElement) {
+  /** False once enough has been read. */
+  const visit = (element: Element): boolean => {
+    if (++nodes > NODES || texts.length >= TEXTS) return false;
+    const tag = element.localName;
+    const attributed = element.hasAttributes();
+    const isVolatile = VOLATILE_TAGS.has(tag) || (attributed && matches(element, VOLATILE));
+    if (isVolatile && element !== root) return true;
+    if (attributed) add(element.getAttribute("aria-label"));
+    if (tag === "img") add(element.getAttribute("alt") || element.getAttribute("src"));
+    if (tag === "input" && element instanceof HTMLInputElement) {
       const isButton = /^(button|submit|reset)$/.test(element.type);
       const value = /^(password|file)$/.test(element.type) ? "" : givenValue(element);
       add(value && (isButton ? value : VALUE_MARK + value));
@@ -54,23 +61,29 @@ function textsOf(root: Element): string[] {
     // Frameworks write "Item {n}" as two nodes.
     let run = "";
     eachChild(element, (child) => {
-      if (child instanceof Text) run += child.data;
-      if (!(child instanceof Element)) return;
+      const type = child.nodeType;
+      if (type === Node.TEXT_NODE) run += (child as Text).data;
+      if (type !== Node.ELEMENT_NODE) return true;
       add(run);
       run = "";
-      visit(child);
+      return visit(child as Element);
     });
     add(run);
-    if (matches(element, "input, select, textarea, button:empty, a:empty"))
-      add(`<${element.localName}>`);
+    if (FIELD_TAGS.has(tag) || ((tag === "button" || tag === "a") && matches(element, ":empty")))
+      add(`<${tag}>`);
+    return true;
   };
   visit(root);
   return texts;
 }
 
+function isRow(element: Element): boolean {
+  return ROW_TAGS.has(element.localName) || ROW_ROLES.has(element.getAttribute("role") ?? "");
+}
+
 function kindOf(element: Element): string {
   // Rows differ in classes such as "odd" and "done".
-  return matches(element, ROWS)
+  return isRow(element)
     ? element.localName
     : `${element.localName}.${element.childElementCount > 0 || classOf(element).split(" ")[0]}`;
 }
@@ -97,7 +110,10 @@ export class Reading {
     const alike = this.#alike(element);
     let peers = this.#peers.get(alike);
     if (!peers) {
-      const read = (): string[][] => alike.map((peer) => this.texts(peer));
+      const read = (): string[][] =>
+        alike.map((peer) =>
+          this.#whole && peer !== element && wasPassedOver(peer) ? [] : this.texts(peer),
+        );
       peers = this.#whole ? Peers.of(read()) : new Peers(read);
       this.#peers.set(alike, peers);
     }
@@ -109,9 +125,9 @@ export class Reading {
     if (!element) return undefined;
     if (this.#surroundings.has(element)) return this.#surroundings.get(element);
     const outer = this.surrounding(renderedParent(element));
-    const isRow = matches(element, ROWS);
-    const isRecord = isRow || (!matches(element, CELLS) && this.#alike(element).length > 1);
-    const found = isRecord ? { ...this.seat(element), element, isRow, outer } : outer;
+    const marked = isRow(element);
+    const isRecord = marked || (!matches(element, CELLS) && this.#alike(element).length > 1);
+    const found = isRecord ? { ...this.seat(element), element, isRow: marked, outer } : outer;
     this.#surroundings.set(element, found);
     return found;
   }

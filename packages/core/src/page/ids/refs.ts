@@ -26,11 +26,13 @@ export function refFor(element: Element, acts: boolean, reading: Reading): numbe
   const then = known?.identity;
   const now = acts || then ? identify(element, reading, then) : undefined;
   if (known && (!then || !now || isSame(element, then, now, reading))) {
-    known.identity = now;
+    // What has become a landmark is known by its node alone, whatever it comes to hold.
+    known.identity = acts ? now : undefined;
     return known.number;
   }
   if (known) byNumber.delete(known.number);
-  const entry = { number: ++last, element, identity: now && { ...now, formerLabels: [] } };
+  if (now) now.formerLabels = [];
+  const entry = { number: ++last, element, identity: acts ? now : undefined };
   byElement.set(element, entry);
   byNumber.set(entry.number, new WeakRef(entry));
   return entry.number;
@@ -38,6 +40,15 @@ export function refFor(element: Element, acts: boolean, reading: Reading): numbe
 
 export function sweepRefs(): void {
   for (const [number, entry] of byNumber) if (!entry.deref()) byNumber.delete(number);
+}
+
+/** Whatever it shows by now. */
+export function elementOf(number: number): Element | undefined {
+  return byNumber.get(number)?.deref()?.element;
+}
+
+function isControl(element: Element): boolean {
+  return byElement.get(element)?.identity !== undefined;
 }
 
 function lookUp(number: number): Element | "gone" | "recycled" {
@@ -58,5 +69,8 @@ export function checkRef({ number, use }: Ref): RefCheck {
   if (typeof found === "string") return { stale: found };
   const element = actionTarget(found, use);
   const clicks = use === "pointer" || use === "toggle";
-  return { spot: clicks ? clearSpot(element) : undefined, fileInput: isFileInput(element) };
+  return {
+    spot: clicks ? clearSpot(element, isControl) : undefined,
+    fileInput: isFileInput(element),
+  };
 }

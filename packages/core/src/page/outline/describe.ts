@@ -2,16 +2,17 @@ import {
   getAriaChecked,
   getAriaDisabled,
   getAriaExpanded,
-  getAriaPressed,
   getAriaRole,
-  getAriaSelected,
   getElementAccessibleNameText,
 } from "embedded:playwright-injected";
 import { PARTIAL } from "../../protocol/editors.ts";
 import type { Item } from "../../protocol/outline.ts";
 import { drawnText, inputOf, isCodeEditor } from "../editors/code-editors.ts";
 import { drawsPart, editableText } from "../editors/editable-text.ts";
+import { shadowOf } from "../shadow-roots.ts";
 import { classOf, covers, isFileInput, isToggle, matches, tidy } from "./dom.ts";
+import { errorOf } from "./field-errors.ts";
+import { iconName } from "./looks.ts";
 import { isMasked } from "./masked.ts";
 
 /** An item, while the page script still knows its element. */
@@ -34,8 +35,8 @@ const ROLES_BY_TAG: Record<string, string> = {
   audio: "audio",
 };
 const TYPES_WORTH_NAMING = /^(password|file|color|date|datetime-local|month|time|week)$/;
-const ICON_CLASS =
-  /(?:^|\s)(?:fa|bi|mdi|icon|glyphicon|lucide|octicon)-(?!solid|regular|fw|lg|sm)([\w-]+)/;
+const POPUPS = /^(menu|listbox|tree|grid|dialog)$/;
+const TAKES_ERRORS = /^(textbox|searchbox|combobox|listbox|spinbutton|checkbox|radio)$/;
 
 export function isEditor(element: Element): boolean {
   if (isCodeEditor(element)) return true;
@@ -43,11 +44,14 @@ export function isEditor(element: Element): boolean {
   return (element as HTMLElement).isContentEditable && !element.parentElement?.isContentEditable;
 }
 
-export function roleOf(element: Element): string {
+/** `marked` is false if the element is known to have no attribute that could give it a role. */
+export function roleOf(element: Element, marked = true): string {
   const tag = element.localName;
   if (tag === "iframe") return tag;
-  const role = TAGS_WITH_ROLES.has(tag) || element.hasAttribute("role") ? getAriaRole(element) : "";
-  if (isEditor(element)) return role === "combobox" || role === "searchbox" ? role : "textbox";
+  const hasRole = TAGS_WITH_ROLES.has(tag) || (marked && element.hasAttribute("role"));
+  const role = hasRole ? getAriaRole(element) : "";
+  if (marked && isEditor(element))
+    return role === "combobox" || role === "searchbox" ? role : "textbox";
   if (role && !/^(none|presentation|generic)$/.test(role)) return role;
   if (tag === "input") return "textbox";
   return Object.hasOwn(ROLES_BY_TAG, tag) ? (ROLES_BY_TAG[tag] ?? "") : "";
@@ -88,18 +92,29 @@ export function nameOf(element: Element): string {
   return name && withoutMaskedValues(element, tidy(name).trim());
 }
 
+function shapeHint(shape: Element): string {
+  const colour = /^(?!none)[a-z]+$/.exec(shape.getAttribute("fill") ?? "")?.[0];
+  return [colour, shape.localName, shape.id || classOf(shape).split(" ")[0]]
+    .filter(Boolean)
+    .join(" ");
+}
+
 /** The best guess at what an icon is for. */
 export function hintOf(element: Element): string | undefined {
+  if (element instanceof SVGGeometryElement) return shapeHint(element);
   const icon = element.querySelector("i, svg, span, img");
   const classes = `${classOf(element)} ${icon ? classOf(icon) : ""}`;
   const attribute = ["title", "data-testid", "name", "id"]
     .map((name) => element.getAttribute(name))
     .find((value) => value && /^[a-z][^:]*$/i.test(value));
   const ligature = matches(element, "input, select, textarea") ? "" : element.textContent.trim();
-  const fallback = element.hasAttribute("href") ? "" : classes.trim().split(/\s+/)[0];
+  const fallback = matches(element, "[href], [role=gridcell]")
+    ? ""
+    : classes.trim().split(/\s+/)[0];
   return (
     attribute ||
-    ICON_CLASS.exec(classes)?.[1] ||
+    iconName(element) ||
+    (icon && iconName(icon)) ||
     (/^\w+$/.test(ligature) ? ligature : fallback) ||
     undefined
   );
@@ -124,12 +139,16 @@ export function statesOf(element: Element, role: string): string[] | undefined {
   if (element instanceof HTMLInputElement && TYPES_WORTH_NAMING.test(input.type))
     states.push(input.type);
   if (isToggle(element) || element.hasAttribute("aria-checked")) {
-    const checked = getAriaChecked(element);
-    if (checked) states.push(checked === "mixed" ? "mixed" : "checked");
+    // Pages put these attributes on roles that do not allow them, as on a cell.
+    const checked = String(getAriaChecked(element) || element.getAttribute("aria-checked"));
+    if (checked === "mixed" || checked === "true")
+      states.push(checked === "true" ? "checked" : checked);
   }
-  if (element.hasAttribute("aria-pressed") && getAriaPressed(element)) states.push("pressed");
-  if (element.hasAttribute("aria-selected") && getAriaSelected(element)) states.push("selected");
+  if (isOn(element, "aria-pressed")) states.push("pressed");
+  if (isOn(element, "aria-selected")) states.push("selected");
   if (isOn(element, "aria-current")) states.push("current");
+  if (isOn(element, "aria-haspopup") && role !== "combobox")
+    states.push(`opens ${POPUPS.exec(element.getAttribute("aria-haspopup") ?? "")?.[0] ?? "menu"}`);
   const expanded =
     element.localName === "summary"
       ? element.parentElement?.hasAttribute("open")
@@ -145,7 +164,7 @@ export function statesOf(element: Element, role: string): string[] | undefined {
   if (input.required === true || isOn(element, "aria-required")) states.push("required");
   if (input.multiple === true) states.push("multiple");
   if (isInvalid(element)) states.push("invalid");
-  if (element !== document.body && matches(element, ":focus") && !element.shadowRoot?.activeElement)
+  if (element !== document.body && matches(element, ":focus") && !shadowOf(element)?.activeElement)
     states.push("focused");
   return states.length > 0 ? states : undefined;
 }
@@ -194,6 +213,8 @@ export function describeField(element: Element, role: string): Found {
     element.getAttribute("placeholder") ?? element.getAttribute("aria-placeholder");
   if (!value && placeholder && !covers(name, placeholder)) item.placeholder = placeholder;
   if (!name && !placeholder) item.hint = hintOf(element);
+  if (TAKES_ERRORS.test(role))
+    item.error = errorOf(element, item.states?.includes("invalid") === true);
   if (element instanceof HTMLSelectElement) {
     const offered = [...element.options].filter((option) => !option.hidden && option.label.trim());
     item.options = offered.map(({ label }) => tidy(label).trim());

@@ -1,16 +1,23 @@
+import { shadowOf } from "../shadow-roots.ts";
+
+export const ICON_FONT = /icon|symbols|awesome/i;
+const UNTIDY = /[^\S ]| {2}|[\u00ad\u200b\ue000-\uf8ff]/;
+
 export const CONTROLS =
   "a[href], button, input, select, textarea, summary, [onclick], [role=button], [role=link], [role=checkbox], [role=switch], [role=menuitem]";
 
-/** Visits the nodes that are rendered as its children, through shadow roots and slots. */
-export function eachChild(element: Element, visit: (child: Node) => void): void {
-  const assigned = element instanceof HTMLSlotElement ? element.assignedNodes() : [];
-  if (assigned.length > 0) return assigned.forEach((child) => visit(child));
-  const { firstChild } = element.shadowRoot ?? element;
-  for (let child = firstChild; child; child = child.nextSibling) visit(child);
+/** Visits the nodes that are rendered as its children, through shadow roots and slots, until `visit` gives false. */
+export function eachChild(element: Element, visit: (child: Node) => unknown): void {
+  const assigned = element.localName === "slot" && (element as HTMLSlotElement).assignedNodes?.();
+  if (assigned && assigned.length > 0)
+    return void assigned.every((child) => visit(child) !== false);
+  let child = (shadowOf(element) ?? element).firstChild;
+  while (child && visit(child) !== false) child = child.nextSibling;
 }
 
 /** One line, without the glyphs of icon fonts and the marks that only guide line breaks. */
 export function tidy(text: string): string {
+  if (!UNTIDY.test(text)) return text;
   return text.replaceAll(/[\u00ad\u200b\ue000-\uf8ff]/g, "").replaceAll(/\s+/g, " ");
 }
 

@@ -2,26 +2,31 @@
 
 import { matches } from "./dom.ts";
 
-export function isInView(element: Element): boolean {
-  const { top, bottom, left, right } = element.getBoundingClientRect();
-  return bottom > 0 && top < innerHeight && right > 0 && left < innerWidth;
-}
+/** Where a line is drawn: in an element, or at some share of the height of a text of many lines. */
+export type Source = Element | { text: Text; parent: Element; share: number };
 
-/** Tells whether the place at some share of a text's height is in view. */
-export function textInView(node: Text, parent: Element): (share: number) => boolean {
-  let rect: DOMRect | undefined;
-  return (share) => {
-    if (!rect) {
-      rect = parent.getBoundingClientRect();
-      if (rect.height > innerHeight || rect.height === 0) {
-        const range = new Range();
-        range.selectNode(node);
-        rect = range.getBoundingClientRect();
-      }
+/** Gives a test of whether a line is in the viewport. It holds while the layout stays as it is. */
+export function viewTest(): (source: Source) => boolean {
+  const [width, height] = [innerWidth, innerHeight];
+  let last: { text: Text; rect: DOMRect } | undefined;
+  const rectOf = (text: Text, parent: Element): DOMRect => {
+    if (last?.text === text) return last.rect;
+    let rect = parent.getBoundingClientRect();
+    if (rect.height > height || rect.height === 0) {
+      const range = new Range();
+      range.selectNode(text);
+      rect = range.getBoundingClientRect();
     }
-    const top = rect.top + rect.height * share;
-    const bottom = share > 0 || node.data.includes("\n", 200) ? top + 20 : rect.bottom;
-    return bottom > 0 && top < innerHeight && rect.right > 0 && rect.left < innerWidth;
+    last = { text, rect };
+    return rect;
+  };
+  return (source) => {
+    const isElement = source instanceof Element;
+    const rect = isElement ? source.getBoundingClientRect() : rectOf(source.text, source.parent);
+    const top = rect.top + (isElement ? 0 : rect.height * source.share);
+    const isOneOfMany = !isElement && (source.share > 0 || source.text.data.includes("\n", 200));
+    const bottom = isOneOfMany ? top + 20 : rect.bottom;
+    return bottom > 0 && top < height && rect.right > 0 && rect.left < width;
   };
 }
 
@@ -29,7 +34,7 @@ export function textInView(node: Text, parent: Element): (share: number) => bool
 export function clipperOf(
   element: Element,
   style: CSSStyleDeclaration,
-  inline: boolean,
+  overflowY: string,
   outer: Element | undefined,
 ): Element | undefined {
   if (outer) {
@@ -39,15 +44,16 @@ export function clipperOf(
       (position === "absolute" && !outer.contains((element as HTMLElement).offsetParent));
     if (!escapes) return outer;
   }
-  if (inline || style.overflow === "visible" || !(element instanceof HTMLElement)) return undefined;
+  if (overflowY === "visible" || !(element instanceof HTMLElement)) return undefined;
   // The root's overflow applies to the viewport, and a styled input of no size still works.
   if (matches(element, "html, body, input")) return undefined;
-  const flat = element.clientHeight === 0 && style.overflowY !== "visible";
-  return flat || (element.clientWidth === 0 && style.overflowX !== "visible") ? element : undefined;
+  return element.clientHeight === 0 || (element.clientWidth === 0 && style.overflowX !== "visible")
+    ? element
+    : undefined;
 }
 
-export function isScrollable(element: Element, style: CSSStyleDeclaration): boolean {
-  if (!/auto|scroll/.test(style.overflowY) || element === document.documentElement) return false;
+export function isScrollable(element: Element, overflowY: string): boolean {
+  if (!/auto|scroll/.test(overflowY) || element === document.documentElement) return false;
   return element !== document.body && element.scrollHeight > element.clientHeight + 20;
 }
 

@@ -1,8 +1,12 @@
 import type { Line as WireLine } from "../../protocol/outline.ts";
 import type { Found } from "./describe.ts";
-import { hasWords } from "./dom.ts";
+import { hasWords, tidy } from "./dom.ts";
+import type { Source } from "./layout.ts";
 
 export interface Line extends WireLine<Found> {
+  source: Source;
+  /** For a table's row: its `aria-rowindex` and first `aria-colindex` or 0, its cells, and the empty ones at its end. */
+  row?: { index: number; column: number; cells: number; blanks: number };
   /** It came from a list or a table, so an enclosing card is not joined into one line. */
   nested?: boolean;
 }
@@ -17,14 +21,21 @@ export function append(parts: Part[], part: Part): void {
 }
 
 export function itemsOf(lines: Line[]): Found[] {
-  return lines.flatMap(({ parts }) => parts.filter((part) => typeof part !== "string"));
+  const items: Found[] = [];
+  for (const { parts } of lines)
+    for (const part of parts) if (typeof part !== "string") items.push(part);
+  return items;
+}
+
+export function hasControl(lines: Line[]): boolean {
+  return lines.some(({ parts }) => parts.some((part) => typeof part !== "string" && part.element));
 }
 
 export function textOf(lines: Line[]): string {
-  const texts = lines.map(({ parts }) =>
-    parts.filter((part) => typeof part === "string").join(" "),
-  );
-  return texts.join(" ").replaceAll(/\s+/g, " ").trim();
+  let text = "";
+  for (const { parts } of lines)
+    for (const part of parts) if (typeof part === "string") text += text ? ` ${part}` : part;
+  return tidy(text).trim();
 }
 
 export function sizeOf(lines: Line[]): number {
@@ -59,7 +70,7 @@ function withoutLeadingSpace([first = "", ...others]: Part[]): Part[] {
 export function splitControls(line: Line): Line[] {
   const [first] = line.parts;
   if (line.parts.length === 1 && typeof first === "string" && /^[|·•»›]$/.test(first)) return [];
-  if (line.record || line.parts.length === 1) return [line];
+  if (line.record || line.parts.length <= 1) return [line];
   const prose = line.parts.some((part) => typeof part === "string" && hasWords(part));
   const runs: Part[][] = [[]];
   for (const part of line.parts) {
@@ -89,8 +100,15 @@ export class Lines {
     return typeof last === "string" ? last.slice(-1) : "";
   }
 
-  /** `inView` is asked once a line, because it costs a layout query. */
-  write(part: Part, inView: () => boolean, preformatted = false): void {
+  /** Grows whenever something is written. */
+  written = 0;
+
+  get isOpen(): boolean {
+    return this.#open !== undefined;
+  }
+
+  write(part: Part, source: Source, preformatted = false): void {
+    if (part !== " ") this.written += 1;
     if (this.#open) return append(this.#open.parts, part);
     const isText = typeof part === "string";
     if (isText && !part.trim()) {
@@ -103,7 +121,7 @@ export class Lines {
         ? this.#margin + part
         : this.#margin + part.trimStart();
     this.#margin = "";
-    this.#open = { depth: 0, parts: [first], inView: inView() };
+    this.#open = { depth: 0, parts: [first], source };
     this.#lines.push(this.#open);
   }
 
@@ -112,26 +130,31 @@ export class Lines {
   }
 
   break(): void {
-    const parts = this.#open?.parts ?? [];
-    const last = parts.at(-1);
-    if (typeof last === "string") parts.splice(-1, 1, ...(last.trim() ? [last.trimEnd()] : []));
-    this.#open = undefined;
     this.#margin = "";
+    if (!this.#open) return;
+    const { parts } = this.#open;
+    this.#open = undefined;
+    const last = parts.pop() ?? "";
+    const end = typeof last === "string" ? last.trimEnd() : last;
+    if (end) parts.push(end);
   }
 
   add(lines: Line[]): void {
     this.break();
+    this.written += lines.length;
     for (const line of lines) this.#lines.push(line);
   }
 
   /** Gives what `fill` writes, and leaves the present line open. */
   collect(fill: () => void): Line[] {
-    const [lines, open] = [this.#lines, this.#open];
+    const lines = this.#lines;
+    const open = this.#open;
     const collected: Line[] = (this.#lines = []);
     this.#open = undefined;
     fill();
     this.break();
-    [this.#lines, this.#open] = [lines, open];
+    this.#lines = lines;
+    this.#open = open;
     return collected;
   }
 }

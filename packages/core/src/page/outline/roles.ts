@@ -23,5 +23,11 @@ export const SKIPPED_TAGS = set(
   "script style noscript template head datalist defs symbol title desc metadata clipPath mask annotation annotation-xml",
 );
 
-/** A listener or a pointer cursor on these is meant for their rows. */
+export const FIELD_TAGS = set("input select textarea");
+
 export const LIST_TAGS = set("ul ol table tbody");
+
+/** Their children are choices, with a role or without. */
+export const CHOICE_ROLES = set("menu menubar listbox tree tablist");
+
+export const TABLE_ROLES = set("table grid treegrid");

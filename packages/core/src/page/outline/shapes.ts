@@ -1,9 +1,8 @@
 /** How the lines inside an element are arranged, given what the element is. */
 import type { Found } from "./describe.ts";
-import { classOf, covers, hasWords } from "./dom.ts";
+import { classOf, covers, hasWords, matches } from "./dom.ts";
 import {
   SEPARATORS,
-  append,
   indent,
   itemsOf,
   joinParts,
@@ -16,8 +15,6 @@ import {
 const RECORD_CHARS = 200;
 const RECORD_LINES = 8;
 const CARD_LINES = 16;
-/** A cell with more lines than this holds a page's layout, not a value. */
-const CELL_LINES = 12;
 
 function isFlat(lines: Line[]): boolean {
   return lines.every(({ depth, nested }) => depth === 0 && !nested) && !holdsGroup(lines);
@@ -32,14 +29,14 @@ function fitsOneLine(lines: Line[]): boolean {
 }
 
 function oneLine(lines: Line[], parts: Part[]): Line {
-  return { depth: 0, parts, inView: lines.some(({ inView }) => inView) };
+  return { depth: 0, parts, source: (lines[0] as Line).source };
 }
 
-/** Boxes that stand side by side read as one line. */
-export function asRun(lines: Line[]): Line[] {
+/** Boxes that stand side by side read as one line. `between` goes where text meets text. */
+export function asRun(lines: Line[], between: string): Line[] {
   const plain = lines.length > 1 && fitsOneLine(lines) && !lines.some(({ record }) => record);
   if (!plain || itemsOf(lines).some(({ kind }) => kind === "heading")) return lines;
-  return [oneLine(lines, joinParts(lines, " "))];
+  return [oneLine(lines, joinParts(lines, between))];
 }
 
 /** A list item or a card. What it holds must be seen to belong together. */
@@ -59,18 +56,11 @@ export function asRecord(lines: Line[], bullet: string): Line[] {
   return [head, ...indent(rest)];
 }
 
-/** Whether an element holds only like children, so that its listener is there for each of them. */
-export function isDelegate(element: Element): boolean {
-  const [first, ...others] = element.children;
-  if (!first || others.length < 2 || classOf(first) === "" || isRepeated(element)) return false;
-  return others.every((other) => looksLike(first, other));
-}
-
-function looksLike(element: Element, other: Element | null): boolean {
+export function looksLike(element: Element, other: Element | null): boolean {
   if (other?.localName !== element.localName) return false;
-  const [name, otherName] = [element, other].map((each) => classOf(each).split(" ")[0]);
+  const [name] = classOf(element).split(" ", 1);
   if (
-    name !== otherName ||
+    name !== classOf(other).split(" ", 1)[0] ||
     other.firstElementChild?.localName !== element.firstElementChild?.localName
   )
     return false;
@@ -98,43 +88,37 @@ export function isCard(lines: Line[]): boolean {
     : isTitled && controls.length > 0 && lines.length > 1 && hasWords(textOf(lines));
 }
 
-export function asRow(cells: Line[][]): Line[] {
-  const lines = cells.flat();
-  const layout = cells.some(
-    (cell) =>
-      cell.length > CELL_LINES ||
-      (cell.length > 4 && sizeOf(cell) > RECORD_CHARS) ||
-      cell.some(({ record, bullet, parts }) => record && !bullet && parts.length > 1) ||
-      itemsOf(cell).some(({ role }) => /^(iframe|table|grid|dialog|alertdialog)$/.test(role)),
+/** Whether each child is one short line, as the fields of a record are. */
+export function isFieldList(element: Element, lines: Line[]): boolean {
+  return (
+    element.localName === "div" &&
+    lines.length > 1 &&
+    lines.length === element.childElementCount &&
+    fitsOneLine(lines) &&
+    hasWords(textOf(lines)) &&
+    !lines.some(({ record }) => record) &&
+    itemsOf(lines).every(({ role }) => role === "link" || role === "img")
   );
-  if (layout || lines.length === 0) return lines;
-  const parts: Part[] = [];
-  const used = cells.slice(0, cells.findLastIndex((cell) => cell.length > 0) + 1);
-  for (const [index, cell] of used.entries()) {
-    if (index > 0) append(parts, " | ");
-    for (const part of joinParts(cell, " ")) append(parts, part);
-  }
-  return [{ ...oneLine(lines, parts), record: true, nested: true }];
 }
 
 /** Puts `item` before its content: on the same line if that is short, and otherwise above it. */
-export function asHolder(item: Found, lines: Line[], inView: boolean): Line[] {
+export function asHolder(item: Found, lines: Line[], source: Element): Line[] {
   const [only] = lines;
   if (only && lines.length === 1 && !holdsGroup(lines))
     return [{ ...only, parts: [item, ...only.parts], record: true }];
   if (only && fitsOneLine(lines))
     return [{ ...oneLine(lines, [item, ...joinParts(lines, " · ")]), record: true }];
-  return [{ depth: 0, parts: [item], inView }, ...indent(lines)];
+  return [{ depth: 0, parts: [item], source }, ...indent(lines)];
 }
 
 /** A landmark, dialog, table or the like. A caption that only repeats its name is left out. */
-export function asGroup(item: Found, lines: Line[], inView: boolean): Line[] {
+export function asGroup(item: Found, lines: Line[], source: Element): Line[] {
   const [part, ...others] = lines[0]?.parts ?? [];
   const caption = typeof part === "string" ? part : part?.kind === "heading" ? part.name : "";
   const repeats = item.name && caption && others.length === 0 && covers(item.name, caption);
   if (repeats && typeof part !== "string" && item.role === "region") return lines;
   const content = repeats && hasWords(caption) ? lines.slice(1) : lines;
-  return [{ depth: 0, parts: [item], inView }, ...indent(content)];
+  return [{ depth: 0, parts: [item], source }, ...indent(content)];
 }
 
 export function asHeading(item: Found, lines: Line[]): Line[] {
@@ -149,13 +133,13 @@ export function asHeading(item: Found, lines: Line[]): Line[] {
 export function dropEchoes(lines: Line[]): Line[] {
   const nameAt = (index: number, end: 0 | -1): string => {
     const part = lines[index]?.parts.at(end);
-    const labelled = typeof part === "object" && part.element?.hasAttribute("aria-labelledby");
-    const field = typeof part === "object" && part.element?.matches("input, select, textarea");
-    return (labelled || field) && part.kind === "control" ? (part.name ?? "") : "";
+    if (typeof part !== "object" || part.kind !== "control" || !part.element) return "";
+    const labelled = matches(part.element, "input, select, textarea, [aria-labelledby]");
+    return labelled ? (part.name ?? "") : "";
   };
   return lines.filter(({ parts: [text, other], bullet }, index) => {
     if (typeof text !== "string" || other || bullet) return true;
-    const bare = text.trim().replace(/\s*:$/, "");
-    return bare !== nameAt(index + 1, 0) && bare !== nameAt(index - 1, -1);
+    const names = [nameAt(index + 1, 0), nameAt(index - 1, -1)].filter(Boolean);
+    return names.length === 0 || !names.includes(text.trim().replace(/\s*:$/, ""));
   });
 }

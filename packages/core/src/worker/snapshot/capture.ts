@@ -1,14 +1,14 @@
-import listenersScript from "embedded:script/page/outline/listeners-main";
-import type { Item, Outline } from "../../protocol/outline.ts";
+import type { Extent, Item, Outline } from "../../protocol/outline.ts";
 import type { Frame } from "../browser/frame.ts";
 import type { Tab } from "../browser/tab.ts";
 import type { World } from "../browser/world.ts";
 import { frameIn } from "../elements/frame-owner.ts";
-import { Watchdog } from "../features/recovery/watchdog.ts";
-import { DocumentGoneError, TimeoutError, ignore } from "../kernel/errors.ts";
+import { DocumentGoneError, TimeoutError } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
 import { readEditors } from "./editor-values.ts";
 import { idsOf } from "./ids.ts";
+import { loadProblemOf } from "./load-problem.ts";
+import { readOutline } from "./page-reader.ts";
 import { admit } from "./page-text.ts";
 import type { View, ViewItem, ViewLine } from "./view.ts";
 
@@ -18,7 +18,16 @@ const FRAME_READ_MS = 20_000;
 /** For a frame that has no document yet, or that was silent the last time. */
 const FRAME_GLANCE_MS = 300;
 
-const TEXT_FIELDS = ["name", "text", "value", "placeholder", "href", "hint"] as const;
+const TEXT_FIELDS = [
+  "name",
+  "text",
+  "value",
+  "placeholder",
+  "href",
+  "hint",
+  "icon",
+  "error",
+] as const;
 
 interface Reading {
   world: World;
@@ -29,32 +38,13 @@ interface Reading {
 
 const silent = new WeakSet<Frame>();
 
-function readOutline(progress: Progress, world: World): Promise<string> {
-  const { session, frame } = world;
-  const token = crypto.randomUUID();
-  const { main } = frame.worlds;
-  // A session handles these in order, so they cost one round trip together.
-  return frame.tab.browser.feature(Watchdog).excuse(session, () => {
-    world.call(progress, "expectListeners", token).catch(ignore);
-    if (main) {
-      session.post("Runtime.evaluate", {
-        expression: `${listenersScript}.announce("${token}",getEventListeners)`,
-        uniqueContextId: main.uniqueId,
-        includeCommandLineAPI: true,
-        silent: true,
-        timeout: FRAME_ANSWER_MS,
-      });
-    }
-    return world.call(progress, "outline", undefined);
-  });
-}
-
 async function readDocument(
   progress: Progress,
   world: World,
   withFrames: boolean,
+  extent: Extent = {},
 ): Promise<Reading> {
-  const outline = JSON.parse(await readOutline(progress, world)) as Outline;
+  const outline = await readOutline(progress, world, extent);
   await readEditors(progress, world, outline);
   const holders = outline.lines.flatMap(({ parts }) =>
     parts.filter((part): part is Item => typeof part !== "string" && part.role === "iframe"),
@@ -81,7 +71,7 @@ async function readFrame(
       ? await frameIn(progress, { world: parent, objectId })
       : undefined);
     if (!found) return "not loaded";
-    if (found.unreachableUrl) return "failed to load";
+    if (found.unreachableUrl) return loadProblemOf(found) ?? "failed to load";
     const patience =
       found.worlds.utility && !found.pending && !silent.has(found)
         ? FRAME_ANSWER_MS
@@ -131,7 +121,17 @@ function assemble(
       if (typeof item === "string") continue;
       const inside = frames.get(item);
       if (typeof inside === "string") item.states = [inside];
-      else if (inside) assemble(inside, placed.depth + 1, placed.inView === true, into);
+      else if (inside) {
+        const problem = loadProblemOf(inside.world.frame);
+        if (problem) item.states = [problem];
+        const start = into.length;
+        assemble(inside, placed.depth + 1, placed.inView === true, into);
+        // Each document counts its boxes and entries for itself.
+        for (const inner of into.slice(start)) {
+          inner.cards &&= inner.cards.map((card) => card + 1 / (1 + (item.ref ?? 0)));
+          [inner.entry, inner.changedAt] = [line.entry, line.changedAt];
+        }
+      }
     }
   }
 }
@@ -141,10 +141,16 @@ export async function captureView(
   progress: Progress,
   tab: Tab,
   withFrames: boolean,
+  extent: Extent = {},
 ): Promise<View> {
   const reading = await progress.retry(async () => {
     try {
-      const read = await readDocument(progress, await tab.mainFrame.world(progress), withFrames);
+      const read = await readDocument(
+        progress,
+        await tab.mainFrame.world(progress),
+        withFrames,
+        extent,
+      );
       return tab.mainFrame.worlds.utility === read.world ? read : undefined;
     } catch (error) {
       if (error instanceof DocumentGoneError) return undefined;
@@ -158,6 +164,9 @@ export async function captureView(
     title: admit(tab.browser, reading.outline.title),
     url: admit(tab.browser, tab.mainFrame.unreachableUrl ?? tab.url),
     loading: reading.outline.loading,
+    problem: loadProblemOf(tab.mainFrame),
+    reading: reading.outline.reading,
+    ageMs: reading.outline.ageMs,
     document: idsOf(reading.world).identity,
     withFrames,
     lines,

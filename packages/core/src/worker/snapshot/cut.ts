@@ -14,22 +14,30 @@ export interface Row {
   /** Its place in the whole outline. */
   place: number;
   inView: boolean;
-  isModal: boolean;
+  /** Rows that have one come first in a budget, from the highest down. */
+  urgency?: number;
+  /** It stands for these entries of a long list, which have to be read before they can be shown. */
+  unread?: number[];
   /** How a note names the section that starts here, and how high that ranks. */
   section?: { label: string; rank: number };
 }
 
 export function toRows(lines: ViewLine[], texts: string[]): Row[] {
+  let modal: { start: number; end: number } | undefined;
   return lines.map((line, place) => {
     const lead = leadOf(line);
+    const isModal =
+      lead?.states?.includes("modal") || (lead?.role.endsWith("dialog") && line.inView);
+    if (modal && place >= modal.end) modal = undefined;
+    if (isModal) modal = { start: place, end: Math.max(endOf(lines, place), modal?.end ?? 0) };
     const row: Row = {
       depth: line.depth,
       text: texts[place] ?? "",
       place,
       inView: line.inView === true,
-      isModal:
-        lead?.states?.includes("modal") === true ||
-        (lead?.role.endsWith("dialog") === true && line.inView === true),
+      // A later dialog lies on top.
+      urgency: modal && modal.start + 1,
+      unread: line.unread?.entries,
     };
     if (lead && (lead.kind === "heading" || lead.kind === "group")) {
       const { id, kind, role, name = "" } = lead;
@@ -50,6 +58,15 @@ export function sizeOf(rows: Row[]): number {
   return rows.reduce((sum, row) => sum + costOf(row), 0);
 }
 
+export function fitsIn(rows: Row[], room: number): boolean {
+  return sizeOf(rows) <= room && !rows.some(({ unread }) => unread);
+}
+
+/** How many lines the rows stand for, at the least. */
+export function countOf(rows: Row[]): number {
+  return rows.reduce((sum, { unread }) => sum + (unread?.length ?? 1), 0);
+}
+
 export function wrap(rows: Row[], room: number): Row[] {
   const wrapped: Row[] = [];
   for (const row of rows) {
@@ -67,7 +84,6 @@ export function wrap(rows: Row[], room: number): Row[] {
       const rest = start > 0 && {
         text: disown(piece.trimStart()),
         section: undefined,
-        isModal: false,
       };
       wrapped.push({ ...row, depth, text: piece, place: wrapped.length, ...rest });
       start += piece.length;
@@ -86,12 +102,13 @@ function readingPlace(rows: Row[]): number {
   return best;
 }
 
-/** Keeps an open modal, then what is in the viewport, then what follows it. */
+/** Keeps what is urgent, as an open modal is, then what is in the viewport, then what follows it. */
 export function prioritise(rows: Row[], room: number): { kept: Row[]; rest: Row[] } {
   const parents = parentsOf(rows);
   const chosen = new Set<number>();
   let left = room - GAP.length - 1;
   const take = (index: number): boolean => {
+    if (rows[index]?.unread) return false;
     const chain: number[] = [];
     for (let each = index; each >= 0 && !chosen.has(each); each = parents[each] ?? -1)
       chain.push(each);
@@ -107,8 +124,11 @@ export function prioritise(rows: Row[], room: number): { kept: Row[]; rest: Row[
     return true;
   };
   const indexes = [...rows.keys()];
-  const modals = indexes.filter((index) => rows[index]?.isModal).toReversed();
-  for (const modal of modals) indexes.slice(modal, endOf(rows, modal)).every(take);
+  const urgent = Map.groupBy(
+    indexes.filter((index) => rows[index]?.urgency),
+    (index) => rows[index]?.urgency ?? 0,
+  );
+  for (const [, group] of [...urgent].toSorted(([one], [other]) => other - one)) group.every(take);
   const place = readingPlace(rows);
   if (indexes.filter((index) => rows[index]?.inView).every(take)) {
     if (indexes.slice(place).every(take)) indexes.slice(0, place).toReversed().every(take);
@@ -124,7 +144,7 @@ export function leading(rows: Row[], room: number): Row[] {
   let left = room;
   const end = rows.findIndex((row, index) => {
     left -= costOf(row) + (row.place === (rows[index - 1]?.place ?? -1) + 1 ? 0 : GAP.length + 1);
-    return left < 0;
+    return left < 0 || row.unread !== undefined;
   });
   return end < 0 ? rows : rows.slice(0, Math.max(end, 1));
 }

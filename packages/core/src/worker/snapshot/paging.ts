@@ -1,5 +1,15 @@
 import { inputError } from "../kernel/errors.ts";
-import { leading, print, prioritise, sectionsOf, sizeOf, wrap, type Row } from "./cut.ts";
+import {
+  countOf,
+  fitsIn,
+  leading,
+  print,
+  prioritise,
+  sectionsOf,
+  sizeOf,
+  wrap,
+  type Row,
+} from "./cut.ts";
 import { NOTE, head, plain, quoted, shorten } from "./escape.ts";
 import type { View } from "./view.ts";
 
@@ -7,14 +17,23 @@ import type { View } from "./view.ts";
 const NOTE_CHARS = 140;
 const SECTIONS_SHARE = 0.04;
 const REMEMBERED = 3;
+/** How many entries of a long list are read at a time. */
+const ENTRIES = 1_000;
+
+/** What was left out of a snapshot, and the room that its first part had. */
+interface Rest {
+  view: View;
+  rows: Row[];
+  space: number;
+}
 
 let serial = 0;
 
 export function headerOf(view: View, room: number): string[] {
   const width = Math.max(Math.min(Math.floor(room / 8), 500), 24);
-  const loading = view.loading ? " (still loading)" : "";
+  const states = [view.problem, view.loading && "still loading"].filter(Boolean).join(", ");
   return [
-    `Page: ${quoted(shorten(view.title, width))}${loading}`,
+    `Page: ${quoted(shorten(view.title, width))}${states && ` (${states})`}`,
     `URL: ${plain(shorten(view.url, width))}`,
   ];
 }
@@ -25,37 +44,61 @@ function lengthOf(lines: string[]): number {
 
 /** Cuts outlines, and keeps what was left out as it was, so that the parts add up though the page changes. */
 export class Paging {
-  readonly #rests = new Map<number, { view: Omit<View, "lines">; rows: Row[] }>();
+  readonly #rests = new Map<number, Rest>();
 
   /** `above` comes first. The result has at most `room` characters. */
   first(view: View, above: string[], rows: Row[], room: number): string {
-    if (lengthOf(above) + sizeOf(rows) - 1 <= room) return [...above, ...print(rows)].join("\n");
+    if (fitsIn(rows, room + 1 - lengthOf(above))) return [...above, ...print(rows)].join("\n");
     const space = this.#space(above, room);
     const { kept, rest } = prioritise(wrap(rows, space), space);
-    this.#rests.set(++serial, { view: { ...view, lines: [] } as View, rows: rest });
+    this.#rests.set(++serial, { view: { ...view, lines: [] }, rows: rest, space });
     for (const key of [...this.#rests.keys()].slice(0, -REMEMBERED)) this.#rests.delete(key);
     return this.#part(above, kept, rest, `${serial}.0`, room);
   }
 
-  next(cursor: string, document: symbol | undefined, room: number): string {
-    const [, key, offset] = /^\W*(\d+)\.(\d+)\W*$/.exec(cursor) ?? [];
-    const saved = this.#rests.get(Number(key));
-    if (!saved || saved.view.document !== document || Number(offset) >= saved.rows.length) {
+  /** Reads those entries of long lists that the cursor's part may reach. Throws if the cursor is stale. */
+  async prepare(
+    cursor: string,
+    document: symbol | undefined,
+    room: number,
+    read: (entries: number[]) => Promise<Row[]>,
+  ): Promise<void> {
+    const { saved, offset } = this.#find(cursor, document);
+    for (;;) {
+      const at = saved.rows.findIndex(({ unread }, index) => unread && index >= offset);
+      const gap = saved.rows[at];
+      if (!gap?.unread || sizeOf(saved.rows.slice(offset, at)) > room) return;
+      const found = wrap(await read(gap.unread.slice(0, ENTRIES)), saved.space);
+      if (gap.unread.length > ENTRIES) found.push({ ...gap, unread: gap.unread.slice(ENTRIES) });
+      saved.rows = [
+        ...saved.rows.slice(0, at),
+        ...found.map((row, index) => ({ ...row, place: gap.place + index })),
+        ...saved.rows.slice(at + 1).map((row) => ({ ...row, place: row.place + found.length - 1 })),
+      ];
+    }
+  }
+
+  #find(
+    cursor: string,
+    document: symbol | undefined,
+  ): { saved: Rest; key: number; offset: number } {
+    const [, key = NaN, offset = NaN] = (/^\W*(\d+)\.(\d+)\W*$/.exec(cursor) ?? []).map(Number);
+    const saved = this.#rests.get(key);
+    if (!saved || saved.view.document !== document || offset > saved.rows.length) {
       throw inputError(
         "stale_cursor",
         `The cursor ${quoted(shorten(cursor, 40))} is not one of this page's recent snapshots. Take a snapshot without it.`,
       );
     }
-    const above = headerOf({ ...saved.view, lines: [] }, room);
-    const rows = saved.rows.slice(Number(offset));
+    return { saved, key, offset };
+  }
+
+  next(cursor: string, document: symbol | undefined, room: number): string {
+    const { saved, key, offset } = this.#find(cursor, document);
+    const above = headerOf(saved.view, room);
+    const rows = saved.rows.slice(offset);
     const kept = leading(rows, this.#space(above, room));
-    return this.#part(
-      above,
-      kept,
-      rows.slice(kept.length),
-      `${key}.${Number(offset) + kept.length}`,
-      room,
-    );
+    return this.#part(above, kept, rows.slice(kept.length), `${key}.${offset + kept.length}`, room);
   }
 
   #space(above: string[], room: number): number {
@@ -66,7 +109,10 @@ export class Paging {
     const body = [...above, ...print(kept)].join("\n");
     if (rest.length === 0) return head(body, room);
     const sections = sectionsOf(rest, room * SECTIONS_SHARE);
-    const note = `${NOTE}${rest.length} lines (${sizeOf(rest)} characters) were left out. Get them with snapshot {"cursor":"${cursor}"}, or use find or scope${sections ? `: ${sections}` : "."}`;
+    const amount = rest.some(({ unread }) => unread)
+      ? `About ${countOf(rest)} lines`
+      : `${rest.length} lines (${sizeOf(rest)} characters)`;
+    const note = `${NOTE}${amount} were left out. Get them with snapshot {"cursor":"${cursor}"}, or use find or scope${sections ? `: ${sections}` : "."}`;
     return head(`${head(body, room - note.length - 1)}\n${note}`.trimStart(), room);
   }
 }

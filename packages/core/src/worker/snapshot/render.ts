@@ -13,6 +13,8 @@ export interface Style {
   /** For comparing lines: nothing is shown that depends on other lines, or on the focus. */
   steady?: boolean;
   withoutIds?: boolean;
+  /** A field tells its error, because the text around it is left out. */
+  errors?: boolean;
 }
 
 function renderOptions(options: string[], whole: boolean): string {
@@ -25,6 +27,8 @@ export function renderItem(item: ViewItem, style: Style = {}, target?: string): 
   const { id, role, name, level, value, placeholder, options, hint } = item;
   const states = (item.states ?? []).filter((state) => !style.steady || state !== "focused");
   if (level) states.unshift(`h${level}`);
+  if (item.icon) states.push(`icon ${quoted(shorten(item.icon, HINT_CHARS))}`);
+  if (item.error && style.errors) states.push(`error ${quoted(item.error)}`);
   if (item.text) states.push(`text ${quoted(item.text)}`);
   if (placeholder) states.push(`placeholder ${quoted(placeholder)}`);
   if (hint) states.push(`hint ${quoted(shorten(hint, HINT_CHARS))}`);

@@ -105,15 +105,20 @@ export function matching(lines: ViewLine[], text: string): { lines: ViewLine[]; 
   return { lines: narrowed, count: hits.length };
 }
 
-/** Controls, and the groups that hold them. A row keeps its first words if its controls are like others. */
+/** Controls, alerts, and the groups that hold them. A row keeps its first words if its controls are like others. */
 export function controlsOnly(lines: ViewLine[]): ViewLine[] {
   const isControl = ({ kind }: ViewItem): boolean => kind === "control";
   const keyOf = ({ role, name }: ViewItem): string => `${role} ${name}`;
   const twins = Map.groupBy(lines.flatMap(itemsIn).filter(isControl), keyOf);
   const isAmbiguous = (item: ViewItem): boolean => (twins.get(keyOf(item))?.length ?? 0) > 1;
   const parents = parentsOf(lines);
+  const isAlarm = (index: number): boolean => leadOf(lines[parents[index] ?? -1])?.role === "alert";
+  const isTarget = (item: ViewItem): boolean =>
+    isControl(item) || item.states?.includes("drop target") === true;
   const kept = new Set(
-    [...lines.keys()].filter((index) => lines[index] && itemsIn(lines[index]).some(isControl)),
+    [...lines.keys()].filter(
+      (index) => isAlarm(index) || itemsIn(lines[index] as ViewLine).some(isTarget),
+    ),
   );
   const needsLead = new Set<number>();
   for (const index of kept) {
@@ -124,6 +129,7 @@ export function controlsOnly(lines: ViewLine[]): ViewLine[] {
   }
   return lines.flatMap((line, index): ViewLine[] => {
     if (!kept.has(index)) return [];
+    if (isAlarm(index)) return [line];
     const items = itemsIn(line).filter((item) => isControl(item) || item.kind === "group");
     if (!line.record) return items.map((item) => ({ ...line, parts: [item] }));
     const told = line.parts.map((part) =>

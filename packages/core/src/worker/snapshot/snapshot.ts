@@ -4,10 +4,12 @@ import type { Tab } from "../browser/tab.ts";
 import { inputError } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
 import { captureView } from "./capture.ts";
-import { print, prioritise, sizeOf, toRows, wrap, type Row } from "./cut.ts";
+import { captureFilled, mayStillFill } from "./late-content.ts";
+import { countOf, fitsIn, print, prioritise, toRows, wrap, type Row } from "./cut.ts";
 import { diffRows } from "./diff.ts";
 import { readScopedEditor } from "./editor-values.ts";
 import { NOTE, quoted, shorten } from "./escape.ts";
+import { foldNavigation } from "./fold.ts";
 import { IdTarget } from "./id-target.ts";
 import { hasVoidIds, idsOf, restoreIds } from "./ids.ts";
 import { Paging, headerOf } from "./paging.ts";
@@ -45,14 +47,33 @@ function narrow(
   return { lines: interactive ? controlsOnly(chosen) : chosen, matches: found?.count };
 }
 
-function remarkOn(rows: Row[], matches: number | undefined, options: SnapshotOptions): string[] {
+function remarkOn(
+  view: View,
+  rows: Row[],
+  matches: number | undefined,
+  options: SnapshotOptions,
+): string[] {
   const sought = quoted(shorten(options.find ?? "", 60));
   if (matches === 0)
     return [`${NOTE}No line matches ${sought}. Try other words, or take a snapshot without find.`];
   if (matches)
     return [`${NOTE}${matches} ${matches === 1 ? "line matches" : "lines match"} ${sought}.`];
   if (rows.length > 0) return [];
-  return [`${NOTE}${options.interactive ? "There are no controls." : "The page shows nothing."}`];
+  return [
+    options.interactive && view.lines.length > 0
+      ? `${NOTE}There are no controls.`
+      : noteOnEmpty(view),
+  ];
+}
+
+function noteOnEmpty(view: View): string {
+  return `${NOTE}The page shows nothing${mayStillFill(view) ? " yet. It may still be loading" : ""}.`;
+}
+
+/** What was passed over stays marked, so that a diff does not take it for new. */
+function narrowEarlier({ lines }: View, options: SnapshotOptions): ViewLine[] {
+  const read = lines.filter(({ unread }) => !unread);
+  return [...narrow(read, options).lines, ...lines.filter(({ unread }) => unread)];
 }
 
 /** Reads a tab. The function that this gives writes the snapshot in at most `room` characters. */
@@ -67,12 +88,23 @@ export async function takeSnapshot(
     const world = tab.mainFrame.worlds.utility;
     const document = world && !hasVoidIds(tab) ? idsOf(world).identity : undefined;
     // A bad cursor must fail the call, which it no longer can once the result is being written.
-    memory.paging.next(cursor, document, 0);
+    await memory.paging.prepare(cursor, document, maxChars, async (entries) => {
+      const { lines, url } = await captureView(
+        progress,
+        tab,
+        memory.lastSnapshot?.withFrames ?? true,
+        { entries },
+      );
+      const wanted = lines.filter(({ entry }) => entry);
+      return toRows(wanted, renderLines(wanted, url));
+    });
     return (room) => memory.paging.next(cursor, document, Math.min(room, maxChars));
   }
 
   if (scope !== undefined) await new IdTarget(scope, [tab]).check(progress);
-  const view = await captureView(progress, tab, options.includeIframes ?? true);
+  const narrows = scope !== undefined || options.find !== undefined || options.interactive;
+  const chars = narrows || maxChars > limits.textChars ? undefined : limits.textChars;
+  const view = await captureFilled(progress, tab, options.includeIframes ?? true, { chars });
   if (scope !== undefined && !scoped(view.lines, scope)) {
     throw inputError(
       "stale_id",
@@ -88,11 +120,15 @@ export async function takeSnapshot(
   const { lines, matches } = narrow(view.lines, options);
   const whole = maxChars > limits.textChars || (scope !== undefined && lines.length === 1);
   const rows = before
-    ? diffRows(narrow(before.lines, options).lines, lines, view.url)
-    : toRows(lines, renderLines(lines, view.url, { whole }));
+    ? diffRows(
+        { ...before, lines: narrowEarlier(before, options) },
+        { ...view, lines },
+        options.interactive,
+      )
+    : toRows(lines, renderLines(lines, view.url, { whole, errors: options.interactive }));
   const remarks = before
     ? [rows.length > 0 ? "Changes:" : `${NOTE}No changes since the last snapshot.`]
-    : remarkOn(rows, matches, options);
+    : remarkOn(view, rows, matches, options);
   if (options.diff && !before)
     remarks.unshift(`${NOTE}There is no earlier snapshot of this page, so here is all of it.`);
   memory.lastSnapshot = memory.lastSeen = view;
@@ -104,9 +140,9 @@ export async function takeSnapshot(
 }
 
 function excerpt(rows: Row[], room: number, more: string): string[] {
-  if (sizeOf(rows) <= room) return print(rows);
+  if (fitsIn(rows, room)) return print(rows);
   const { kept, rest } = prioritise(wrap(rows, room / 3), room);
-  return [...print(kept), `${NOTE}${rest.length} more lines. ${more}`];
+  return [...print(kept), `${NOTE}${countOf(rest)} more lines. ${more}`];
 }
 
 /** What has changed since the model last saw the tab, or the top of a page that it has not seen. */
@@ -117,21 +153,23 @@ export async function describeChanges(
 ): Promise<string> {
   const memory = memoryOf(tab);
   const before = memory.lastSeen;
-  const view = await captureView(progress, tab, before?.withFrames ?? true);
+  const view = await captureFilled(progress, tab, before?.withFrames ?? true, {
+    chars: limits.textChars,
+  });
   memory.lastSeen = view;
-  const rows =
-    before?.document === view.document ? diffRows(before.lines, view.lines, view.url) : undefined;
+  const rows = before?.document === view.document ? diffRows(before, view) : undefined;
   if (rows && rows.length > 0)
     return [
       "Changes:",
       ...excerpt(rows, CHANGES_CHARS, 'Take a snapshot with {"diff":true} for all changes.'),
     ].join("\n");
   if (rows && !scrolled) return "Changes: none so far.";
-  const lines = rows ? view.lines.filter(({ inView }) => inView) : view.lines;
+  const lines = rows ? view.lines.filter(({ inView }) => inView) : foldNavigation(view, before);
   const shown = excerpt(
     toRows(lines, renderLines(lines, view.url)),
     NEW_PAGE_CHARS,
     "Take a snapshot for the rest.",
   );
+  if (view.lines.length === 0) shown.push(noteOnEmpty(view));
   return [...(rows ? ["Now showing:"] : headerOf(view, NEW_PAGE_CHARS)), ...shown].join("\n");
 }

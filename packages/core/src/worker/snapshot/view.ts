@@ -11,6 +11,11 @@ export interface View {
   title: string;
   url: string;
   loading: boolean;
+  /** Its error status, or why it failed to load. */
+  problem?: string;
+  /** Which of its document's readings it is from, and how old the document was if scripts may yet fill it. */
+  reading?: number;
+  ageMs?: number;
   /** Differs for each document that the tab shows. */
   document: symbol;
   withFrames: boolean;

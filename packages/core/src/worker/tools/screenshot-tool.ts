@@ -10,6 +10,7 @@ import { NOTE } from "../snapshot/escape.ts";
 import { IdTarget } from "../snapshot/id-target.ts";
 import { explainObstacle } from "./obstacles.ts";
 import type { Result } from "./present.ts";
+import { readControls, withLabels } from "./screenshot-labels.ts";
 import { MIN_RATIO, Sight, ratioFor } from "./sight.ts";
 
 /** Each image costs a model as much as a page of text. */
@@ -105,7 +106,9 @@ export async function screenshotTool(
       actOp(step, target, "await", { state: "visible" }),
     );
   }
-  return withCamera(progress, tab, {}, target, async (camera): Promise<Result> => {
+  const controls = options.labels ? await readControls(progress, tab) : undefined;
+  return withCamera(progress, tab, {}, target, async (plain): Promise<Result> => {
+    const camera = controls ? withLabels(progress, tab, plain, controls) : plain;
     const area = camera.element ?? (options.fullPage ? camera.page : camera.viewport);
     tab.feature(Sight).sawPage();
     if (call.door === "model") return forModel(call, camera, area, options, encoding);

@@ -1,0 +1,134 @@
+/** Decides which elements without a control's role take clicks, hovers or drops, and earn an ID. */
+import { classOf, hasWords, isShown, matches } from "./dom.ts";
+import { itemsOf, textOf, type Line } from "./lines.ts";
+import { listensFor } from "./listeners.ts";
+import { isRepeated, looksLike } from "./shapes.ts";
+
+/** How sure we are that an element without a role takes clicks. A listener may only be a delegate. */
+export type Clickable = "surely" | "perhaps" | undefined;
+
+/** With more text than this, an element that only has a listener is taken for a delegate. */
+const LISTENER_CHARS = 300;
+const SMALL_LINES = 4;
+const ITEM_PX = 12;
+const MAX_LINES = 40;
+/** How many wrappers may lie between a listener and the items that it is there for. */
+const WRAPPERS = 3;
+
+const CLICK_ATTRIBUTES =
+  "[onclick], [ondblclick], [oncontextmenu], [onmousedown], [onmouseover], [onmouseenter], [draggable=true], [aria-sort], [aria-haspopup], [aria-expanded], [aria-checked], [aria-pressed]";
+const CHOSEN_CELLS =
+  "[role=gridcell]:is([tabindex], [aria-selected], [data-date]), td[aria-selected]";
+const DIVIDER_CLASS =
+  /resiz|splitter|split-?(bar|handle)|gutter|\bsash\b|separator|divider|scrollbar|(vertical|horizontal)-scroll/i;
+const DROP_CLASS = /(?:^|[\s_-])drop(?:pable|-?zone|-?target|-?area)(?:$|\s)/i;
+const STATED = "[aria-sort$=scending], [aria-checked=true], [aria-selected=true]";
+const LISTS = "ul, ol, table, tbody";
+
+/** Elements that the last reading gave an ID. A click may make one grow, and it must still be there to click again. */
+const known = new WeakSet<Element>();
+
+/** What the element's own attributes say. */
+export function clickableByMarkup(element: Element, inControl: boolean): Clickable {
+  if (matches(element, CLICK_ATTRIBUTES)) return "surely";
+  if (inControl) return undefined;
+  if (matches(element, CHOSEN_CELLS)) return "surely";
+  const tabIndex = element.getAttribute("tabindex");
+  if (tabIndex === null || element.localName === "pre") return undefined;
+  return Number(tabIndex) >= 0 || sharesTabStop(element) ? "perhaps" : undefined;
+}
+
+/** Of a list with one tab stop, all items but one have a negative `tabindex`. So has a heading that a link leads to. */
+function sharesTabStop(element: Element): boolean {
+  if (matches(element, "h1, h2, h3, h4, h5, h6, section, main, p, code")) return false;
+  const parent = element.parentElement;
+  return [element, parent, parent?.parentElement].some(
+    (each) => each && (each.localName === "li" || isRepeated(each)),
+  );
+}
+
+function holdsLikeItems(element: Element): boolean {
+  const count = element.childElementCount;
+  if (count < 2 || isRepeated(element)) return false;
+  if ([...element.childNodes].some((node) => node instanceof Text && hasWords(node.data)))
+    return false;
+  const children = [...element.children];
+  // A menu has separators and headings between its items.
+  const [first, ...others] = children.filter(
+    (child) =>
+      isRepeated(child) || (classOf(child) !== "" && looksLike(child, children[0] ?? null)),
+  );
+  if (!first || others.length + 1 < count * 0.6 || /^(p|br|b|i|em|strong)$/.test(first.localName))
+    return false;
+  // The bars of a menu button are alike too.
+  if (
+    !isShown(first) ||
+    !(hasWords(element.textContent) || first.getBoundingClientRect().height >= ITEM_PX)
+  )
+    return false;
+  return (
+    others.length >= 2 ||
+    (classOf(first) !== "" && classOf(first) === classOf(others[0] ?? element))
+  );
+}
+
+/** The list, or the box of like items, that an element's listener is there for. It may be the element itself. */
+export function delegateIn(element: Element, wrappers = WRAPPERS): Element | undefined {
+  if (matches(element, LISTS)) return element;
+  if (!element.firstElementChild) return undefined;
+  if (holdsLikeItems(element)) return element;
+  if (wrappers === 0 || element.childElementCount > 3 || isRepeated(element)) return undefined;
+  if (element.querySelector(":scope > :is(p, h1, h2)")) return undefined;
+  for (const child of element.children) {
+    // In a button made of an icon and a word, the icon may well have like parts.
+    const found = child instanceof HTMLElement && delegateIn(child, wrappers - 1);
+    if (found && hasWords(found.textContent)) return found;
+  }
+  return undefined;
+}
+
+/** A line between panes or items, which a click does nothing to. */
+function isDivider(element: Element): boolean {
+  return (
+    matches(element, "hr, [role=separator], [role=scrollbar]") ||
+    DIVIDER_CLASS.test(classOf(element)) ||
+    getComputedStyle(element).cursor.endsWith("resize")
+  );
+}
+
+function fits(element: Element, clickable: Clickable, content: Line[]): boolean {
+  if (content.length === 0) {
+    const { width, height } = element.getBoundingClientRect();
+    const isLine = element instanceof SVGGeometryElement && Math.max(width, height) > 2;
+    return (isLine || (width > 2 && height > 2)) && !isDivider(element);
+  }
+  const items = itemsOf(content);
+  const controls = items.filter(({ kind }) => kind === "control").length;
+  if (known.has(element) && controls <= 2 && items.length <= 4 && hasWords(textOf(content)))
+    return true;
+  if (content.length > MAX_LINES) return false;
+  const text = textOf(content);
+  // A wrapper of controls adds nothing to them.
+  if (controls > 0 && controls === items.length && !hasWords(text)) return matches(element, STATED);
+  if (clickable === "surely") return true;
+  const isRow = /^(li|tr|article)$/.test(element.localName);
+  const small = content.length <= SMALL_LINES && text.length <= LISTENER_CHARS;
+  return small && (controls === 0 || isRow) && element.parentElement !== document.documentElement;
+}
+
+/** Whether an element that may take clicks is worth an ID, given what it holds. */
+export function earnsId(element: Element, clickable: Clickable, content: Line[]): boolean {
+  if (!clickable) return false;
+  const earns = fits(element, clickable, content);
+  if (earns && content.length > 0) known.add(element);
+  else known.delete(element);
+  return earns;
+}
+
+export function isDropTarget(element: Element, marked: boolean): boolean {
+  const drops =
+    listensFor("drop", element) ||
+    (marked && matches(element, "[ondrop], [aria-dropeffect]:not([aria-dropeffect=none])")) ||
+    DROP_CLASS.test(classOf(element));
+  return drops && !matches(element, "html, body, [draggable=true]");
+}

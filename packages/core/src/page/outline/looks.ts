@@ -1,0 +1,120 @@
+/** States that only a class, a colour or an icon shows. They are guesses, and are worded so. */
+import { receivedInput } from "../ids/input-history.ts";
+import { classOf } from "./dom.ts";
+
+const NOT_A_STATE = "(?<!(?:not?|non|un|in|add|text|fill|stroke|border|bg|icon|fa|bi)[-_])";
+const named = (words: string): RegExp =>
+  new RegExp(`(?:^|[\\s_-]|\\bis)${NOT_A_STATE}(?:${words})(?=$|[\\s_])`, "i");
+const STATE_CLASSES: [RegExp, string][] = [
+  [named("active|selected|current|chosen|checked|on"), "looks selected"],
+  [named("disabled"), "looks disabled"],
+  [named("done|completed"), "looks done"],
+];
+const TOLD = /^(checked|mixed|pressed|selected|current|expanded|disabled)$/;
+/** Classes that come and go with the pointer or the focus, or that only stripe a list. */
+const PASSING = /\S*(focus|hover|ripple|touched|dirty|pristine|animat|odd|even|stripe)\S*/gi;
+
+const ICON_CLASS =
+  /(?:^|\s)(?:fa|bi|mdi|icon|glyphicon|lucide|octicon|pi|ti|ri)-(?!(?:solid|regular|light|fw|lg|sm|xs|\dx)\b)([\w-]+)/;
+const STATE_ICON =
+  /^(?:circle-|square-|triangle-)?(check|tick|ok|done|times|xmark|x|cross|ban|star|heart|lock|unlock|warning|error|alert|exclamation|toggle|square|pin|thumbtack|flag|bookmark|sort-(?:up|down|asc|desc))(?:$|[-_\d]|mark|box)/i;
+const OUTLINED = /(?:^|\s)(far|fa-regular)(?:$|\s)/;
+
+/** What the markup calls an icon. */
+export function iconName(icon: Element): string | undefined {
+  const classes = classOf(icon);
+  const name =
+    ICON_CLASS.exec(classes)?.[1] ??
+    (icon.localName === "svg" ? drawingName(icon) : undefined) ??
+    (/material-(icons|symbols)/.test(classes) ? icon.textContent.trim() : undefined);
+  return name && OUTLINED.test(classes) ? `${name} outline` : name;
+}
+
+function drawingName(svg: Element): string | undefined {
+  const use = svg.querySelector("use");
+  const symbol = (use?.getAttribute("href") ?? use?.getAttribute("xlink:href"))?.split("#")[1];
+  const name = svg.getAttribute("data-icon") ?? symbol ?? svg.getAttribute("data-testid");
+  return name
+    ?.replaceAll(/^(icon|i)-|Icon$/g, "")
+    .replaceAll(/(?<=[a-z])(?=[A-Z])/g, "-")
+    .toLowerCase();
+}
+
+/** The name of an icon that says how things stand, as a tick or a lock does, if it can be seen. */
+export function stateIcon(icon: Element): string | undefined {
+  const name = iconName(icon);
+  const seen = (): boolean =>
+    icon.checkVisibility({ visibilityProperty: true, opacityProperty: true });
+  return name && STATE_ICON.test(name.replace(" ", "-")) && seen() ? name : undefined;
+}
+
+export function stateIconIn(control: Element): string | undefined {
+  if (!control.firstElementChild) return undefined;
+  for (const icon of control.querySelectorAll('i, svg, span[class*="-"]')) {
+    const name = stateIcon(icon);
+    if (name) return name;
+  }
+  return undefined;
+}
+
+function steadyClasses(element: Element): string {
+  return classOf(element).replaceAll(PASSING, "").trim().replaceAll(/\s+/g, " ");
+}
+
+/** The one among each parent's children whose classes most of them have. Kept for one reading. */
+const usual = new Map<Element, Element | undefined>();
+
+export function forgetLooks(): void {
+  usual.clear();
+}
+
+function usualChild(parent: Element): Element | undefined {
+  if (!usual.has(parent)) {
+    const count = parent.childElementCount;
+    const children = count >= 3 && count <= 50 ? [...parent.children] : [];
+    const kinds = Map.groupBy(children, (child) => `${child.localName}.${steadyClasses(child)}`);
+    const most = [...kinds.values()].find(({ length }) => length > count / 2);
+    usual.set(parent, kinds.size === 2 ? most?.[0] : undefined);
+  }
+  return usual.get(parent);
+}
+
+/** Whether it has another background than the like elements beside it, as the chosen one of a row has. */
+function standsOut(element: Element): boolean {
+  const other = element.parentElement && usualChild(element.parentElement);
+  if (other?.localName !== element.localName || steadyClasses(other) === steadyClasses(element))
+    return false;
+  return getComputedStyle(element).backgroundColor !== getComputedStyle(other).backgroundColor;
+}
+
+export function stateByClass(element: Element): string | undefined {
+  const classes = `${classOf(element)} ${element.getAttribute("data-state") ?? ""}`;
+  return classes === " " ? undefined : STATE_CLASSES.find(([name]) => name.test(classes))?.[1];
+}
+
+/** A guess at a control's state, unless its markup has told one. */
+export function lookOf(control: Element, told: string[] = []): string | undefined {
+  if (told.some((state) => TOLD.test(state))) return undefined;
+  const parent = control.parentElement;
+  const item = parent && /^(li|td)$/.test(parent.localName) && parent.firstElementChild === control;
+  return (
+    stateByClass(control) ??
+    (item ? stateByClass(parent) : undefined) ??
+    (control.hasAttribute("class") && standsOut(control) ? "stands out" : undefined)
+  );
+}
+
+const styles = new WeakMap<Element, { look: string; changes: number }>();
+
+/** Counts the changes of a control's classes and icon, so that a click which changed no more is not told as nothing. */
+export function restylings(control: Element): number | undefined {
+  const icon = control.firstElementChild && control.querySelector("i, svg, img");
+  const look = `${classOf(control)} ${icon ? `${classOf(icon)} ${icon.getAttribute("src")}` : ""}`;
+  const earlier = styles.get(control) ?? { look: " ", changes: 0 };
+  if (earlier.look !== look) {
+    const steady = (text: string): string => text.replaceAll(PASSING, "").replaceAll(" ", "");
+    const counts = receivedInput(control, 0) && steady(earlier.look) !== steady(look);
+    styles.set(control, { look, changes: earlier.changes + Number(counts) });
+  }
+  return styles.get(control)?.changes || undefined;
+}

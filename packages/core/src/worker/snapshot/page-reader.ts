@@ -1,0 +1,107 @@
+/** Has the page script write one document's outline, and tells it what it cannot find out alone. */
+import listenersScript from "embedded:script/page/outline/listeners-main";
+import { LONG_LIST, type Extent, type Outline } from "../../protocol/outline.ts";
+import type { World } from "../browser/world.ts";
+import { Watchdog } from "../features/recovery/watchdog.ts";
+import { ignore } from "../kernel/errors.ts";
+import type { Progress } from "../kernel/progress.ts";
+
+/** How many levels of closed shadow roots inside one another one snapshot uncovers. */
+const NESTED_ROOTS = 6;
+
+interface SerializedNode {
+  value?: { shadowRoot?: SerializedNode | null; mode?: string; backendNodeId?: number };
+}
+
+/** Names the events by which a document's two worlds talk. */
+const tokens = new WeakMap<World, string>();
+
+function tokenOf(world: World): string {
+  const token = tokens.get(world) ?? crypto.randomUUID();
+  tokens.set(world, token);
+  return token;
+}
+
+function listenersCall(main: World, name: string, token: string, longList: number) {
+  return {
+    expression: `${listenersScript}.${name}("${token}",getEventListeners,${longList})`,
+    uniqueContextId: main.uniqueId,
+    includeCommandLineAPI: true,
+    silent: true,
+  };
+}
+
+async function readOnce(progress: Progress, world: World, extent: Extent): Promise<Outline> {
+  const { session, frame } = world;
+  const { main } = frame.worlds;
+  const token = tokenOf(world);
+  const longList = extent.chars === undefined && !extent.entries ? Infinity : LONG_LIST;
+  // A session handles these in order, so they cost one round trip together.
+  const json = await frame.tab.browser.feature(Watchdog).excuse(session, () => {
+    if (main) session.post("Runtime.evaluate", listenersCall(main, "serve", token, longList));
+    return world.call(progress, "outline", { token, extent });
+  });
+  return JSON.parse(json) as Outline;
+}
+
+async function closedRootsOfSuspects(progress: Progress, world: World): Promise<number[]> {
+  const { objectId } = await world.callForObject(progress, "suspectedHosts", undefined);
+  // This form of a node is the only one that names the shadow roots of many in one reply.
+  const { result } = await progress.race(
+    world.session.send("Runtime.callFunctionOn", {
+      objectId,
+      functionDeclaration: "function(){return this}",
+      serializationOptions: { serialization: "deep", maxDepth: 1 },
+    }),
+  );
+  const hosts = (result.deepSerializedValue?.value ?? []) as SerializedNode[];
+  return hosts.flatMap(({ value }) => {
+    const root = value?.shadowRoot?.value;
+    return root?.mode === "closed" ? (root.backendNodeId ?? []) : [];
+  });
+}
+
+/** No event from inside a closed root tells the window where it began, so the root gets a listener of its own. */
+async function hearListenersIn(progress: Progress, world: World, roots: number[]): Promise<void> {
+  const { main } = world.frame.worlds;
+  if (!main) return;
+  const token = tokenOf(world);
+  const call = listenersCall(main, "responder", token, Infinity);
+  const [{ result }, ...nodes] = await Promise.all([
+    progress.race(world.session.send("Runtime.evaluate", call)),
+    ...roots.map((root) => main.adopt(progress, root)),
+  ]);
+  await main.callFunction(
+    progress,
+    `(respond,...roots)=>{for(const root of roots)root.addEventListener("${token}",respond,true)}`,
+    [result, ...nodes].map(({ objectId }) => ({ objectId })),
+    true,
+  );
+  world.session.post("Runtime.releaseObject", { objectId: result.objectId ?? "" });
+}
+
+/** True if it found any, and so the outline lacks their content. */
+async function openClosedRoots(progress: Progress, world: World): Promise<boolean> {
+  const roots = await closedRootsOfSuspects(progress, world);
+  if (roots.length === 0) return false;
+  await Promise.all([
+    hearListenersIn(progress, world, roots).catch(ignore),
+    ...roots.map(async (root) => {
+      const { objectId } = await world.adopt(progress, root);
+      await world.call(progress, "addClosedRoot", undefined, objectId);
+    }),
+  ]);
+  return true;
+}
+
+export async function readOutline(
+  progress: Progress,
+  world: World,
+  extent: Extent,
+): Promise<Outline> {
+  for (let level = 0; ; level++) {
+    const outline = await readOnce(progress, world, extent);
+    const asks = outline.hasSuspects && level < NESTED_ROOTS;
+    if (!asks || !(await openClosedRoots(progress, world).catch(ignore))) return outline;
+  }
+}
