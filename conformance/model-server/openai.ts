@@ -48,6 +48,14 @@ function functionsOf(tools: Tool[], namespace?: string): AdvertisedTool[] {
 export const openai: Api<Body> = {
   read({ instructions = "", tools = [], input }) {
     const offered = [...tools, ...input.flatMap((item) => item.tools ?? [])];
+    const results: ReturnType<Api<Body>["read"]>["results"] = [];
+    for (const { type, role, content, call_id: id = "", output } of input) {
+      if (type === "function_call_output") {
+        results.push({ id, text: textOf(output), images: imagesOf(output) });
+      }
+      // An image in a user's message counts for the result that it follows.
+      if (role === "user") results.at(-1)?.images.push(...imagesOf(content));
+    }
     return {
       tools: functionsOf(offered),
       prompt: [
@@ -57,13 +65,7 @@ export const openai: Api<Body> = {
       ]
         .filter(Boolean)
         .join("\n"),
-      results: input
-        .filter((item) => item.type === "function_call_output")
-        .map(({ call_id = "", output }) => ({
-          id: call_id,
-          text: textOf(output),
-          images: imagesOf(output),
-        })),
+      results,
     };
   },
 

@@ -6,10 +6,12 @@ import {
 } from "@langchain/core/messages";
 import type { Content } from "@stagehand-facade/core";
 
-/** Chat Completions, which most providers copy, takes only text from a tool. These two take images. */
+/**
+ * Chat Completions, which most providers copy, takes only text from a tool. Older releases of
+ * LangChain's OpenAI package lose a tool's image with the Responses API too.
+ */
 export function takesToolImages(model: object): boolean {
-  const known = model as { _llmType?(): string; useResponsesApi?: boolean };
-  return known._llmType?.() === "anthropic" || known.useResponsesApi === true;
+  return (model as { _llmType?(): string })._llmType?.() === "anthropic";
 }
 
 /** Moves the images in the facade's results to a user message, after the last result of their step. */
