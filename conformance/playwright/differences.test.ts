@@ -33,8 +33,8 @@ afterAll(async () => {
 
 test.each([
   ["context.newCDPSession(page)", /context\.newCDPSession is not supported.*page\.evaluate/],
-  ["browser.newContext()", /browser\.newContext is not supported.*context\.newPage/],
-  ["browser.newPage()", /browser\.newPage is not supported.*context\.newPage/],
+  ["browser.newContext({ recordVideo: {} })", /"recordVideo" is not supported.*viewport/],
+  ["browser.newPage({ locale: 'de' })", /"locale" is not supported.*browser\.newContext/],
   ["context.tracing.start()", /context\.tracing\.start is not supported.*screenshot/],
   ["page.pause()", /page\.pause is not supported.*snapshot/],
   ["chromium.launch()", /chromium\.launch is not supported.*page, context/],

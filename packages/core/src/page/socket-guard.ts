@@ -1,6 +1,6 @@
 /**
- * Runs first in each document's own world while there are domain rules. It closes the two ways
- * to a WebSocket that the browser's network conditions do not cover.
+ * Runs first in each document's own world while there are domain rules. It closes the ways
+ * to the network that neither interception nor the browser's network conditions cover.
  */
 
 // Taken now, before the page can replace them.
@@ -8,12 +8,14 @@ const { apply, deleteProperty, get, set, setPrototypeOf } = Reflect;
 const Wrapper = Proxy;
 
 /** A popup's own are not held to the rules in its first milliseconds. Its opener's are. */
-const LENT = ["WebSocket", "WebSocketStream", "WebTransport", "Worker"];
+const LENT = ["WebSocket", "WebSocketStream", "Worker"];
+
+/** No rule by domain applies to these. Sites check for them, because some browsers lack them. */
+const REMOVED = ["SharedWorker", "RTCPeerConnection", "webkitRTCPeerConnection", "WebTransport"];
 
 function guard(realm: Window, lent: unknown[]): void {
-  // No condition applies in a shared worker. Sites check for it, because some browsers lack it.
-  deleteProperty(realm, "SharedWorker");
   // The page may have replaced any method of arrays by now.
+  for (let index = 0; index < REMOVED.length; index++) deleteProperty(realm, REMOVED[index] ?? "");
   for (let index = 0; index < LENT.length; index++) {
     if (lent[index]) set(realm, LENT[index] ?? "", lent[index]);
   }

@@ -10,6 +10,7 @@ declare module "embedded:playwright-utility" {
   export function serializeAsCallArgument(
     value: unknown,
     handleSerializer: (value: unknown) => { h: number | string } | { fallThrough: unknown },
+    options?: { extendedSerialization?: boolean },
   ): unknown;
   export function parseEvaluationResultValue(value: unknown, handles?: unknown[]): unknown;
 }

@@ -35,6 +35,7 @@ export interface ResponseData {
 }
 
 export interface RequestData {
+  context?: string;
   page: string;
   frame: string;
   url: string;
@@ -88,7 +89,11 @@ export interface Cookie {
 /** Cookies and local storage, in Playwright's format. */
 export interface StorageState {
   cookies: Cookie[];
-  origins: { origin: string; localStorage: { name: string; value: string }[] }[];
+  origins: {
+    origin: string;
+    localStorage: { name: string; value: string }[];
+    indexedDB?: unknown[];
+  }[];
 }
 
 export type SocketEvent =

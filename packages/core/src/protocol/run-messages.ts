@@ -24,6 +24,8 @@ export interface WorkerState {
 
 export interface PageState {
   id: string;
+  /** Absent in the context that the browser began with. */
+  context?: string;
   opener?: string;
   /** Parents first. */
   frames: FrameState[];
@@ -92,6 +94,8 @@ export interface RunStart {
   code: string;
   /** The JSON of `state`. */
   state: string;
+  /** The isolated contexts that earlier runs left open. */
+  contexts: string[];
   pages: PageState[];
   current: string;
   elementMs: number;

@@ -10,6 +10,20 @@ const open = useBrowser();
 
 const READ = `[document.cookie, localStorage.getItem("token")]`;
 
+/** Makes a database with one record, whose value is an expression. */
+const store = (
+  name: string,
+  value: string,
+) => `new Promise((resolve) => Object.assign(indexedDB.open("${name}"), {
+  onupgradeneeded: ({ target }) => target.result.createObjectStore("store").put(${value}, "key"),
+  onsuccess: () => resolve(),
+}))`;
+const stored = (
+  name: string,
+) => `new Promise((resolve) => (indexedDB.open("${name}").onsuccess = ({ target }) =>
+  (target.result.transaction("store").objectStore("store").get("key").onsuccess = (event) => resolve(event.target.result))))`;
+const inPage = (expression: string) => `return await page.evaluate(${JSON.stringify(expression)})`;
+
 async function serveLogin() {
   const site = await serve({ "/": "Home" });
   onTestFinished(site.close);
@@ -27,12 +41,7 @@ test("a login goes from real Playwright to the facade and back", async () => {
     await writer.goto(origin);
     await writer.evaluate(`document.cookie = "id=1"; localStorage.token = "é ${origin}"`);
   }
-  await writer.evaluate(
-    `new Promise((resolve) => Object.assign(indexedDB.open("db"), {
-      onupgradeneeded: ({ target }) => target.result.createObjectStore("store").put("kept", "key"),
-      onsuccess: () => resolve(),
-    }))`,
-  );
+  await writer.evaluate(store("db", `"kept"`));
   const written = await writer.context().storageState({ path, indexedDB: true });
 
   site.requests.length = 0;
@@ -59,6 +68,7 @@ test("a login goes from real Playwright to the facade and back", async () => {
   expect(await reader.evaluate(READ)).toEqual(["id=2", "renewed"]);
   await reader.goto(site.other);
   expect(await reader.evaluate(READ)).toEqual(["id=1", `é ${site.other}`]);
+  expect(await reader.evaluate(stored("db"))).toBe("kept");
 });
 
 test("run code saves a state to a file, and setStorageState replaces all of it", async () => {
@@ -76,8 +86,40 @@ test("run code saves a state to a file, and setStorageState replaces all of it",
   await writeFile(join(root, "bad.json"), JSON.stringify({ cookies: [{ name: "a", value: "" }] }));
   await expect(tools.run(`await context.setStorageState("bad.json");`)).rejects.toThrow("a url");
   expect(await tools.run(read)).toEqual(["id=1", "t"]);
-  await expect(tools.run(`await context.storageState({ indexedDB: true })`)).rejects.toThrow(
-    '"indexedDB" is not supported',
+  await expect(tools.run(`await context.storageState({ opfs: true })`)).rejects.toThrow(
+    '"opfs" is not supported',
   );
   expect(site.requests).toHaveLength(1);
+});
+
+test("a login in IndexedDB is saved and loaded, without the databases that could not come back", async () => {
+  const { tools, site } = await open("Home");
+  await tools.run(inPage(store("login", `{ token: "t", until: new Date(5) }`)));
+  await tools.run(inPage(store("files", `new Blob(["x"])`)));
+  await tools.run(inPage(store("cache", `"x".repeat(6e6)`)));
+  const state = await tools.saveStorageState();
+  const saved = state.origins.find(({ origin }) => origin === site.origin);
+  expect(saved).toMatchObject({ indexedDB: [{ name: "login" }] });
+
+  // At another origin, which has none of it yet.
+  const storageState = { cookies: [], origins: [{ ...saved!, origin: site.other }] };
+  const { tools: next } = await open("Blank", { storageState });
+  await next.run(`await page.goto("${site.other}")`);
+  const read = `${stored("login")}.then(({ token, until }) => [token, until.getTime()])`;
+  expect(await next.run(inPage(read))).toEqual(["t", 5]);
+});
+
+test("a saved database that the browser refuses is named and kept, and the rest is loaded", async () => {
+  const site = await serveLogin();
+  const entry = {
+    origin: site.origin,
+    localStorage: [{ name: "token", value: "t" }],
+    indexedDB: [{ name: "odd", version: -1, stores: [] }],
+  };
+  const { tools, text } = await open("Blank", { storageState: { cookies: [], origins: [entry] } });
+  const told = await text("run", {
+    code: `await page.goto("${site.origin}"); ${inPage("localStorage.token")}`,
+  });
+  expect(told).toMatch(/^"?t\b[^]*"odd"/);
+  expect((await tools.saveStorageState()).origins).toContainEqual(entry);
 });

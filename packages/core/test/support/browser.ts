@@ -23,8 +23,23 @@ export async function launchStagehand() {
   return { stagehand, browser };
 }
 
+let inNewContexts = false;
+
+/** Declares tests in which `open` leaves a tab of a new, isolated context current. */
+export async function withNewContexts(declare: () => unknown) {
+  inNewContexts = true;
+  try {
+    await declare();
+  } finally {
+    inNewContexts = false;
+  }
+}
+
+/** For a test that works through the browser's owner, who has no part in an isolated context. */
+export const isInNewContext = () => inNewContexts;
+
 /** One real browser for a whole test file. Each test gets a fresh tab, site and facade from `open`. */
-export function useBrowser() {
+export function useBrowser(isolated = inNewContexts) {
   let launched: Awaited<ReturnType<typeof launchStagehand>>;
   const opened: { site: Site; tools: StagehandFacadeTools }[] = [];
 
@@ -49,6 +64,10 @@ export function useBrowser() {
     await page.goto(`${site.origin}/`, { waitUntil: "load" });
     const tools = new StagehandFacadeTools(stagehand, { keeperPage: false, ...options });
     opened.push({ site, tools });
+    if (isolated)
+      await tools.run(
+        `await (await (await browser.newContext()).newPage()).goto("${site.origin}/")`,
+      );
 
     /** The text that the model would be shown. */
     const text = async (name: string, input?: unknown) =>

@@ -28,6 +28,8 @@ export function options<Shape extends z.core.$ZodLooseShape>(
 }
 
 export const text = z.string();
+/** The ID of an isolated context. Absent for the one that the browser began with. */
+export const context = z.optional(text);
 export const flag = z.boolean();
 export const amount = z.number().check(z.nonnegative());
 export const point = z.object({ x: z.number(), y: z.number() });

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { amount, command, options, text } from "./define.ts";
+import { amount, command, context, options, text } from "./define.ts";
 
 function choice<const Values extends readonly string[]>(
   values: Values,
@@ -11,19 +11,22 @@ function degrees(limit: number): z.ZodMiniNumber<number> {
   return z.number().check(z.gte(-limit), z.lte(limit));
 }
 
+/** What a context, or one of its pages, can be told of its user's preferences. */
+export const preferences = {
+  colorScheme: choice(["light", "dark", "no-preference"]),
+  contrast: choice(["no-preference", "more"]),
+  forcedColors: choice(["active", "none"]),
+  reducedMotion: choice(["reduce", "no-preference"]),
+};
+
 export const emulationCommands = {
   "page.emulateMedia": command()({
     page: text,
-    options: options({
-      media: choice(["screen", "print"]),
-      colorScheme: choice(["light", "dark", "no-preference"]),
-      contrast: choice(["no-preference", "more"]),
-      forcedColors: choice(["active", "none"]),
-      reducedMotion: choice(["reduce", "no-preference"]),
-    }),
+    options: options({ media: choice(["screen", "print"]), ...preferences }),
   }),
   "page.requestGC": command()({ page: text }),
   "context.setGeolocation": command()({
+    context,
     geolocation: z.nullable(
       z.strictObject({
         latitude: degrees(90),
@@ -33,11 +36,13 @@ export const emulationCommands = {
     ),
   }),
   "context.grantPermissions": command()({
+    context,
     permissions: z.array(text),
     options: options({ origin: text }),
   }),
-  "context.clearPermissions": command()({}),
+  "context.clearPermissions": command()({ context }),
   "clock.change": command()({
+    context,
     change: z.enum([
       "fastForward",
       "install",

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import type { Cookie, StorageState } from "../network.ts";
-import { command, flag, options, text } from "./define.ts";
+import { command, context, flag, options, text } from "./define.ts";
 
 const cookie = z.looseObject({
   name: text,
@@ -33,10 +33,13 @@ export type GivenCookie = z.infer<typeof cookie>;
 export type GivenState = z.infer<typeof givenState>;
 
 export const stateCommands = {
-  "cookies.get": command<Cookie[]>()({ urls: z.array(text) }),
-  "cookies.add": command()({ cookies: z.array(cookie) }),
+  "cookies.get": command<Cookie[]>()({ context, urls: z.array(text) }),
+  "cookies.add": command()({ context, cookies: z.array(cookie) }),
   /** Without `cookies`, all of them. */
-  "cookies.remove": command()({ cookies: z.optional(z.array(cookie)) }),
-  "state.get": command<StorageState>()({ options: options({ path: text }) }),
-  "state.set": command()({ state: givenState }),
+  "cookies.remove": command()({ context, cookies: z.optional(z.array(cookie)) }),
+  "state.get": command<StorageState>()({
+    context,
+    options: options({ path: text, indexedDB: flag }),
+  }),
+  "state.set": command()({ context, state: givenState }),
 };

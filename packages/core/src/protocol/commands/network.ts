@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import type { ApiResponseData, Header, Sizes } from "../network.ts";
-import { amount, command, flag, options, text } from "./define.ts";
+import { amount, command, context, flag, options, text } from "./define.ts";
 
 const id = z.int();
 const headers = z.array(z.strictObject({ name: text, value: text }));
@@ -18,7 +18,7 @@ export const networkCommands = {
   "exchange.body": command<string>()({ id }),
   "exchange.sizes": command<Sizes>()({ id }),
 
-  "route.intercept": command()({ context: flag, pages: z.array(text) }),
+  "route.intercept": command()({ contexts: z.array(z.nullable(text)), pages: z.array(text) }),
   "route.abort": command()({ id, errorCode: text }),
   "route.continue": command()({
     id,
@@ -27,6 +27,7 @@ export const networkCommands = {
   "route.fulfill": command()({ id, status: z.int(), headers, body: text }),
 
   "api.fetch": command<ApiResponseData>()({
+    context,
     url: text,
     method: text,
     headers,
@@ -34,9 +35,9 @@ export const networkCommands = {
     options: options({ maxRedirects: amount, maxRetries: amount }),
   }),
 
-  "network.setHeaders": command()({ page: z.optional(text), headers }),
-  "network.setOffline": command()({ offline: flag }),
-  "network.setCredentials": command()({ credentials: z.array(credentials) }),
+  "network.setHeaders": command()({ context, page: z.optional(text), headers }),
+  "network.setOffline": command()({ context, offline: flag }),
+  "network.setCredentials": command()({ context, credentials: z.array(credentials) }),
 
   "download.failure": command<string | null>()({ id }),
   "download.path": command<string>()({ id }),

@@ -1,13 +1,16 @@
 import * as z from "zod/mini";
 import type { FilePayload } from "../page-api.ts";
 import type { ConsoleEntry, ErrorData, HandleRef } from "../run-messages.ts";
-import { amount, command, flag, options, point, text } from "./define.ts";
+import { amount, command, context, flag, options, point, text } from "./define.ts";
+import { preferences } from "./emulation.ts";
 import { clicking } from "./elements.ts";
 
 const page = text;
 const frame = text;
 const waitUntil = z.enum(["commit", "domcontentloaded", "load", "networkidle"]);
 const history = options({ filter: z.enum(["all", "since-navigation"]) });
+const pixels = z.int().check(z.nonnegative());
+const size = z.object({ width: pixels, height: pixels });
 const { button, clickCount, delay } = clicking;
 
 /** `loaderId` names the new document, if there is one. */
@@ -17,16 +20,27 @@ export const pageCommands = {
   subscribe: command()({ topic: text, on: flag }),
   readFile: command<FilePayload>()({ path: text }),
   "browser.close": command()({}),
-  "context.newPage": command<string>()({ options: options({ background: flag }) }),
+  "browser.newContext": command<string>()({
+    options: options({
+      viewport: z.nullable(size),
+      screen: size,
+      deviceScaleFactor: z.number().check(z.positive()),
+      isMobile: flag,
+      hasTouch: flag,
+      userAgent: text,
+      locale: text,
+      timezoneId: text,
+      ...preferences,
+    }),
+  }),
+  "context.newPage": command<string>()({ context, options: options({ background: flag }) }),
+  "context.close": command()({ context: text }),
 
   "page.close": command()({ page, options: options({ runBeforeUnload: flag, reason: text }) }),
   "page.bringToFront": command()({ page }),
   "page.setViewportSize": command()({
     page,
-    size: z.object({
-      width: z.int().check(z.nonnegative()),
-      height: z.int().check(z.nonnegative()),
-    }),
+    size,
   }),
   "page.hideHighlight": command()({ page }),
   "page.quietWait": command()({ page, ms: amount }),

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import type { HandleRef } from "../run-messages.ts";
-import { amount, command, flag, target, text } from "./define.ts";
+import { amount, command, context, flag, target, text } from "./define.ts";
 
 const script = {
   frame: text,
@@ -24,6 +24,7 @@ export const scriptCommands = {
   }),
   "script.addInitScript": command<number>()({
     page: z.optional(text),
+    context,
     source: text,
     endsWithRun: flag,
   }),

@@ -1,7 +1,10 @@
 import type * as playwright from "playwright-core";
 import type { RunStart } from "../../protocol/run-messages.ts";
+import { send } from "../realm/link.ts";
+import { splitContextOptions } from "./context-options.ts";
 import { BrowserContext } from "./context.ts";
 import { Events } from "./events.ts";
+import type { Page } from "./page.ts";
 import { refusal } from "./refusal.ts";
 import { contexts } from "./registry.ts";
 import { INSTEAD } from "./unsupported.ts";
@@ -9,28 +12,54 @@ import { INSTEAD } from "./unsupported.ts";
 export class Browser extends Events implements playwright.Browser {
   /** The context that the browser began with. */
   readonly _context: BrowserContext;
-  readonly #version: string;
+  readonly #start: RunStart;
 
   readonly bind = refusal("browser.bind", INSTEAD.secondBrowser);
   readonly unbind = refusal("browser.unbind", INSTEAD.secondBrowser);
   readonly newBrowserCDPSession = refusal("browser.newBrowserCDPSession", INSTEAD.cdp);
-  readonly newContext = refusal("browser.newContext", INSTEAD.secondContext);
-  readonly newPage = refusal("browser.newPage", INSTEAD.secondContext);
   readonly startTracing = refusal("browser.startTracing", INSTEAD.recording);
   readonly stopTracing = refusal("browser.stopTracing", INSTEAD.recording);
 
   constructor(start: RunStart) {
-    super({ disconnected: null });
+    super({ context: null, disconnected: null });
     this._context = new BrowserContext(this, start);
-    this.#version = start.browserVersion;
+    this.#start = start;
+    for (const id of start.contexts) new BrowserContext(this, start, id);
   }
 
   contexts(): BrowserContext[] {
-    return [...contexts];
+    return [...contexts.values()];
+  }
+
+  async newContext(options?: playwright.BrowserContextOptions): Promise<BrowserContext> {
+    const api = "browser.newContext";
+    const { emulated, apply } = splitContextOptions(api, options ?? {});
+    const id = await send(api, "browser.newContext", { options: emulated });
+    const context = new BrowserContext(this, this.#start, id);
+    await apply(context).catch(async (error: unknown) => {
+      await context.close();
+      throw error;
+    });
+    this.emit("context", context);
+    return context;
+  }
+
+  /** A tab that shares the browser's logins, where Playwright would give it a context of its own. */
+  async newPage(options?: playwright.BrowserContextOptions): Promise<Page> {
+    const { viewport, ...others } = options ?? {};
+    const [name] = Object.entries(others).find(([, value]) => value !== undefined) ?? [];
+    if (name) {
+      throw new Error(
+        `browser.newPage: the option "${name}" is not supported, because this opens an ordinary tab. Give it to browser.newContext(), and use that context's newPage().`,
+      );
+    }
+    const page = await this._context.newPage();
+    if (viewport) await page.setViewportSize(viewport);
+    return page;
   }
 
   version(): string {
-    return this.#version;
+    return this.#start.browserVersion;
   }
 
   /** It has only a name, because the code cannot launch a browser. */

@@ -19,6 +19,12 @@ function duration(ticks: number | string): number {
 }
 
 export class Clock implements playwright.Clock {
+  readonly #context: string | undefined;
+
+  constructor(context: string | undefined) {
+    this.#context = context;
+  }
+
   async install(options: { time?: Time } = {}): Promise<void> {
     allowOptions("clock.install", options, ["time"]);
     return this.#change("install", instant(options.time ?? Date.now()));
@@ -49,6 +55,6 @@ export class Clock implements playwright.Clock {
   }
 
   #change(change: Params<"clock.change">["change"], ms: number): Promise<void> {
-    return send(`clock.${change}`, "clock.change", { change, ms });
+    return send(`clock.${change}`, "clock.change", { context: this.#context, change, ms });
   }
 }

@@ -39,12 +39,14 @@ const EVENTS: EventTable = {
 };
 
 export class BrowserContext extends Events implements playwright.BrowserContext {
-  readonly #owner: Owner = { name: "browserContext" };
-  readonly clock = new Clock();
+  /** Absent for the context that the browser began with. */
+  readonly _id: string | undefined;
+  readonly #owner: Owner;
+  readonly clock: Clock;
   readonly request: APIRequestContext = new APIRequestContext(this);
-  readonly _routes = new Routes(this.#owner);
-  readonly #injections = new Injections(this.#owner);
-  readonly #state = new ContextState();
+  readonly _routes: Routes;
+  readonly #injections: Injections;
+  readonly #state: ContextState;
   readonly #start: RunStart;
   readonly #browser: Browser;
   #timeout: number | undefined;
@@ -59,11 +61,17 @@ export class BrowserContext extends Events implements playwright.BrowserContext 
   readonly debugger = refusedObject("context.debugger", INSTEAD.person);
   readonly tracing = refusedObject("context.tracing", INSTEAD.recording);
 
-  constructor(browser: Browser, start: RunStart) {
+  constructor(browser: Browser, start: RunStart, id?: string) {
     super(EVENTS);
+    this._id = id;
+    this.#owner = { name: "browserContext", context: id };
+    this.clock = new Clock(id);
+    this._routes = new Routes(this.#owner);
+    this.#injections = new Injections(this.#owner);
+    this.#state = new ContextState(id);
     this.#start = start;
     this.#browser = browser;
-    contexts.push(this);
+    contexts.set(id, this);
   }
 
   get _quietWait(): boolean {
@@ -100,7 +108,9 @@ export class BrowserContext extends Events implements playwright.BrowserContext 
   }
 
   async newPage(options: object = {}): Promise<Page> {
-    return pageById(await send("browserContext.newPage", "context.newPage", { options }));
+    return pageById(
+      await send("browserContext.newPage", "context.newPage", { context: this._id, options }),
+    );
   }
 
   addInitScript(script: InitScript, arg?: unknown, options?: object): Promise<Disposer> {
@@ -161,19 +171,23 @@ export class BrowserContext extends Events implements playwright.BrowserContext 
 
   setGeolocation(given: Params<"context.setGeolocation">["geolocation"]): Promise<void> {
     return send("browserContext.setGeolocation", "context.setGeolocation", {
+      context: this._id,
       geolocation: given ?? null,
     });
   }
 
   grantPermissions(permissions: string[], options: object = {}): Promise<void> {
     return send("browserContext.grantPermissions", "context.grantPermissions", {
+      context: this._id,
       permissions,
       options,
     });
   }
 
   clearPermissions(): Promise<void> {
-    return send("browserContext.clearPermissions", "context.clearPermissions", {});
+    return send("browserContext.clearPermissions", "context.clearPermissions", {
+      context: this._id,
+    });
   }
 
   waitForEvent<Payload>(event: string, options?: EventOptions): Promise<Payload> {
@@ -184,13 +198,17 @@ export class BrowserContext extends Events implements playwright.BrowserContext 
     return this.#closed;
   }
 
-  /** There is one context, so closing it closes the browser, once the call has finished. */
+  /** Closing the context that the browser began with closes the browser, once the call has finished. */
   async close(options?: object): Promise<void> {
     allowOptions("close", options, ["reason"]);
-    await send("browser.close", "browser.close", {});
+    const context = this._id;
+    if (context) await send("browserContext.close", "context.close", { context });
+    else await send("browser.close", "browser.close", {});
+    if (this.#closed) return;
     this.#closed = true;
+    if (context) contexts.delete(context);
     this.emit("close", this);
-    this.#browser.emit("disconnected", this.#browser);
+    if (!context) this.#browser.emit("disconnected", this.#browser);
   }
 
   [Symbol.asyncDispose](): Promise<void> {

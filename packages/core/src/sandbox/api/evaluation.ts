@@ -130,7 +130,9 @@ async function sendScript<M extends "script.evaluate" | "script.evaluateHandle">
 ): Promise<Result<M>> {
   const functions = options?.exposeFunctions ? new Map<string, Callback>() : undefined;
   const script = scriptOf(subject, pageFunction, arg, functions);
-  if (functions) await exposeCallbacks(api, frames.get(subject.frame)?._page._id, functions);
+  const page = frames.get(subject.frame)?._page;
+  const owner = { name: "page", page: page?._id, context: page?._context._id } as const;
+  if (functions) await exposeCallbacks(api, owner, functions);
   return send(api, method, script as Params<M>, { signal: options?.signal });
 }
 

@@ -15,7 +15,7 @@ import { REFUSED_GLOBALS } from "./unsupported.ts";
 /** The globals through which the code drives the browser. */
 export function createApi(start: RunStart): Record<string, unknown> {
   const browser = new Browser(start);
-  mirrorPages(browser._context, start.pages);
+  mirrorPages(start.pages);
   relayPageEvents();
   relayRequests();
   relayRoutes();

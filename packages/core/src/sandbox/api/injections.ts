@@ -48,18 +48,19 @@ export class Injections implements Injecting {
     arg?: unknown,
     options?: { exposeFunctions?: boolean },
   ): Promise<Disposer> {
-    const { name, page } = this.#owner;
+    const { name, page, context } = this.#owner;
     const api = `${name}.addInitScript`;
     allowOptions(api, options, ["exposeFunctions"]);
     const callbacks = new Map<string, Callback>();
     const text = options?.exposeFunctions
       ? scriptWithCallbacks(script, arg, callbacks)
       : await scriptText(api, script, arg);
-    const parts = await exposeCallbacks(api, page, callbacks);
+    const parts = await exposeCallbacks(api, this.#owner, callbacks);
     // A script that outlasted its functions could only fail.
     const endsWithRun = callbacks.size > 0;
     const id = await send(api, "script.addInitScript", {
       page,
+      context,
       source: `(() => {\n${text}\n})();`,
       endsWithRun,
     });
@@ -72,12 +73,12 @@ export class Injections implements Injecting {
   async exposeBinding(name: string, binding: Function, options?: object): Promise<Disposer> {
     const api = `${this.#owner.name}.exposeBinding`;
     allowOptions(api, options, []);
-    return expose(api, this.#owner.page, name, binding as Binding);
+    return expose(api, this.#owner, name, binding as Binding);
   }
 
   exposeFunction(name: string, callback: Function): Promise<Disposer> {
     const api = `${this.#owner.name}.exposeFunction`;
-    return expose(api, this.#owner.page, name, (_source, ...args) => callback(...args));
+    return expose(api, this.#owner, name, (_source, ...args) => callback(...args));
   }
 }
 

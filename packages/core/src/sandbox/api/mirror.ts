@@ -1,18 +1,23 @@
 import type { PageState } from "../../protocol/run-messages.ts";
 import { onEvent } from "../realm/link.ts";
-import type { BrowserContext } from "./context.ts";
 import { Frame } from "./frame.ts";
 import { Page } from "./page.ts";
-import { frames, pages } from "./registry.ts";
+import { contexts, frames, pages } from "./registry.ts";
 import { WebWorker, workers } from "./web-worker.ts";
 
+function addPage(state: PageState): Page | undefined {
+  const context = contexts.get(state.context);
+  return context && new Page(context, state);
+}
+
 /** Makes the pages and frames, and keeps them as the worker reports them. */
-export function mirrorPages(context: BrowserContext, states: PageState[]): void {
-  for (const state of states) new Page(context, state);
+export function mirrorPages(states: PageState[]): void {
+  for (const state of states) addPage(state);
 
   onEvent("page", (state) => {
-    const page = new Page(context, state);
-    context.emit("page", page);
+    const page = addPage(state);
+    if (!page) return;
+    page._context.emit("page", page);
     pages.get(state.opener ?? "")?.emit("popup", page);
   });
   onEvent("pageClosed", ({ page: id }) => {

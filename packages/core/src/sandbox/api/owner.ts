@@ -4,4 +4,6 @@ export interface Owner {
   name: "page" | "browserContext";
   /** Absent for a context, whose methods apply to all of its tabs. */
   page?: string;
+  /** Absent for the context that the browser began with. */
+  context?: string;
 }

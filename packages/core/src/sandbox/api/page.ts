@@ -84,7 +84,7 @@ export class Page extends DocumentApi implements playwright.Page {
 
   constructor(context: BrowserContext, state: PageState) {
     super(EVENTS);
-    const owner: Owner = { name: "page", page: state.id };
+    const owner: Owner = { name: "page", page: state.id, context: state.context };
     this._id = state.id;
     this._context = context;
     this._openerId = state.opener;

@@ -6,13 +6,8 @@ import type { Page } from "./page.ts";
 export const pages = new Map<string, Page>();
 export const frames = new Map<string, Frame>();
 
-/** The first is the one that the browser began with. */
-export const contexts: BrowserContext[] = [];
-
-/** A popup's first request comes before its page, and is taken to be the first context's. */
-export function contextOf(page: string): BrowserContext | undefined {
-  return pages.get(page)?._context ?? contexts[0];
-}
+/** Those that are open, by their IDs. The one that the browser began with is first, and has none. */
+export const contexts = new Map<string | undefined, BrowserContext>();
 
 export function frameById(id: string): Frame {
   const frame = frames.get(id);

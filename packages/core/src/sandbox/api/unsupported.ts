@@ -5,8 +5,6 @@ export const INSTEAD = {
   person: "No person is watching the browser. Use the snapshot tool to look at the page.",
   cdp: "Use the methods of page and context, or page.evaluate().",
   recording: "Use page.screenshot() or console.log() to record what happens.",
-  secondContext:
-    "There is one context, and a second could not be isolated from it. Use context.newPage(), which shares its cookies, and context.clearCookies() to start afresh.",
   secondBrowser: "The browser is running already: use the globals page, context and browser.",
   webmcp: "Use locators, or call the page's own functions with page.evaluate().",
   routeFromHAR: "Use route() with route.fulfill().",

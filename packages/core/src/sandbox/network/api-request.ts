@@ -174,6 +174,7 @@ export class APIRequestContext implements playwright.APIRequestContext {
     const body = await encodeBody(options, contentType);
     if (body && contentType === null) headers.push({ name: "content-type", value: body.type });
     const params = {
+      context: this.#context._id,
       url: withParams(url, options.params),
       method: (options.method ?? like?.method() ?? "GET").toUpperCase(),
       headers,

@@ -10,7 +10,7 @@ import { decode, fromHeaderObject, type HeaderObject } from "./payloads.ts";
 
 const COOKIE_FILTERS = ["name", "domain", "path"] as const;
 /** Parts of a storage state that we keep if they were loaded, but cannot collect. */
-const UNCOLLECTED = new Set(["indexedDB", "opfs", "credentials"]);
+const UNCOLLECTED = new Set(["opfs", "credentials"]);
 
 export type CookieFilter = Partial<Record<(typeof COOKIE_FILTERS)[number], string | RegExp>>;
 
@@ -33,9 +33,12 @@ async function readState(api: string, path: string): Promise<GivenState> {
   }
 }
 
-export async function setExtraHeaders({ name, page }: Owner, headers: HeaderObject): Promise<void> {
+export async function setExtraHeaders(
+  { name, ...owner }: Owner,
+  headers: HeaderObject,
+): Promise<void> {
   const api = `${name}.setExtraHTTPHeaders`;
-  await send(api, "network.setHeaders", { page, headers: fromHeaderObject(api, headers) });
+  await send(api, "network.setHeaders", { ...owner, headers: fromHeaderObject(api, headers) });
 }
 
 type Stateful = Pick<
@@ -50,26 +53,38 @@ type Stateful = Pick<
 >;
 
 export class ContextState implements Stateful {
+  /** A part of every command. */
+  readonly #which: { context: string | undefined };
+
+  constructor(context: string | undefined) {
+    this.#which = { context };
+  }
+
   cookies(urls: string | readonly string[] = []): Promise<Cookie[]> {
-    return send("browserContext.cookies", "cookies.get", { urls: [urls].flat() });
+    return send("browserContext.cookies", "cookies.get", { ...this.#which, urls: [urls].flat() });
   }
 
   addCookies(cookies: readonly GivenCookie[]): Promise<void> {
-    return send("browserContext.addCookies", "cookies.add", { cookies: cookies as GivenCookie[] });
+    return send("browserContext.addCookies", "cookies.add", {
+      ...this.#which,
+      cookies: cookies as GivenCookie[],
+    });
   }
 
   async clearCookies(filter: CookieFilter = {}): Promise<void> {
     const api = "browserContext.clearCookies";
     allowOptions(api, filter, COOKIE_FILTERS);
-    if (!COOKIE_FILTERS.some((key) => filter[key])) return send(api, "cookies.remove", {});
-    const all = await send(api, "cookies.get", { urls: [] });
+    if (!COOKIE_FILTERS.some((key) => filter[key]))
+      return send(api, "cookies.remove", { ...this.#which });
+    const all = await send(api, "cookies.get", { ...this.#which, urls: [] });
     const cookies = all.filter((it) => matches(it, filter)).map((it) => ({ ...it }));
-    await send(api, "cookies.remove", { cookies });
+    await send(api, "cookies.remove", { ...this.#which, cookies });
   }
 
   storageState(given: Record<string, unknown> = {}): Promise<StorageState> {
     const wanted = Object.entries(given).filter(([name, value]) => value || !UNCOLLECTED.has(name));
     return send("browserContext.storageState", "state.get", {
+      ...this.#which,
       options: Object.fromEntries(wanted),
     });
   }
@@ -77,15 +92,18 @@ export class ContextState implements Stateful {
   async setStorageState(given: string | GivenState): Promise<void> {
     const api = "browserContext.setStorageState";
     const state = typeof given === "string" ? await readState(api, given) : given;
-    await send(api, "state.set", { state });
+    await send(api, "state.set", { ...this.#which, state });
   }
 
   setOffline(offline: boolean): Promise<void> {
-    return send("browserContext.setOffline", "network.setOffline", { offline });
+    return send("browserContext.setOffline", "network.setOffline", { ...this.#which, offline });
   }
 
   setHTTPCredentials(given: Credentials | Credentials[] | null): Promise<void> {
     const credentials = [given ?? []].flat();
-    return send("browserContext.setHTTPCredentials", "network.setCredentials", { credentials });
+    return send("browserContext.setHTTPCredentials", "network.setCredentials", {
+      ...this.#which,
+      credentials,
+    });
   }
 }

@@ -3,7 +3,7 @@ import type * as playwright from "playwright-core";
 import { wait } from "../api/events.ts";
 import { allowOptions } from "../api/options.ts";
 import type { Page } from "../api/page.ts";
-import { contextOf, pages } from "../api/registry.ts";
+import { contexts, pages } from "../api/registry.ts";
 import { urlMatches, type UrlMatch } from "../api/url-match.ts";
 import { onEvent, send, type Limits } from "../realm/link.ts";
 import { toRequest, type Request } from "./request.ts";
@@ -28,7 +28,7 @@ export function relayRequests(): void {
     if (!phase) return;
     const payload = phase === "response" ? request._response : request;
     // A popup's first request comes before its page, so only the context hears of it.
-    contextOf(request._data.page)?.emit(phase, payload);
+    contexts.get(request._data.context)?.emit(phase, payload);
     pages.get(request._data.page)?.emit(phase, payload);
   });
 }

@@ -99,7 +99,7 @@ export class Request implements playwright.Request {
 
   postDataBuffer(): Buffer | null {
     const base64 = this._overrides.postData ?? this._data.postData;
-    return base64 ? decode(base64) : null;
+    return base64 === undefined ? null : decode(base64);
   }
 
   postData(): string | null {
@@ -108,7 +108,7 @@ export class Request implements playwright.Request {
 
   postDataJSON(): unknown {
     const text = this.postData();
-    if (text === null) return null;
+    if (!text) return null;
     if (this.headers()["content-type"]?.includes("application/x-www-form-urlencoded"))
       return Object.fromEntries(new URLSearchParams(text));
     try {

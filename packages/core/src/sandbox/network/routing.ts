@@ -3,7 +3,7 @@ import type * as playwright from "playwright-core";
 import { disposer, type Disposer } from "../api/disposer.ts";
 import { allowOptions } from "../api/options.ts";
 import type { Owner } from "../api/owner.ts";
-import { contextOf, pages } from "../api/registry.ts";
+import { contexts, pages } from "../api/registry.ts";
 import { urlMatches, type UrlMatch } from "../api/url-match.ts";
 import { onEvent, send } from "../realm/link.ts";
 import { toRequest, type Request } from "./request.ts";
@@ -26,7 +26,7 @@ let entries: Entry[] = [];
 function update(api: string): Promise<void> {
   const owners = [...new Set(entries.map(({ owner }) => owner))];
   return send(api, "route.intercept", {
-    context: owners.some((owner) => owner.page === undefined),
+    contexts: owners.filter(({ page }) => !page).map(({ context }) => context ?? null),
     pages: owners.flatMap((owner) => owner.page ?? []),
   });
 }
@@ -67,7 +67,7 @@ async function dispatch(route: Route, owners: (Owner | undefined)[]): Promise<vo
 export function relayRoutes(): void {
   onEvent("route", (exchange) => {
     const request = toRequest(exchange);
-    const context = contextOf(request._data.page);
+    const context = contexts.get(request._data.context);
     if (!context) return;
     const owners = [pages.get(request._data.page)?._routes.owner, context._routes.owner];
     void dispatch(new Route(request, context.request), owners).catch(async (error: unknown) => {

@@ -16,15 +16,17 @@ const MAX_NOTICES = 20;
 export interface BrowserEvents {
   /** A tab or out-of-process frame is being set up. What is sent now precedes its first script. */
   session: { tab: Tab; session: CdpSession };
-  webWorker: { tab: Tab; parent: CdpSession; session: CdpSession; url: string };
+  /** `frame` is the one that started it, or its outermost parent. */
+  webWorker: { tab: Tab; frame: Frame; session: CdpSession; url: string };
   /** A site's service worker is being set up. */
-  serviceWorker: CdpSession;
+  serviceWorker: { context: Context; session: CdpSession };
   /** A guard could not be set, so the running call must not go on. */
   unguarded: Error;
   resized: Tab;
   /** A tab has its first document. */
   tab: Tab;
   tabClosed: Tab;
+  contextClosed: Context;
   crashed: Tab;
   frameAttached: Frame;
   frameDetached: Frame;
@@ -43,6 +45,8 @@ export class Browser extends Emitter<BrowserEvents> {
   readonly connection: Connection;
   readonly scripts: Install;
   readonly defaultContext: Context;
+  /** Those that code has made, by their IDs. */
+  readonly contexts: Map<string, Context>;
   readonly tabs = new Map<string, Tab>();
   readonly worldName = `stagehand-facade-${crypto.randomUUID()}`;
   readonly policy: AddressGuard;
@@ -71,6 +75,7 @@ export class Browser extends Emitter<BrowserEvents> {
   ) {
     super();
     this.defaultContext = previous?.defaultContext ?? new Context();
+    this.contexts = previous?.contexts ?? new Map<string, Context>();
     this.#guards = guards;
     this.connection = connection;
     this.scripts = scripts;
@@ -116,6 +121,11 @@ export class Browser extends Emitter<BrowserEvents> {
     return [...this.tabs.values()].filter((tab) => tab.announced);
   }
 
+  /** All tabs of a context, also those that have no document yet. */
+  tabsOf(context: Context): Tab[] {
+    return [...this.tabs.values()].filter((tab) => tab.context === context);
+  }
+
   /** The tab that the next call will work in. */
   get current(): Tab | undefined {
     return [...this.#recent].at(-1) ?? this.pages.at(-1);
@@ -132,9 +142,15 @@ export class Browser extends Emitter<BrowserEvents> {
     await progress.race(this.connection.root.send("Target.activateTarget", { targetId: tab.id }));
   }
 
-  async newTab(progress: Progress, background = false): Promise<Tab> {
+  /** By default it opens beside the current tab, in that one's context. */
+  async newTab(
+    progress: Progress,
+    background = false,
+    context = this.current?.context,
+  ): Promise<Tab> {
     const created = this.connection.root.send("Target.createTarget", {
       url: "about:blank",
+      browserContextId: context?.id,
       background,
     });
     const { targetId } = await progress.race(created);
@@ -199,8 +215,9 @@ export class Browser extends Emitter<BrowserEvents> {
 
   #onAttached({ sessionId, targetInfo }: Protocol.Target.AttachedToTargetEvent): void {
     const session = this.connection.session(sessionId);
+    const context = this.contexts.get(targetInfo.browserContextId ?? "") ?? this.defaultContext;
     if (targetInfo.type === "service_worker" && !targetInfo.url.startsWith("chrome-extension:")) {
-      this.emit("serviceWorker", session);
+      this.emit("serviceWorker", { context, session });
     }
     if (targetInfo.type !== "page") return session.post("Runtime.runIfWaitingForDebugger");
     // A page could give its popup the keeper's address, to hide it.
@@ -209,7 +226,7 @@ export class Browser extends Emitter<BrowserEvents> {
     if (isKeeper || targetInfo.url.startsWith("devtools:")) {
       return session.post("Runtime.runIfWaitingForDebugger");
     }
-    const tab = new Tab(this, session, targetInfo);
+    const tab = new Tab(this, context, session, targetInfo);
     this.tabs.set(tab.id, tab);
     if (tab.opener) this.setCurrent(tab);
     tab.start();

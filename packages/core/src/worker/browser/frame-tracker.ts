@@ -119,6 +119,7 @@ export class FrameTracker {
       if (!arrivedEarly) this.#tab.removeFrame(child);
     }
     this.#describe(frame, described);
+    frame.redirects.arrived(frame.url);
     const { pending } = frame;
     if (restored || !pending?.loaderId || pending.loaderId === frame.loaderId)
       frame.pending = undefined;
@@ -143,7 +144,9 @@ export class FrameTracker {
 
   #onRequested({ frameId, url, disposition }: Protocol.Page.FrameRequestedNavigationEvent): void {
     const frame = this.#tab.frames.get(frameId);
-    if (!frame || disposition !== "currentTab" || frame.pending?.loaderId) return;
+    if (!frame || disposition !== "currentTab") return;
+    frame.redirects.leaving();
+    if (frame.pending?.loaderId) return;
     const pending = { url, since: Date.now() };
     frame.pending = pending;
     setTimeout(() => {

@@ -2,6 +2,7 @@ import type { LoadState } from "../../protocol/run-messages.ts";
 import type { CdpSession } from "../kernel/cdp.ts";
 import { TargetGoneError } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
+import { Redirects } from "./redirects.ts";
 import { isStagehandBlank } from "./stagehand-blank.ts";
 import type { Tab } from "./tab.ts";
 import type { World, WorldKind } from "./world.ts";
@@ -25,6 +26,7 @@ export class Frame {
   readonly children = new Set<Frame>();
   readonly loadStates = new Set<LoadState>();
   readonly worlds: Partial<Record<WorldKind, World>> = {};
+  readonly redirects = new Redirects();
   /** Changes when the frame moves to another process. */
   session: CdpSession;
   url = "";
@@ -61,6 +63,7 @@ export class Frame {
   until<T>(progress: Progress, read: () => T | undefined | false): Promise<T> {
     return this.tab.until(progress, () => {
       if (this.detached) throw new TargetGoneError("Frame was detached");
+      this.redirects.check(progress);
       return read();
     });
   }

@@ -2,6 +2,7 @@
 import type { Settings } from "../../protocol/wire.ts";
 import type { Progress } from "../kernel/progress.ts";
 import type { Browser } from "./browser.ts";
+import type { Context } from "./context.ts";
 import type { Frame } from "./frame.ts";
 import type { Tab } from "./tab.ts";
 
@@ -16,7 +17,7 @@ export interface AddressGuard {
   /** Keeps the browser from the port of a facade's live view, or with no port, no longer. */
   refuseView(facade: string, port: number | undefined): Promise<void>;
   /** Offline mode shares one list of network conditions with the rules, so it is set here. */
-  setOffline(offline: boolean): Promise<void>;
+  setOffline(context: Context, offline: boolean): Promise<void>;
 }
 
 /** One facade's secrets: where each may be entered, and how to keep them from the model. */

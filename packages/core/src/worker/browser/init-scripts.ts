@@ -1,16 +1,21 @@
 import type { CdpSession } from "../kernel/cdp.ts";
 import { ignore } from "../kernel/errors.ts";
 import type { Browser } from "./browser.ts";
+import type { Context } from "./context.ts";
 import type { Tab } from "./tab.ts";
 
 export interface InitScript {
   source: string;
-  /** Absent for a script of every tab. */
-  tab?: Tab;
+  /** Absent for a script of every tab of every context. */
+  scope?: Tab | Context;
   /** Also run it in the documents that are loaded already. */
   runImmediately?: boolean;
   /** A function to add to each document first, whose calls arrive as `Runtime.bindingCalled`. */
   binding?: string;
+}
+
+function covers({ scope }: InitScript, tab: Tab): boolean {
+  return !scope || scope === tab || scope === tab.context;
 }
 
 /** Scripts that run before a document's own. They outlast the run that adds them. */
@@ -26,11 +31,14 @@ export class InitScripts {
     this.#browser = browser;
     browser.on("session", ({ tab, session }) => {
       for (const [id, script] of this.#scripts)
-        if ((script.tab ?? tab) === tab) void this.#install(id, session);
+        if (covers(script, tab)) void this.#install(id, session);
     });
-    browser.on("tabClosed", (tab) => {
-      for (const [id, script] of this.#scripts) if (script.tab === tab) this.#scripts.delete(id);
-    });
+    const forget = (scope: Tab | Context): void => {
+      for (const [id, script] of this.#scripts)
+        if (script.scope === scope) this.#scripts.delete(id);
+    };
+    browser.on("tabClosed", forget);
+    browser.on("contextClosed", forget);
   }
 
   /** Gives the script's ID at once, so that it can be removed even if the wait is cut short. */
@@ -58,10 +66,9 @@ export class InitScripts {
     await Promise.all(removals);
   }
 
-  #sessions({ tab }: InitScript): CdpSession[] {
-    return (tab ? [tab] : [...this.#browser.tabs.values()]).flatMap(({ sessions }) => [
-      ...sessions,
-    ]);
+  #sessions(script: InitScript): CdpSession[] {
+    const tabs = [...this.#browser.tabs.values()].filter((tab) => covers(script, tab));
+    return tabs.flatMap(({ sessions }) => [...sessions]);
   }
 
   async #install(id: number, session: CdpSession): Promise<void> {

@@ -80,10 +80,12 @@ export async function goto(
     throw new Error(`${errorText} at ${url}`);
   }
   const earlier = endings.length;
-  const ending = await frame.until(
-    progress,
-    () => mine() ?? endings.slice(earlier).find((end) => end.loaderId && !end.error),
-  );
+  // The old document's last navigation can commit while ours is still on its way.
+  const other = (): Ending | undefined =>
+    frame.pending?.loaderId === loaderId && loaderId
+      ? undefined
+      : endings.slice(earlier).find((end) => end.loaderId && !end.error);
+  const ending = await frame.until(progress, () => mine() ?? other());
   if (ending.error) throw new Error(`${ending.error} at ${url}`);
   if (ending.loaderId !== loaderId) {
     throw new Error(

@@ -4,11 +4,13 @@ import type { CdpSession } from "../kernel/cdp.ts";
 import { TAB_CLOSED, TAB_CRASHED, TargetGoneError, ignore } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
 import type { Browser, BrowserEvents } from "./browser.ts";
+import type { Context } from "./context.ts";
 import { FrameTracker } from "./frame-tracker.ts";
 import { Frame } from "./frame.ts";
 
 export class Tab {
   readonly browser: Browser;
+  readonly context: Context;
   /** The target's ID, which is also its main frame's ID and Stagehand's page ID. */
   readonly id: string;
   readonly session: CdpSession;
@@ -31,8 +33,14 @@ export class Tab {
   /** Runs before each attempt at an action. `page.addLocatorHandler` sets it for one run. */
   beforeAction: ((progress: Progress) => Promise<void>) | undefined;
 
-  constructor(browser: Browser, session: CdpSession, target: Protocol.Target.TargetInfo) {
+  constructor(
+    browser: Browser,
+    context: Context,
+    session: CdpSession,
+    target: Protocol.Target.TargetInfo,
+  ) {
     this.browser = browser;
+    this.context = context;
     this.id = target.targetId;
     this.session = session;
     this.opener = browser.tabs.get(target.openerId ?? "");
@@ -144,7 +152,11 @@ export class Tab {
     >();
     session.on("Target.attachedToTarget", ({ sessionId, targetInfo }) => {
       const child = this.browser.connection.session(sessionId);
-      if (targetInfo.type !== "iframe") return this.#watchWorker(session, child, targetInfo.url);
+      if (targetInfo.type !== "iframe") {
+        const root = this.frames.values().find((each) => each.session === session);
+        const owner = this.frames.get(targetInfo.parentFrameId ?? "") ?? root ?? this.mainFrame;
+        return this.#watchWorker(owner, child, targetInfo.url);
+      }
       const frame = this.#remoteFrame(child, targetInfo);
       children.set(sessionId, { frame, session: child, tracker: this.#watch(child) });
       child.on("Inspector.targetCrashed", () => {
@@ -186,11 +198,11 @@ export class Tab {
     return tracker;
   }
 
-  #watchWorker(parent: CdpSession, session: CdpSession, url: string): void {
+  #watchWorker(frame: Frame, session: CdpSession, url: string): void {
     session.on("Target.attachedToTarget", ({ sessionId, targetInfo }) =>
-      this.#watchWorker(session, this.browser.connection.session(sessionId), targetInfo.url),
+      this.#watchWorker(frame, this.browser.connection.session(sessionId), targetInfo.url),
     );
-    this.browser.emit("webWorker", { tab: this, parent, session, url });
+    this.browser.emit("webWorker", { tab: this, frame, session, url });
     session.post("Target.setAutoAttach", {
       autoAttach: true,
       waitForDebuggerOnStart: true,

@@ -33,6 +33,7 @@ export class WebWorkers extends Emitter<{ started: WorkerWorld; ended: WorkerWor
   }
 
   #watch({ tab, session, url }: BrowserEvents["webWorker"]): void {
+    this.#watchParent(session);
     session.on("Runtime.executionContextCreated", ({ context }) => {
       const world = Object.assign(new WorkerWorld(tab.mainFrame, session, context), { url });
       this.#worlds.set(session.id, world);

@@ -1,7 +1,13 @@
 import type { Protocol } from "devtools-protocol";
 import type { PageApi } from "../../protocol/page-api.ts";
 import type { CdpSession } from "../kernel/cdp.ts";
-import { DocumentGoneError, ProtocolError, TargetGoneError, ignore } from "../kernel/errors.ts";
+import {
+  DocumentGoneError,
+  PageBusyError,
+  ProtocolError,
+  TargetGoneError,
+  ignore,
+} from "../kernel/errors.ts";
 import { piecesOf } from "../kernel/pieces.ts";
 import type { Progress } from "../kernel/progress.ts";
 import type { Frame } from "./frame.ts";
@@ -142,7 +148,8 @@ export class World {
         return await this.#send(progress, method, params, node, byValue);
       } catch (error) {
         // Without the script nothing ran, so it is safe to send both again.
-        const again = attempt < INJECTIONS && !(error instanceof DocumentGoneError);
+        const hopeless = error instanceof DocumentGoneError || error instanceof PageBusyError;
+        const again = attempt < INJECTIONS && !hopeless;
         if (!again || progress.stopped || (await progress.race(injection))) throw error;
       }
     }

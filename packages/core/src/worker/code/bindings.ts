@@ -1,6 +1,7 @@
 import bindingScript from "embedded:script/page/binding";
 import * as z from "zod/mini";
 import type { Params } from "../../protocol/commands/index.ts";
+import type { Context } from "../browser/context.ts";
 import { InitScripts } from "../browser/init-scripts.ts";
 import type { Tab } from "../browser/tab.ts";
 import type { Argument, World } from "../browser/world.ts";
@@ -51,13 +52,13 @@ export class Bindings {
   async add(
     id: number,
     { name, hidden }: { name: string; hidden: boolean },
-    tab?: Tab,
+    scope: Tab | Context,
   ): Promise<void> {
     if (this.#exposed.has(id)) throw new Error(`There is a function ${id} already.`);
     const binding = `_${crypto.randomUUID().replaceAll("-", "")}`;
     const source = `${bindingScript}.expose(${JSON.stringify(name)},"${binding}",${hidden})`;
     const scripts = this.#run.browser.feature(InitScripts);
-    const { id: script, installed } = scripts.add({ source, tab, binding, runImmediately: true });
+    const { id: script, installed } = scripts.add({ source, scope, binding, runImmediately: true });
     this.#exposed.set(id, { binding, script });
     await installed;
   }

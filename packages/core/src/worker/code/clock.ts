@@ -1,5 +1,6 @@
 import type { ClockChange } from "embedded:playwright-clock";
 import clockScript from "embedded:script/page/clock";
+import type { Context } from "../browser/context.ts";
 import { InitScripts } from "../browser/init-scripts.ts";
 import type { Tab } from "../browser/tab.ts";
 import { DocumentGoneError } from "../kernel/errors.ts";
@@ -14,27 +15,33 @@ const APPLY = `function(){return ${clockScript}.apply(...arguments)}`;
 const tabClocks = new WeakMap<Tab, { log: Entry[]; script: number }>();
 
 /**
- * The fake clock of every tab that is open during this run, for as long as that tab lives.
+ * The fake clock of every tab of a context that is open during this run, for as long as that tab lives.
  * Playwright has no way to remove one, so a tab that is opened later gets the real time again.
  */
 export class Clock {
   readonly #run: Run;
   readonly #scripts: InitScripts;
-  readonly #log: Entry[] = [];
+  readonly #logs = new Map<Context, Entry[]>();
 
   constructor(run: Run) {
     this.#run = run;
     this.#scripts = run.browser.feature(InitScripts);
     run.defer(
       run.browser.on("session", ({ tab, session }) => {
-        if (session === tab.session) void this.#remember(tab, this.#log, true);
+        const log = this.#logs.get(tab.context);
+        if (log && session === tab.session) void this.#remember(tab, log, true);
       }),
     );
   }
 
-  async change(progress: Progress, change: ClockChange, ms: number): Promise<void> {
+  async change(
+    progress: Progress,
+    context: Context,
+    change: ClockChange,
+    ms: number,
+  ): Promise<void> {
     const entry: Entry = [change, Date.now(), ms];
-    const tabs = this.#run.browser.pages;
+    const tabs = this.#run.browser.pages.filter((tab) => tab.context === context);
     const frames = tabs.flatMap((tab) => [...tab.frames.values()]);
     await Promise.all(
       frames.map(async ({ worlds }) =>
@@ -45,7 +52,7 @@ export class Clock {
           }),
       ),
     );
-    this.#log.push(entry);
+    this.#logs.set(context, [...(this.#logs.get(context) ?? []), entry]);
     await progress.race(Promise.all(tabs.map((tab) => this.#remember(tab, [entry], false))));
   }
 
@@ -54,7 +61,7 @@ export class Clock {
     const log = [...(earlier?.log ?? []), ...entries];
     const source = `${clockScript}.replay(${JSON.stringify(log)})`;
     const removed = earlier && this.#scripts.remove(earlier.script);
-    const { id, installed } = this.#scripts.add({ source, tab, runImmediately });
+    const { id, installed } = this.#scripts.add({ source, scope: tab, runImmediately });
     tabClocks.set(tab, { log, script: id });
     return Promise.all([removed, installed]);
   }

@@ -257,6 +257,8 @@ export const commandSteps: { [M in Method]: typeof READS | Describe<M> } = {
   },
   "browser.close": () => ({ kind: "tab", value: "close the browser" }),
   "context.newPage": () => ({ kind: "tab", value: "open a tab", harmless: true }),
+  "browser.newContext": () => ({ kind: "tab", value: "open an isolated context", harmless: true }),
+  "context.close": () => ({ kind: "tab", value: "close an isolated context and its tabs" }),
   "page.bringToFront": () => ({ kind: "tab", value: "switch tabs", harmless: true }),
 
   "script.evaluate": script,

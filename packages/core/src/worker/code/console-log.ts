@@ -124,7 +124,8 @@ export class ConsoleLog extends Emitter<{
     setTimeout(() => {
       this.#unreleased.delete(session);
       if (this.listenerCount > 0) this.#releaseLater(session);
-      else session.post("Runtime.releaseObjectGroup", { objectGroup: "console" });
+      // Unlike releasing our own group, this also frees what Stagehand's session holds.
+      else session.post("Runtime.discardConsoleEntries");
     }, RELEASE_MS);
   }
 }

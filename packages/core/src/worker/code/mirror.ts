@@ -25,6 +25,7 @@ export function mirrorPages(run: Run): PageState[] {
     shown.add(tab);
     return {
       id: tab.id,
+      context: tab.context.id,
       opener: tab.opener?.id,
       frames: [...tab.frames.values()].map(frameState),
       workers: workers.of(tab).map(workerState),

@@ -75,6 +75,7 @@ class Conversation {
         type: "start",
         code,
         state: stateOf(settings.facade),
+        contexts: [...browser.contexts.keys()],
         pages,
         current: tab.id,
         elementMs,

@@ -3,6 +3,7 @@ import type { Method, Params, Result } from "../../protocol/commands/index.ts";
 import type { RunEvents, ToSandbox } from "../../protocol/run-messages.ts";
 import type { Browser } from "../browser/browser.ts";
 import type { CallContext } from "../browser/call-context.ts";
+import type { Context } from "../browser/context.ts";
 import type { Frame } from "../browser/frame.ts";
 import type { Tab } from "../browser/tab.ts";
 import { SelectorTarget, nodeTarget, type Target } from "../elements/target.ts";
@@ -64,6 +65,17 @@ export class Run {
     const tab = this.browser.tabs.get(this.aliases.reveal(id));
     if (!tab) throw new TargetGoneError(TAB_CLOSED);
     return tab;
+  }
+
+  context(id: string | undefined): Context {
+    const context = id === undefined ? this.browser.defaultContext : this.browser.contexts.get(id);
+    if (!context) throw new TargetGoneError(TAB_CLOSED);
+    return context;
+  }
+
+  /** For a command that both a page and a context have. */
+  scope({ page, context }: { page?: string; context?: string }): Tab | Context {
+    return page === undefined ? this.context(context) : this.tab(page);
   }
 
   frame(alias: string): Frame {

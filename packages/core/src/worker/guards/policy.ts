@@ -2,6 +2,7 @@ import type { Protocol } from "devtools-protocol";
 import socketGuard from "embedded:script/page/socket-guard";
 import type { Settings } from "../../protocol/wire.ts";
 import type { Browser } from "../browser/browser.ts";
+import type { Context } from "../browser/context.ts";
 import type { AddressGuard } from "../browser/guards.ts";
 import { InitScripts } from "../browser/init-scripts.ts";
 import { Interception } from "../features/network/interception.ts";
@@ -86,8 +87,8 @@ export class Policy implements AddressGuard {
     if (refusal) throw new Error(`${refusal} Go to another page.`);
   }
 
-  setOffline(offline: boolean): Promise<void> {
-    return this.#sockets.setOffline(offline);
+  setOffline(context: Context, offline: boolean): Promise<void> {
+    return this.#sockets.setOffline(context, offline);
   }
 
   #refusal(address: string): string | undefined {
@@ -124,7 +125,7 @@ export class Policy implements AddressGuard {
     // A document that is loaded already is intercepted only once this has rebuilt its loaders.
     const rebuilt = this.#browser.feature(Interception).update();
     await Promise.race([rebuilt, new Promise((resolve) => setTimeout(resolve, REBUILD_MS))]);
-    await this.#sockets.set(this.#rules);
+    await this.#sockets.set(this.#rules, domains.length > 0);
   }
 
   #onRequest({

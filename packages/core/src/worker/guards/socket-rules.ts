@@ -1,5 +1,6 @@
 import type { Protocol } from "devtools-protocol";
 import type { Browser } from "../browser/browser.ts";
+import type { Context } from "../browser/context.ts";
 import type { CdpSession } from "../kernel/cdp.ts";
 import { CallError, ProtocolError, ignore } from "../kernel/errors.ts";
 import { urlPatterns, type Rule } from "./rules.ts";
@@ -7,6 +8,11 @@ import { urlPatterns, type Rule } from "./rules.ts";
 const UNTHROTTLED = { latency: 0, downloadThroughput: -1, uploadThroughput: -1 };
 /** A target that is closing or changing its process refuses commands for a moment. */
 const SECOND_TRY_MS = 200;
+/**
+ * A page's own is removed by `page/socket-guard.ts`, and workers have no WebRTC. A paused worker
+ * has yet to be given this class, so its name is taken for good.
+ */
+const REMOVE_WEB_TRANSPORT = `Object.defineProperty(self, "WebTransport", { value: undefined, writable: false, configurable: false })`;
 
 function unguarded(cause: Error): CallError {
   return new CallError({
@@ -20,52 +26,61 @@ function unguarded(cause: Error): CallError {
 export class SocketRules {
   readonly #browser: Browser;
   /** The sessions of tabs, frames and workers. */
-  readonly #sessions = new Set<CdpSession>();
+  readonly #sessions = new Map<CdpSession, { context: Context; isWorker: boolean }>();
   /** Those that refused their rules. No call runs until they take them or close. */
   readonly #refusing = new Set<CdpSession>();
   #rules: Rule[] = [];
-  #offline = false;
+  /** Whether there are domain rules, and not only that for the debugging port. */
+  #strict = false;
 
   constructor(browser: Browser) {
     this.#browser = browser;
-    browser.on("session", ({ session }) => this.#guard(session));
-    browser.on("webWorker", ({ session }) => this.#guard(session));
-    browser.on("serviceWorker", (session) => this.#guard(session));
+    browser.on("session", ({ tab, session }) => this.#guard(session, tab.context, false));
+    browser.on("webWorker", ({ tab, session }) => this.#guard(session, tab.context, true));
+    browser.on("serviceWorker", ({ context, session }) => this.#guard(session, context, true));
   }
 
-  set(rules: Rule[]): Promise<void> {
+  set(rules: Rule[], strict: boolean): Promise<void> {
     this.#rules = rules;
-    return this.#sendTo(this.#sessions);
+    this.#strict = strict;
+    return this.#sendTo([...this.#sessions.keys()]);
   }
 
-  async setOffline(offline: boolean): Promise<void> {
-    this.#offline = offline;
-    await Promise.all([...this.#sessions].map((session) => this.#send(session)));
+  setOffline(context: Context, offline: boolean): Promise<void> {
+    context.offline = offline;
+    const sessions = [...this.#sessions].filter(([, owner]) => owner.context === context);
+    return this.#sendTo(sessions.map(([session]) => session));
   }
 
   /** Throws if a session still refuses its rules. */
   async check(): Promise<void> {
-    if (this.#refusing.size > 0) await this.#sendTo(this.#refusing);
+    if (this.#refusing.size > 0) await this.#sendTo([...this.#refusing]);
   }
 
-  #guard(session: CdpSession): void {
-    for (const known of this.#sessions) if (known.closed) this.#sessions.delete(known);
-    this.#sessions.add(session);
+  #guard(session: CdpSession, context: Context, isWorker: boolean): void {
+    for (const known of this.#sessions.keys()) if (known.closed) this.#sessions.delete(known);
+    this.#sessions.set(session, { context, isWorker });
     session.post("Network.enable", {});
     this.#send(session).catch(ignore);
   }
 
   /** A refusal comes at once, while a stuck page may never answer. One that comes late stops the call. */
-  async #sendTo(sessions: Set<CdpSession>): Promise<void> {
-    const sent = Promise.all([...sessions].map((session) => this.#send(session)));
+  async #sendTo(sessions: CdpSession[]): Promise<void> {
+    const sent = Promise.all(sessions.map((session) => this.#send(session)));
     await Promise.race([sent, this.#browser.connection.root.send("Browser.getVersion")]);
     if (this.#refusing.size > 0) await sent;
   }
 
   async #send(session: CdpSession): Promise<void> {
+    const { context, isWorker } = this.#sessions.get(session) ?? {};
+    if (isWorker && this.#strict)
+      session.post("Runtime.evaluate", { expression: REMOVE_WEB_TRANSPORT });
     for (let second = false; ; second = true) {
       try {
-        await session.send("Network.emulateNetworkConditionsByRule", this.#conditions());
+        await session.send(
+          "Network.emulateNetworkConditionsByRule",
+          this.#conditions(context?.offline),
+        );
         break;
       } catch (error) {
         if (!(error instanceof ProtocolError)) break;
@@ -81,7 +96,7 @@ export class SocketRules {
     this.#refusing.delete(session);
   }
 
-  #conditions(): Protocol.Network.EmulateNetworkConditionsByRuleRequest {
+  #conditions(offline = false): Protocol.Network.EmulateNetworkConditionsByRuleRequest {
     const byRule = this.#rules.flatMap(({ domain, refusal }) =>
       urlPatterns(domain).map((urlPattern) => ({
         urlPattern,
@@ -90,10 +105,11 @@ export class SocketRules {
       })),
     );
     return {
-      matchedNetworkConditions: this.#offline
+      matchedNetworkConditions: offline
         ? [{ urlPattern: "", offline: true, ...UNTHROTTLED }]
         : byRule,
-      blockP2P: this.#browser.settings.allowedDomains !== undefined,
+      // Older browsers ignore this, and have only the page guard against WebRTC.
+      blockP2P: this.#strict,
     };
   }
 }

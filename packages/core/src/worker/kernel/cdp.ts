@@ -29,6 +29,8 @@ export class CdpSession extends Emitter<Events> {
   readonly #write: (method: string, params: unknown) => number;
   readonly id: string;
   closed = false;
+  /** How many events it has sent. */
+  events = 0;
 
   constructor(id: string, write: (method: string, params: unknown) => number) {
     super();
@@ -63,7 +65,10 @@ export class CdpSession extends Emitter<Events> {
   }
 
   receive(message: Message): void {
-    if (message.method) return this.emit(message.method, message.params as never);
+    if (message.method) {
+      this.events += 1;
+      return this.emit(message.method, message.params as never);
+    }
     const pending = this.#pending.get(message.id ?? 0);
     this.#pending.delete(message.id ?? 0);
     if (message.error) pending?.reject(new ProtocolError(message.error.message));
@@ -71,8 +76,8 @@ export class CdpSession extends Emitter<Events> {
   }
 
   /** A crashed or detached target never answers what it was sent. */
-  failPending(reason: string): void {
-    for (const pending of this.#pending.values()) pending.reject(new TargetGoneError(reason));
+  failPending(reason: string, Failure: new (message: string) => Error = TargetGoneError): void {
+    for (const pending of this.#pending.values()) pending.reject(new Failure(reason));
     this.#pending.clear();
   }
 }

@@ -26,6 +26,9 @@ export class ProtocolError extends Error {}
 /** A command's tab or frame closed or crashed. */
 export class TargetGoneError extends Error {}
 
+/** A page has not answered for a long time, and may still act on what it was sent. */
+export class PageBusyError extends Error {}
+
 /** The document that a script was meant for has been replaced. */
 export class DocumentGoneError extends Error {
   constructor() {

@@ -8,14 +8,15 @@ import { NetworkIdle } from "../browser/network-idle.ts";
 import { ResumeGate } from "../browser/resume-gate.ts";
 import { WebWorkers } from "../browser/web-workers.ts";
 import { ConsoleLog } from "../code/console-log.ts";
+import { Contexts } from "../features/contexts.ts";
 import { Dialogs } from "../features/dialogs/dialogs.ts";
 import { FileChoosers } from "../features/dialogs/file-choosers.ts";
-import { BrowserDisk } from "../features/downloads/browser-disk.ts";
 import { Downloads } from "../features/downloads/downloads.ts";
 import { Device } from "../features/emulation/device.ts";
+import { Emulation } from "../features/emulation/emulation.ts";
 import { Viewports } from "../features/emulation/viewports.ts";
 import { Conditions } from "../features/network/conditions.ts";
-import { SavedState } from "../features/network/storage-state.ts";
+import { VisitedOrigins } from "../features/network/storage-state.ts";
 import { Traffic } from "../features/network/traffic.ts";
 import { WebSockets } from "../features/network/web-sockets.ts";
 import { KeepAlive } from "../features/recovery/keep-alive.ts";
@@ -23,7 +24,7 @@ import { Recovery } from "../features/recovery/recovery.ts";
 import { Policy } from "../guards/policy.ts";
 import { Secrets } from "../guards/secrets.ts";
 import { Connection } from "../kernel/cdp.ts";
-import { ignore, inputError } from "../kernel/errors.ts";
+import { inputError } from "../kernel/errors.ts";
 
 const GUARDS: Guards = {
   policy: (browser) => new Policy(browser),
@@ -35,6 +36,7 @@ const EAGER: Feature<unknown>[] = [
   ConsoleLog,
   Device,
   Dialogs,
+  Emulation,
   FileChoosers,
   InitScripts,
   KeepAlive,
@@ -45,7 +47,7 @@ const EAGER: Feature<unknown>[] = [
   Traffic,
   Conditions,
   Downloads,
-  SavedState,
+  VisitedOrigins,
   WebSockets,
   WebWorkers,
 ];
@@ -62,11 +64,7 @@ export async function connect(
       throw inputError("launch_failed", fill(messages.launch_failed, { reason: problem }));
     const browser = new Browser(connection, scripts, settings, GUARDS, previous);
     for (const feature of EAGER) browser.feature(feature);
-    await Promise.all([
-      browser.attach(),
-      // A browser that refuses this can do everything but download.
-      browser.feature(BrowserDisk).receive(browser.defaultContext).catch(ignore),
-    ]);
+    await Promise.all([browser.attach(), browser.feature(Contexts).resume()]);
     return browser;
   } catch (error) {
     connection.close();

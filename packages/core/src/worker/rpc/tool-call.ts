@@ -50,7 +50,10 @@ export class ToolCall {
       if ("problem" in parsed) throw inputError("invalid_input", parsed.problem);
       browser = await progress.race(open());
       if (request.tool !== "run")
-        beginCapture(request.callId, browser.tabs.get(activeTargetId) ?? browser.current);
+        beginCapture(
+          request.callId,
+          browser.feature(Recovery).chosenTab(activeTargetId) ?? browser.current,
+        );
       progress.onStop(browser.on("unguarded", (error) => progress.stop(error)));
       browser.feature(Watchdog).watch(progress);
       void browser.keepOpen();
@@ -79,6 +82,7 @@ export class ToolCall {
       await wrapUp
         .within(WRAP_UP_MS, async (step) => browser && tidy(step, browser, failed))
         .catch(ignore);
+      if (call && (!failed || request.tool === "run")) noteRedirects(call, request.tool === "run");
       if (call && !hurried) await call.browser.feature(Downloads).deliver(wrapUp, call);
       const outcome = await present(wrapUp, request, result, browser, call);
       return { ...outcome, artifacts: call?.artifacts, closeRequested: call?.closeRequested };
@@ -101,6 +105,14 @@ export class ToolCall {
       message: fill(messages[code], { tool, ms: this.#budgetMs }),
     });
   }
+}
+
+/** A capture can catch a page between two hops of a loop. The hops of a run may be its own doing. */
+function noteRedirects({ browser, tab }: CallContext, ran: boolean): void {
+  const { redirects } = tab.mainFrame;
+  if (ran) return redirects.forget();
+  const loop = redirects.describeLoop();
+  if (loop) browser.notify(loop);
 }
 
 /** Leaves the browser ready for the next call, so that this call's result can name what went wrong. */

@@ -35,21 +35,27 @@ export const emulationHandlers: Handlers<typeof emulationCommands> = {
   async "page.requestGC"({ page }, _progress, run) {
     await run.tab(page).session.send("HeapProfiler.collectGarbage");
   },
-  "context.setGeolocation": ({ geolocation }, _progress, run) =>
-    run.browser.feature(Emulation).setGeolocation(geolocation),
-  async "context.grantPermissions"({ permissions, options }, _progress, run) {
+  "context.setGeolocation": ({ context, geolocation }, _progress, run) =>
+    run.browser.feature(Emulation).setGeolocation(run.context(context), geolocation),
+  async "context.grantPermissions"({ context, permissions, options }, _progress, run) {
     const origin = options.origin && new URL(options.origin).origin;
+    const browserContextId = run.context(context).id;
     const { root } = run.browser.connection;
     await Promise.all(
-      permissions
-        .map(descriptor)
-        .map((permission) =>
-          root.send("Browser.setPermission", { permission, origin, setting: "granted" }),
-        ),
+      permissions.map(descriptor).map((permission) =>
+        root.send("Browser.setPermission", {
+          permission,
+          origin,
+          browserContextId,
+          setting: "granted",
+        }),
+      ),
     );
   },
-  async "context.clearPermissions"(_params, _progress, run) {
-    await run.browser.connection.root.send("Browser.resetPermissions", {});
+  async "context.clearPermissions"({ context }, _progress, run) {
+    const browserContextId = run.context(context).id;
+    await run.browser.connection.root.send("Browser.resetPermissions", { browserContextId });
   },
-  "clock.change": ({ change, ms }, progress, run) => run.part(Clock).change(progress, change, ms),
+  "clock.change": ({ context, change, ms }, progress, run) =>
+    run.part(Clock).change(progress, run.context(context), change, ms),
 };

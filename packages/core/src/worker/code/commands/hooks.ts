@@ -4,8 +4,8 @@ import { LocatorHandlers } from "../locator-handlers.ts";
 import type { Handlers } from "../run.ts";
 
 export const hookHandlers: Handlers<typeof hookCommands> = {
-  "binding.add": ({ id, page, name, hidden }, _progress, run) =>
-    run.part(Bindings).add(id, { name, hidden }, page === undefined ? undefined : run.tab(page)),
+  "binding.add": ({ id, page, context, name, hidden }, _progress, run) =>
+    run.part(Bindings).add(id, { name, hidden }, run.scope({ page, context })),
   "binding.remove": ({ id }, _progress, run) => run.part(Bindings).remove(id),
   "binding.settle": (answer, progress, run) => run.part(Bindings).settle(progress, answer),
   "locatorHandler.add": ({ id, target, noWaitAfter }, _progress, run) =>

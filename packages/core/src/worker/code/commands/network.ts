@@ -3,14 +3,18 @@ import type { stateCommands } from "../../../protocol/commands/network-state.ts"
 import type { networkCommands } from "../../../protocol/commands/network.ts";
 import { apiRequest } from "../../features/network/api-request.ts";
 import { Conditions } from "../../features/network/conditions.ts";
-import { addCookies, getCookies, removeCookies } from "../../features/network/cookies.ts";
+import { CookieJar } from "../../features/network/cookies.ts";
 import { Interception } from "../../features/network/interception.ts";
 import { SavedState } from "../../features/network/storage-state.ts";
 import { Traffic } from "../../features/network/traffic.ts";
 import { Routes } from "../network/routes.ts";
 import { ShownRequests } from "../network/shown-requests.ts";
 import { ShownDownloads } from "../network/topics.ts";
-import type { Handlers } from "../run.ts";
+import type { Handlers, Run } from "../run.ts";
+
+function cookiesOf(run: Run, context: string | undefined): CookieJar {
+  return new CookieJar(run.browser, run.context(context));
+}
 
 export const networkHandlers: Handlers<typeof networkCommands & typeof stateCommands> = {
   "page.requests"({ page }, _progress, run) {
@@ -34,26 +38,28 @@ export const networkHandlers: Handlers<typeof networkCommands & typeof stateComm
       ? exchange.requestHeaders(progress)
       : exchange.responseHeaders(progress);
   },
-  "exchange.body": ({ id }, progress, run) => run.part(ShownRequests).get(id).body(progress),
+  async "exchange.body"({ id }, progress, run) {
+    const exchange = run.part(ShownRequests).get(id);
+    const body = await exchange.body(progress);
+    if (body || !(await exchange.isRefetchable(progress))) return body;
+    const again = { url: exchange.url, method: "GET", headers: [], options: {} };
+    return (await apiRequest(progress, run.browser, exchange.frame.tab.context, again)).body;
+  },
   "exchange.sizes": ({ id }, progress, run) => run.part(ShownRequests).get(id).sizes(progress),
 
   "route.intercept": (params, _progress, run) => run.part(Routes).intercept(params),
   "route.abort": (params, _progress, run) => run.part(Routes).abort(params),
   "route.continue": (params, _progress, run) => run.part(Routes).continue(params),
   "route.fulfill": (params, _progress, run) => run.part(Routes).fulfill(params),
-  "api.fetch": (params, progress, run) => apiRequest(progress, run.browser, params),
+  "api.fetch": (params, progress, run) =>
+    apiRequest(progress, run.browser, run.context(params.context), params),
 
-  "network.setHeaders": ({ page, headers }, _progress, run) =>
-    run.browser
-      .feature(Conditions)
-      .setHeaders(headers, page === undefined ? undefined : run.tab(page)),
-  "network.setOffline": ({ offline }, _progress, run) =>
-    run.browser.feature(Conditions).setOffline(offline),
-  "network.setCredentials"({ credentials }, _progress, run) {
-    const interception = run.browser.feature(Interception);
-    interception.credentials = credentials;
-    return interception.update();
-  },
+  "network.setHeaders": ({ headers, ...owner }, _progress, run) =>
+    run.browser.feature(Conditions).setHeaders(headers, run.scope(owner)),
+  "network.setOffline": ({ context, offline }, _progress, run) =>
+    run.browser.feature(Conditions).setOffline(run.context(context), offline),
+  "network.setCredentials": ({ context, credentials }, _progress, run) =>
+    run.browser.feature(Interception).setCredentials(run.context(context), credentials),
 
   "download.failure": ({ id }, progress, run) => run.part(ShownDownloads).get(id).failure(progress),
   "download.read": ({ id }, progress, run) => run.part(ShownDownloads).get(id).read(progress),
@@ -68,18 +74,19 @@ export const networkHandlers: Handlers<typeof networkCommands & typeof stateComm
     download.discarded = true;
   },
 
-  "cookies.get": ({ urls }, _progress, run) => getCookies(run.browser.connection.root, urls),
-  "cookies.add": ({ cookies }, _progress, run) => addCookies(run.browser.connection.root, cookies),
-  "cookies.remove": ({ cookies }, _progress, run) =>
-    removeCookies(run.browser.connection.root, cookies),
-  async "state.get"({ options: { path } }, progress, run) {
-    const state = await run.browser.feature(SavedState).read(progress);
+  "cookies.get": ({ context, urls }, _progress, run) => cookiesOf(run, context).get(urls),
+  "cookies.add": ({ context, cookies }, _progress, run) => cookiesOf(run, context).add(cookies),
+  "cookies.remove": ({ context, cookies }, _progress, run) =>
+    cookiesOf(run, context).remove(cookies),
+  async "state.get"({ context, options: { path, indexedDB } }, progress, run) {
+    const saved = new SavedState(run.browser, run.context(context));
+    const state = await saved.read(progress, indexedDB ? "all" : "none");
     if (path !== undefined) {
       const base64 = textToBase64(JSON.stringify(state, undefined, 2));
       run.call.addArtifact({ path, format: "json", base64 });
     }
     return state;
   },
-  "state.set": ({ state }, progress, run) =>
-    run.browser.feature(SavedState).write(progress, state, true),
+  "state.set": ({ context, state }, progress, run) =>
+    new SavedState(run.browser, run.context(context)).replace(progress, state),
 };

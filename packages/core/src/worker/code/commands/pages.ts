@@ -7,7 +7,9 @@ import type { World } from "../../browser/world.ts";
 import { readUpload } from "../../elements/files.ts";
 import { ownerOf } from "../../elements/frame-owner.ts";
 import { insertText, pressKey, typeText } from "../../elements/key-actions.ts";
+import { Contexts } from "../../features/contexts.ts";
 import { Dialogs } from "../../features/dialogs/dialogs.ts";
+import { Emulation } from "../../features/emulation/emulation.ts";
 import { Viewports } from "../../features/emulation/viewports.ts";
 import { Keyboard } from "../../features/input/keyboard.ts";
 import { Mouse } from "../../features/input/mouse.ts";
@@ -47,8 +49,18 @@ export const pageHandlers: Handlers<typeof pageCommands> = {
   subscribe: ({ topic, on }, _progress, run) => run.part(Subscriptions).set(topic, on),
   readFile: ({ path }, progress, run) => readUpload(progress, run.call, path),
   "browser.close": (_params, _progress, run) => void (run.call.closeRequested = true),
-  "context.newPage": async ({ options }, progress, run) =>
-    (await run.browser.newTab(progress, options.background)).id,
+  async "browser.newContext"({ options }, progress, run) {
+    const { viewport, colorScheme, contrast, forcedColors, reducedMotion, ...device } = options;
+    const emulated = { viewport: viewport ?? undefined, device };
+    const id = await run.browser.feature(Contexts).open(progress, emulated);
+    const media = { colorScheme, contrast, forcedColors, reducedMotion };
+    run.browser.feature(Emulation).presetMedia(run.context(id), media);
+    return id;
+  },
+  "context.newPage": async ({ context, options }, progress, run) =>
+    (await run.browser.newTab(progress, options.background, run.context(context))).id,
+  "context.close": ({ context }, progress, run) =>
+    run.browser.feature(Contexts).close(progress, context),
 
   async "page.close"({ page, options }, progress, { browser }) {
     const tab = browser.tabs.get(page);

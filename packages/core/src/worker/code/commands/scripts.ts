@@ -32,9 +32,9 @@ export const scriptHandlers: Handlers<typeof scriptCommands> = {
       await progress.sleep(typeof polling === "number" ? polling : FRAME_MS);
     }
   },
-  async "script.addInitScript"({ page, source, endsWithRun }, progress, run) {
-    const tab = page === undefined ? undefined : run.tab(page);
-    const { id, installed } = run.browser.feature(InitScripts).add({ source, tab });
+  async "script.addInitScript"({ page, context, source, endsWithRun }, progress, run) {
+    const scope = run.scope({ page, context });
+    const { id, installed } = run.browser.feature(InitScripts).add({ source, scope });
     run.part(OwnScripts).ids.add(id);
     if (endsWithRun) run.defer(() => void run.browser.feature(InitScripts).remove(id));
     await progress.race(installed);

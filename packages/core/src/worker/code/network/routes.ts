@@ -5,11 +5,16 @@ import { toHeaderList, type Header } from "../../../protocol/network.ts";
 import type { Tab } from "../../browser/tab.ts";
 import { Interception, type Paused, type Router } from "../../features/network/interception.ts";
 import type { RequestRecord } from "../../features/network/request-record.ts";
+import {
+  applyOverrides,
+  preflightAnswer,
+  sendable,
+  withCors,
+} from "../../features/network/route-headers.ts";
 import { Traffic } from "../../features/network/traffic.ts";
 import { checkWebUrl } from "../../features/network/web-url.ts";
 import { ProtocolError, TargetGoneError } from "../../kernel/errors.ts";
 import type { Run } from "../run.ts";
-import { applyOverrides, preflightAnswer, sendable, withCors } from "./route-headers.ts";
 import { ShownRequests } from "./shown-requests.ts";
 
 /** A request is paused by the browser and reported by the page's process, in either order. */
@@ -49,7 +54,7 @@ export class Routes implements Router {
   readonly #traffic: Traffic;
   readonly #unpaired = new Map<string, { paused: Paused; timer: number }>();
   readonly #waiting = new Map<number, Paused>();
-  #scope: Params<"route.intercept"> = { context: false, pages: [] };
+  #scope: Params<"route.intercept"> = { contexts: [], pages: [] };
 
   constructor(run: Run) {
     this.#run = run;
@@ -80,7 +85,8 @@ export class Routes implements Router {
   }
 
   covers(tab: Tab): boolean {
-    return this.#scope.context || this.#scope.pages.includes(tab.id);
+    const { contexts, pages } = this.#scope;
+    return contexts.includes(tab.context.id ?? null) || pages.includes(tab.id);
   }
 
   onRequest(paused: Paused): void {

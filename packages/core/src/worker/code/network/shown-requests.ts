@@ -59,7 +59,7 @@ export class ShownRequests {
   describeRequest(exchange: RequestRecord): RequestData {
     const { frame, url, method, headers, postData, resourceType, loaderId } = exchange;
     const redirectedFrom = exchange.redirectedFrom && this.show(exchange.redirectedFrom);
-    const place = { page: frame.tab.id, frame: frame.id };
+    const place = { context: frame.tab.context.id, page: frame.tab.id, frame: frame.id };
     return { ...place, url, method, headers, postData, resourceType, loaderId, redirectedFrom };
   }
 }

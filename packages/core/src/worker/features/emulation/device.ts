@@ -1,6 +1,7 @@
 import type { Protocol } from "devtools-protocol";
 import type { DeviceSettings } from "../../../protocol/wire.ts";
 import type { Browser } from "../../browser/browser.ts";
+import type { Context } from "../../browser/context.ts";
 import type { CdpSession } from "../../kernel/cdp.ts";
 
 /** The first that a user agent matches names its platform in client hints. */
@@ -33,8 +34,10 @@ export function identify(session: CdpSession, device: DeviceSettings = {}): void
 /** Tells every tab, frame and worker what device it is on, and where, before its first script. */
 export class Device {
   constructor(browser: Browser) {
-    browser.on("session", ({ session }) => {
-      const { device = {} } = browser.settings;
+    const deviceOf = (context: Context): DeviceSettings =>
+      context.emulation(browser.settings).device ?? {};
+    browser.on("session", ({ tab, session }) => {
+      const device = deviceOf(tab.context);
       const { locale, timezoneId, hasTouch } = device;
       identify(session, device);
       // These two hold for a whole process, so a frame that shares one is refused, and needs none.
@@ -42,7 +45,7 @@ export class Device {
       if (timezoneId) session.post("Emulation.setTimezoneOverride", { timezoneId });
       if (hasTouch) session.post("Emulation.setTouchEmulationEnabled", { enabled: true });
     });
-    browser.on("webWorker", ({ session }) => identify(session, browser.settings.device));
-    browser.on("serviceWorker", (session) => identify(session, browser.settings.device));
+    browser.on("webWorker", ({ tab, session }) => identify(session, deviceOf(tab.context)));
+    browser.on("serviceWorker", ({ context, session }) => identify(session, deviceOf(context)));
   }
 }

@@ -1,6 +1,7 @@
 import type { Protocol } from "devtools-protocol";
 import type { Params } from "../../../protocol/commands/index.ts";
 import type { Browser } from "../../browser/browser.ts";
+import type { Context } from "../../browser/context.ts";
 import type { Tab } from "../../browser/tab.ts";
 import type { CdpSession } from "../../kernel/cdp.ts";
 import { ignore } from "../../kernel/errors.ts";
@@ -8,18 +9,28 @@ import { ignore } from "../../kernel/errors.ts";
 type Media = Params<"page.emulateMedia">["options"];
 type Geolocation = Protocol.Emulation.SetGeolocationOverrideRequest;
 
+class ContextEmulation {
+  media: Media | undefined;
+  geolocation: Geolocation | undefined;
+}
+
 /** What pages are told of their medium and their place. It outlasts the run that sets it. */
 export class Emulation {
   readonly #browser: Browser;
   readonly #media = new WeakMap<Tab, Media>();
-  #geolocation: Geolocation | undefined;
 
   constructor(browser: Browser) {
     this.#browser = browser;
     browser.on("session", ({ tab, session }) => {
       void this.#sendMedia(tab, session);
-      if (this.#geolocation) session.post("Emulation.setGeolocationOverride", this.#geolocation);
+      const { geolocation } = tab.context.state(ContextEmulation);
+      if (geolocation) session.post("Emulation.setGeolocationOverride", geolocation);
     });
+  }
+
+  /** For a context that has no tab yet. */
+  presetMedia(context: Context, media: Media): void {
+    context.state(ContextEmulation).media = media;
   }
 
   /** What `media` leaves out stays as it is, and `null` ends an emulation. */
@@ -29,10 +40,10 @@ export class Emulation {
   }
 
   /** With `null`, the position is unavailable. */
-  async setGeolocation(position: Geolocation | null): Promise<void> {
+  async setGeolocation(context: Context, position: Geolocation | null): Promise<void> {
     const geolocation = position ? { accuracy: 0, ...position } : {};
-    this.#geolocation = geolocation;
-    const sessions = [...this.#browser.tabs.values()].flatMap((tab) => [...tab.sessions]);
+    context.state(ContextEmulation).geolocation = geolocation;
+    const sessions = this.#browser.tabsOf(context).flatMap((tab) => [...tab.sessions]);
     await Promise.all(
       sessions.map((session) =>
         session.send("Emulation.setGeolocationOverride", geolocation).catch(ignore),
@@ -41,8 +52,9 @@ export class Emulation {
   }
 
   async #sendMedia(tab: Tab, session: CdpSession): Promise<void> {
-    const wanted = this.#media.get(tab);
-    if (!wanted) return;
+    const [shared, own] = [tab.context.state(ContextEmulation).media, this.#media.get(tab)];
+    if (!shared && !own) return;
+    const wanted = { ...shared, ...own };
     const features = Object.entries({
       "prefers-color-scheme": wanted.colorScheme,
       "prefers-contrast": wanted.contrast,

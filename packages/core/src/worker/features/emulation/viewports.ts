@@ -36,7 +36,7 @@ export class Viewports {
       // As in Playwright. Otherwise every scrolling box is narrower than a script expects.
       if (IS_HEADLESS) session.post("Emulation.setScrollbarsHidden", { hidden: true });
       if (session !== tab.session) return;
-      const { viewport, device } = browser.settings;
+      const { viewport, device } = tab.context.emulation(browser.settings);
       if (viewport ?? device?.deviceScaleFactor)
         session.post("Emulation.setDeviceMetricsOverride", metricsOf(viewport ?? UNSIZED, device));
       if (viewport && device?.isMobile) this.#mobileSizes.set(tab, viewport);
@@ -50,7 +50,8 @@ export class Viewports {
     tab: Tab,
     size: { width: number; height: number },
   ): Promise<void> {
-    const metrics = metricsOf(size, { ...tab.browser.settings.device, screen: size });
+    const { device } = tab.context.emulation(tab.browser.settings);
+    const metrics = metricsOf(size, { ...device, screen: size });
     if (metrics.mobile) this.#mobileSizes.set(tab, size);
     await progress.race(tab.session.send("Emulation.setDeviceMetricsOverride", metrics));
     // The page's resize listeners run with its next frame.

@@ -2,9 +2,10 @@ import { textToBase64 } from "../../../protocol/bytes.ts";
 import type { Params } from "../../../protocol/commands/index.ts";
 import { headerValue, toHeaderObject, type ApiResponseData } from "../../../protocol/network.ts";
 import type { Browser } from "../../browser/browser.ts";
+import type { Context } from "../../browser/context.ts";
 import type { Progress } from "../../kernel/progress.ts";
 import { ApiFetcher, NetworkError, type Hop } from "./api-fetcher.ts";
-import { Conditions, checkHeaders } from "./conditions.ts";
+import { checkHeaders, headersOf } from "./conditions.ts";
 import { Interception } from "./interception.ts";
 import { checkWebUrl } from "./web-url.ts";
 
@@ -48,12 +49,13 @@ function follow(browser: Browser, hop: Hop, status: number, location: string): H
 export async function apiRequest(
   progress: Progress,
   browser: Browser,
+  context: Context,
   { url, method, headers, body, options }: Params<"api.fetch">,
 ): Promise<ApiResponseData> {
   const { maxRedirects = MAX_REDIRECTS, maxRetries = 0 } = options;
   checkHeaders(headers);
   const merged = {
-    ...toHeaderObject(browser.feature(Conditions).contextHeaders),
+    ...toHeaderObject(headersOf(context)),
     ...toHeaderObject(headers),
   };
   const sendable = without(merged, /^(content-length|transfer-encoding)$/);
@@ -63,7 +65,7 @@ export async function apiRequest(
     progress.log(`→ ${hop.method} ${hop.url.href}`);
     let response: ApiResponseData;
     try {
-      response = await browser.feature(ApiFetcher).send(progress, hop);
+      response = await browser.feature(ApiFetcher).send(progress, context, hop);
     } catch (error) {
       const reset = error instanceof NetworkError && RESET.test(error.message);
       if (!reset || retries >= maxRetries) throw error;
@@ -76,7 +78,8 @@ export async function apiRequest(
       response.status === 401 &&
       !hop.headers.authorization &&
       /^\s*basic/i.test(headerValue(response.headers, "www-authenticate") ?? "");
-    const credentials = challenged && browser.feature(Interception).credentialsFor(hop.url.href);
+    const credentials =
+      challenged && browser.feature(Interception).credentialsFor(context, hop.url.href);
     if (credentials) {
       hop.headers.authorization = basic(credentials.username, credentials.password);
       continue;

@@ -1,5 +1,7 @@
+import type { Protocol } from "devtools-protocol";
 import { toHeaderObject, type Header } from "../../../protocol/network.ts";
 import type { Browser } from "../../browser/browser.ts";
+import { Context } from "../../browser/context.ts";
 import type { Tab } from "../../browser/tab.ts";
 import type { CdpSession } from "../../kernel/cdp.ts";
 import { TargetGoneError } from "../../kernel/errors.ts";
@@ -18,9 +20,13 @@ function unlessGone(error: unknown): void {
   if (!(error instanceof TargetGoneError)) throw error;
 }
 
-class ContextConditions {
-  headers: Header[] = [];
-  offline = false;
+class ContextHeaders {
+  list: Header[] = [];
+}
+
+/** The headers that every request of a context gets. */
+export function headersOf(context: Context): Header[] {
+  return context.state(ContextHeaders).list;
 }
 
 /** Extra headers and being offline. Both outlast the run that sets them. */
@@ -28,16 +34,13 @@ export class Conditions {
   readonly #browser: Browser;
   readonly #tabHeaders = new WeakMap<Tab, Header[]>();
   readonly #workers = new Map<CdpSession, Tab>();
-  readonly #context: ContextConditions;
 
   constructor(browser: Browser) {
     this.#browser = browser;
-    this.#context = browser.defaultContext.state(ContextConditions);
-    if (this.#context.offline) void browser.policy.setOffline(true);
     const catchUp = ({ tab, session }: { tab: Tab; session: CdpSession }): void => {
-      const wanted = this.contextHeaders.length > 0 || this.#tabHeaders.has(tab);
+      const wanted = headersOf(tab.context).length > 0 || this.#tabHeaders.has(tab);
       if (wanted) session.post("Network.setExtraHTTPHeaders", this.#headersOf(tab));
-      if (this.#context.offline) session.post("Network.overrideNetworkState", this.#link);
+      if (tab.context.offline) session.post("Network.overrideNetworkState", linkOf(tab));
     };
     browser.on("session", catchUp);
     browser.on("webWorker", (event) => {
@@ -48,35 +51,30 @@ export class Conditions {
     browser.on("tabClosed", () => this.#pruneWorkers());
   }
 
-  get contextHeaders(): Header[] {
-    return this.#context.headers;
-  }
-
-  /** Without `only`, for every tab. */
-  setHeaders(headers: Header[], only?: Tab): Promise<void> {
+  setHeaders(headers: Header[], scope: Tab | Context): Promise<void> {
     checkHeaders(headers);
-    if (only) this.#tabHeaders.set(only, headers);
-    else this.#context.headers = headers;
-    return this.#everywhere("Network.setExtraHTTPHeaders", (tab) => this.#headersOf(tab), only);
+    if (scope instanceof Context) scope.state(ContextHeaders).list = headers;
+    else this.#tabHeaders.set(scope, headers);
+    const tabs = scope instanceof Context ? this.#browser.tabsOf(scope) : [scope];
+    return this.#send(tabs, "Network.setExtraHTTPHeaders", (tab) => this.#headersOf(tab));
   }
 
-  async setOffline(offline: boolean): Promise<void> {
-    this.#context.offline = offline;
+  async setOffline(context: Context, offline: boolean): Promise<void> {
     await Promise.all([
-      this.#browser.policy.setOffline(offline),
+      this.#browser.policy.setOffline(context, offline),
       // This one only tells the page, as `navigator.onLine`.
-      this.#everywhere("Network.overrideNetworkState", () => this.#link),
+      this.#send(this.#browser.tabsOf(context), "Network.overrideNetworkState", linkOf),
     ]);
   }
 
-  async #everywhere(
+  async #send(
+    tabs: Tab[],
     method: "Network.setExtraHTTPHeaders" | "Network.overrideNetworkState",
     paramsOf: (tab: Tab) => object,
-    only?: Tab,
   ): Promise<void> {
     // A busy web worker would never answer.
-    for (const [session, tab] of this.#workers) session.post(method, paramsOf(tab) as never);
-    const tabs = only ? [only] : [...this.#browser.tabs.values()];
+    for (const [session, tab] of this.#workers)
+      if (tabs.includes(tab)) session.post(method, paramsOf(tab) as never);
     await Promise.all(
       tabs.flatMap((tab) =>
         [...tab.sessions].map(async (session) => {
@@ -90,25 +88,15 @@ export class Conditions {
 
   #headersOf(tab: Tab): { headers: Record<string, string> } {
     const own = toHeaderObject(this.#tabHeaders.get(tab) ?? []);
-    return { headers: { ...toHeaderObject(this.contextHeaders), ...own } };
-  }
-
-  get #link(): {
-    offline: boolean;
-    latency: number;
-    downloadThroughput: number;
-    uploadThroughput: number;
-  } {
-    return {
-      offline: this.#context.offline,
-      latency: 0,
-      downloadThroughput: -1,
-      uploadThroughput: -1,
-    };
+    return { headers: { ...toHeaderObject(headersOf(tab.context)), ...own } };
   }
 
   #pruneWorkers(): void {
     for (const [session, tab] of this.#workers)
       if (session.closed || tab.closed) this.#workers.delete(session);
   }
+}
+
+function linkOf({ context }: Tab): Protocol.Network.OverrideNetworkStateRequest {
+  return { offline: context.offline, latency: 0, downloadThroughput: -1, uploadThroughput: -1 };
 }

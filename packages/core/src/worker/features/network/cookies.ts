@@ -1,6 +1,8 @@
 import type { Protocol } from "devtools-protocol";
 import type { GivenCookie } from "../../../protocol/commands/network-state.ts";
 import type { Cookie } from "../../../protocol/network.ts";
+import type { Browser } from "../../browser/browser.ts";
+import type { Context } from "../../browser/context.ts";
 import type { CdpSession } from "../../kernel/cdp.ts";
 
 /** The last second of the year 9999. */
@@ -52,22 +54,33 @@ export function toCookieParam(cookie: GivenCookie): Protocol.Network.CookieParam
   return { name, value, expires, httpOnly, sameSite, partitionKey, ...placeOf(cookie) };
 }
 
-/** With no `urls`, all of them. */
-export async function getCookies(root: CdpSession, urls: string[] = []): Promise<Cookie[]> {
-  const places = urls.map((url) => new URL(url));
-  const { cookies } = await root.send("Storage.getCookies", {});
-  return cookies
-    .map(toCookie)
-    .filter((cookie) => places.length === 0 || places.some((url) => appliesTo(cookie, url)));
-}
+/** The cookies of one context. */
+export class CookieJar {
+  readonly #root: CdpSession;
+  readonly #where: { browserContextId?: string };
 
-export async function addCookies(root: CdpSession, cookies: GivenCookie[]): Promise<void> {
-  await root.send("Storage.setCookies", { cookies: cookies.map(toCookieParam) });
-}
+  constructor({ connection }: Browser, context: Context) {
+    this.#root = connection.root;
+    this.#where = { browserContextId: context.id };
+  }
 
-/** Without `cookies`, all of them. Others are never touched, so no request goes out without them. */
-export async function removeCookies(root: CdpSession, cookies?: GivenCookie[]): Promise<void> {
-  if (!cookies) return root.send("Storage.clearCookies", {});
-  const expired = cookies.map((cookie) => ({ ...cookie, expires: 1 }));
-  await addCookies(root, expired);
+  /** With no `urls`, all of them. */
+  async get(urls: string[] = []): Promise<Cookie[]> {
+    const places = urls.map((url) => new URL(url));
+    const { cookies } = await this.#root.send("Storage.getCookies", this.#where);
+    return cookies
+      .map(toCookie)
+      .filter((cookie) => places.length === 0 || places.some((url) => appliesTo(cookie, url)));
+  }
+
+  async add(given: GivenCookie[]): Promise<void> {
+    const cookies = given.map(toCookieParam);
+    await this.#root.send("Storage.setCookies", { ...this.#where, cookies });
+  }
+
+  /** Without `cookies`, all of them. Others are never touched, so no request goes out without them. */
+  async remove(cookies?: GivenCookie[]): Promise<void> {
+    if (!cookies) return this.#root.send("Storage.clearCookies", this.#where);
+    await this.add(cookies.map((cookie) => ({ ...cookie, expires: 1 })));
+  }
 }

@@ -1,3 +1,4 @@
+import type { Context } from "../../browser/context.ts";
 import { ignore } from "../../kernel/errors.ts";
 
 interface RuleChange {
@@ -25,6 +26,11 @@ const BROWSERS_OWN = [
 ];
 
 let rules = 0;
+
+/** An extension's rules do not reach an isolated context. */
+export function hasHeaderRules(context: Context): boolean {
+  return !context.id && chrome.declarativeNetRequest !== undefined;
+}
 
 /**
  * Sets the headers of the one request whose address ends in `mark`. A rule has the last word, after
@@ -66,8 +72,7 @@ export function addHeaderRule(
 export function headersWithoutRule(
   paused: Record<string, string>,
   headers: Record<string, string>,
-): { name: string; value: string }[] | undefined {
-  if (chrome.declarativeNetRequest) return undefined;
+): { name: string; value: string }[] {
   const kept = Object.entries(paused).filter(
     ([name]) => !BROWSERS_OWN.includes(name.toLowerCase()) && !(name.toLowerCase() in headers),
   );

@@ -45,3 +45,12 @@ export async function evaluateIn<T>(
     throw new Error(result.description?.split("\n")[0] ?? exceptionDetails.text);
   return result.value as T;
 }
+
+/** Answers a paused request with an empty document, which gives a hidden page an origin. */
+export function answerWithNothing(session: CdpSession, requestId: string): void {
+  const responseHeaders = [
+    { name: "content-type", value: "text/html" },
+    { name: "cache-control", value: "no-store" },
+  ];
+  session.post("Fetch.fulfillRequest", { requestId, responseCode: 200, responseHeaders, body: "" });
+}

@@ -1,6 +1,7 @@
 import type { Protocol } from "devtools-protocol";
 import type { Credentials } from "../../../protocol/commands/network.ts";
 import type { Browser } from "../../browser/browser.ts";
+import type { Context } from "../../browser/context.ts";
 import type { Tab } from "../../browser/tab.ts";
 import type { CdpSession } from "../../kernel/cdp.ts";
 import { ignore } from "../../kernel/errors.ts";
@@ -18,6 +19,10 @@ export interface Router {
   onRequest(paused: Paused): void;
 }
 
+class ContextCredentials {
+  list: Credentials[] = [];
+}
+
 /** A session has one set of `Fetch` patterns, which routes, downloads and credentials share. */
 export class Interception {
   readonly #browser: Browser;
@@ -25,7 +30,6 @@ export class Interception {
   readonly #uncached = new WeakSet<CdpSession>();
   readonly #challenges = new Challenges();
   router: Router | undefined;
-  credentials: Credentials[] = [];
   /** Takes on the duty to let a document's response go. */
   onResponse: ((paused: Paused) => void) | undefined;
 
@@ -33,12 +37,12 @@ export class Interception {
     this.#browser = browser;
     browser.on("session", ({ tab, session }) => {
       session.on("Fetch.requestPaused", (event) => this.#onPaused({ tab, session, event }));
-      session.on("Fetch.authRequired", (event) => this.#onChallenge(session, event));
+      session.on("Fetch.authRequired", (event) => this.#onChallenge(tab, session, event));
       void this.#apply(tab, session);
     });
   }
 
-  /** Call this after changing `router`, what it covers, or `credentials`. */
+  /** Call this after changing `router`, or what it covers. */
   async update(): Promise<void> {
     await Promise.all(
       [...this.#browser.tabs.values()].flatMap((tab) =>
@@ -47,17 +51,24 @@ export class Interception {
     );
   }
 
-  credentialsFor(url: string): Credentials | undefined {
+  setCredentials(context: Context, credentials: Credentials[]): Promise<void> {
+    context.state(ContextCredentials).list = credentials;
+    return this.update();
+  }
+
+  credentialsFor(context: Context, url: string): Credentials | undefined {
     const origin = URL.parse(url)?.origin;
     const { httpCredentials } = this.#browser.settings;
-    const all = httpCredentials ? [...this.credentials, httpCredentials] : this.credentials;
+    const { list } = context.state(ContextCredentials);
+    const all = httpCredentials ? [...list, httpCredentials] : list;
     return all.find((it) => !it.origin || URL.parse(it.origin)?.origin === origin);
   }
 
   async #apply(tab: Tab, session: CdpSession): Promise<void> {
     const routed = this.router?.covers(tab) ?? false;
     const { httpCredentials, proxyLogin } = this.#browser.settings;
-    const handleAuthRequests = this.credentials.length > 0 || !!(httpCredentials ?? proxyLogin);
+    const handleAuthRequests =
+      tab.context.state(ContextCredentials).list.length > 0 || !!(httpCredentials ?? proxyLogin);
     const patterns: Protocol.Fetch.RequestPattern[] = [
       { resourceType: "Document", requestStage: "Response" },
     ];
@@ -77,8 +88,8 @@ export class Interception {
     else paused.session.post("Fetch.continueRequest", { requestId });
   }
 
-  #onChallenge(session: CdpSession, event: Protocol.Fetch.AuthRequiredEvent): void {
-    const server = this.credentialsFor(event.authChallenge.origin);
+  #onChallenge(tab: Tab, session: CdpSession, event: Protocol.Fetch.AuthRequiredEvent): void {
+    const server = this.credentialsFor(tab.context, event.authChallenge.origin);
     this.#challenges.answer(session, event, { server, proxy: this.#browser.settings.proxyLogin });
   }
 }

@@ -15,12 +15,15 @@ import type { CdpSession } from "../../kernel/cdp.ts";
 import { ProtocolError } from "../../kernel/errors.ts";
 import type { Progress } from "../../kernel/progress.ts";
 import type { Start } from "./describe-response.ts";
+import { applyOverrides } from "./route-headers.ts";
 
 /** What the network service reported, which is more than a page's own process is told. */
 export interface WireHeaders {
   request: Record<string, string>[];
   response: { headers: Record<string, string>; headersText?: string }[];
 }
+
+const STATIC_TYPES = /^(font|image|manifest|media|script|stylesheet|texttrack)$/;
 
 let lastId = 0;
 
@@ -81,10 +84,11 @@ export class RequestRecord {
     this.method = request.method;
     this.resourceType = type.toLowerCase();
     this.loaderId = type === "Document" && requestId === loaderId ? loaderId : undefined;
-    this.headers = toHeaderList(request.headers);
+    const overrides = (this.headerOverrides = redirectedFrom?.headerOverrides);
+    const headers = toHeaderList(request.headers);
+    this.headers = overrides ? applyOverrides(headers, overrides) : headers;
     this.postData = postDataOf(request);
     this.redirectedFrom = redirectedFrom;
-    this.headerOverrides = redirectedFrom?.headerOverrides;
     this.start = { timestamp, wallTime };
     this.#wire = wire;
     this.#madeBy = frame.loaderId;
@@ -138,6 +142,15 @@ export class RequestRecord {
         cause: error,
       });
     }
+  }
+
+  /** Whether the page never held its body, as with a prefetch, and it is safe to ask for it again. */
+  async isRefetchable(progress: Progress): Promise<boolean> {
+    const length = Number(headerValue(this.response?.headers ?? [], "content-length"));
+    if (this.method !== "GET" || !length || this.fulfilledBody !== undefined) return false;
+    if (STATIC_TYPES.test(this.resourceType)) return true;
+    const purpose = headerValue(await this.requestHeaders(progress), "sec-purpose");
+    return purpose?.startsWith("prefetch") ?? false;
   }
 
   async sizes(progress: Progress): Promise<Sizes> {

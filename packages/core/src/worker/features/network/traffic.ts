@@ -40,9 +40,8 @@ export class Traffic extends Emitter<{ change: { phase: Phase; exchange: Request
   constructor(browser: Browser) {
     super();
     browser.on("session", ({ tab, session }) => this.#watch(tab, session));
-    browser.on("webWorker", ({ tab, parent, session }) => {
-      const owner = [...tab.frames.values()].find((frame) => frame.session === parent);
-      this.#watch(tab, session, owner ?? tab.mainFrame);
+    browser.on("webWorker", ({ tab, frame, session }) => {
+      this.#watch(tab, session, frame);
       session.post("Network.enable", {});
     });
     browser.on("tabClosed", (tab) => {

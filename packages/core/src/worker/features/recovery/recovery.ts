@@ -35,11 +35,17 @@ export class Recovery {
     });
   }
 
+  /** Stagehand's active page, unless a tab of an isolated context is current: it never sees those. */
+  chosenTab(activeTargetId: string): Tab | undefined {
+    const { current, tabs } = this.#browser;
+    return current?.context.id ? current : tabs.get(activeTargetId);
+  }
+
   /** The tab for a call that begins with `activeTargetId` as Stagehand's active page. */
   begin(progress: Progress, activeTargetId: string): Promise<Tab> {
     // With no tab at all no batch can start, so the host may already have opened one.
     if (this.#emptied) this.#browser.notify(LAST_TAB);
-    this.#inStep = this.#browser.tabs.get(activeTargetId);
+    this.#inStep = this.chosenTab(activeTargetId);
     if (this.#inStep) this.#browser.setCurrent(this.#inStep);
     return this.currentTab(progress);
   }

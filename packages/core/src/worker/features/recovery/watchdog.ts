@@ -1,7 +1,7 @@
 import type { Browser } from "../../browser/browser.ts";
 import type { Tab } from "../../browser/tab.ts";
 import type { CdpSession } from "../../kernel/cdp.ts";
-import { ignore } from "../../kernel/errors.ts";
+import { PageBusyError, ignore } from "../../kernel/errors.ts";
 import type { Progress } from "../../kernel/progress.ts";
 import { quote } from "../../kernel/quote.ts";
 import { Dialogs } from "../dialogs/dialogs.ts";
@@ -9,8 +9,13 @@ import { Dialogs } from "../dialogs/dialogs.ts";
 const TICK_MS = 250;
 /** Long enough to leave a busy page alone, short enough to tell the model within ten seconds. */
 const SPIN_MS = 6_000;
-/** How long a page gets to answer after its script was stopped. */
-const REVIVE_MS = 2_500;
+/** How many interrupts in a row must be answered to show that a script is what holds the page. */
+const INTERRUPTS = 3;
+/** How long a call waits for a page that is busy with no script to stop, or that logs as it works. */
+const BUSY_MS = 30_000;
+
+/** More events than this in one tick are a flood of logging. */
+const FLOOD_EVENTS = 20;
 
 /** Timer IDs are shared by all worlds of a document. */
 const CLEAR_TIMERS = "for(let id=setTimeout(()=>{});id>0;id--)clearInterval(id)";
@@ -18,10 +23,16 @@ const CLEAR_TIMERS = "for(let id=setTimeout(()=>{});id>0;id--)clearInterval(id)"
 interface Probe {
   /** Since when the page has been silent with no excuse. */
   since: number;
-  stopped: boolean;
+  interrupts: { sent: number; answered: number };
+  /** How many events the page had sent at the last look. */
+  events: number;
+  toldBusy: boolean;
 }
 
-/** While a call waits on a page, finds out whether the page is stuck, and frees it. */
+/**
+ * While a call waits on a page, finds out why it is silent. A script that runs without end is
+ * stopped. A page that is busy in any other way, such as a long layout, is left to finish.
+ */
 export class Watchdog {
   readonly #browser: Browser;
   readonly #probes = new Map<CdpSession, Probe>();
@@ -50,7 +61,9 @@ export class Watchdog {
 
   /** Whether a page has been silent for so long that a verdict is near. */
   get suspicious(): boolean {
-    return [...this.#probes.values()].some(({ since }) => Date.now() - since > SPIN_MS / 4);
+    return [...this.#probes.values()].some(
+      ({ since, toldBusy }) => !toldBusy && Date.now() - since > SPIN_MS / 4,
+    );
   }
 
   /** Runs a long script of our own, such as a snapshot, without mistaking it for a stuck page. */
@@ -82,23 +95,47 @@ export class Watchdog {
 
   #check(tab: Tab, session: CdpSession): void {
     const probe = this.#probes.get(session);
-    if (!probe) {
-      if (session.waitingMs < TICK_MS || tab.crashed) return;
-      this.#probes.set(session, { since: Date.now(), stopped: false });
-      const answered = (): boolean => this.#probes.delete(session);
-      session.send("Runtime.evaluate", { expression: "0" }).then(answered, answered);
-      return;
-    }
+    if (!probe)
+      return session.waitingMs < TICK_MS || tab.crashed ? undefined : this.#probe(session);
     if (this.#hasExcuse(tab, session)) probe.since = Date.now();
     const silentMs = Date.now() - probe.since;
-    if (silentMs > SPIN_MS + REVIVE_MS && probe.stopped) {
-      if (session === tab.session) this.#giveUp(tab);
-      this.#probes.delete(session);
-    } else if (silentMs > SPIN_MS && !probe.stopped) {
-      probe.stopped = true;
-      probe.since = Date.now() - SPIN_MS;
-      this.#stopScript(tab, session);
+    // Being watched makes a page's logging many times slower, which is no fault of the page's.
+    const logging = session.events - probe.events > FLOOD_EVENTS && silentMs < BUSY_MS;
+    probe.events = session.events;
+    if (logging || silentMs < SPIN_MS - (INTERRUPTS + 1) * TICK_MS) {
+      probe.interrupts = { sent: 0, answered: 0 };
+      return;
     }
+    const { interrupts } = probe;
+    if (interrupts.answered === interrupts.sent) {
+      interrupts.sent += 1;
+      // This one is answered in the middle of a script, and not in the middle of anything else.
+      session.send("Performance.getMetrics").then(() => (interrupts.answered += 1), ignore);
+    }
+    if (silentMs < SPIN_MS) return;
+    if (interrupts.answered >= INTERRUPTS) {
+      probe.since = Date.now();
+      this.#stopScript(tab, session);
+    } else if (interrupts.answered === 0 || silentMs > BUSY_MS) this.#onBusy(tab, session, probe);
+  }
+
+  #probe(session: CdpSession): void {
+    const interrupts = { sent: 0, answered: 0 };
+    const { events } = session;
+    this.#probes.set(session, { since: Date.now(), interrupts, events, toldBusy: false });
+    const answered = (): boolean => this.#probes.delete(session);
+    session.send("Runtime.evaluate", { expression: "0" }).then(answered, answered);
+  }
+
+  #onBusy(tab: Tab, session: CdpSession, probe: Probe): void {
+    const page = `The page at ${quote(tab.url)}`;
+    if (!probe.toldBusy) this.#browser.notify(`${page} was busy, and slow to answer. It was kept.`);
+    probe.toldBusy = true;
+    if (Date.now() - probe.since < BUSY_MS + SPIN_MS) return;
+    session.failPending(
+      `${page} is still busy. What was sent to it may yet happen. Wait and look again, or close its tab.`,
+      PageBusyError,
+    );
   }
 
   #hasExcuse(tab: Tab, session: CdpSession): boolean {
@@ -119,12 +156,5 @@ export class Watchdog {
     this.#browser.notify(
       `The page was unresponsive: a script in ${quote(tab.url)} ran without end and was stopped${again ? ", with its timers" : ""}. Reload if it misbehaves.`,
     );
-  }
-
-  #giveUp(tab: Tab): void {
-    this.#browser.notify(`The tab at ${quote(tab.url)} stayed unresponsive and was closed.`);
-    void this.#browser.keepOpen().then(() => {
-      this.#browser.connection.root.post("Target.closeTarget", { targetId: tab.id });
-    });
   }
 }
