@@ -27,6 +27,6 @@ export async function spoilMessages(
       JSON.stringify = original;
       return count as number;
     }, {});
-  onTestFinished(async () => void (await stop()));
+  onTestFinished(() => stop().then(() => {}));
   return stop;
 }

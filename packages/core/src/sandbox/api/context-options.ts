@@ -51,7 +51,7 @@ function checkPlace(api: string, { locale, timezoneId }: playwright.BrowserConte
 export function splitContextOptions(
   api: string,
   options: playwright.BrowserContextOptions,
-): { emulated: Emulated; apply(context: BrowserContext): Promise<void> } {
+): { emulated: Emulated; apply: (context: BrowserContext) => Promise<void> } {
   const given = Object.entries(options).filter(([name, value]) => value !== FIXED[name]);
   allowOptions(api, Object.fromEntries(given), [...EMULATED, ...SETTABLE]);
   checkPlace(api, options);

@@ -16,6 +16,13 @@ export type WorldKind = "main" | "utility";
 export type RemoteObject = Protocol.Runtime.RemoteObject;
 export type Argument = Protocol.Runtime.CallArgument;
 
+interface Invocation {
+  method: string;
+  params: unknown;
+  node: string | undefined;
+  byValue: boolean;
+}
+
 /** Remote objects in this group are released when the call ends. */
 const CALL_GROUP = "stagehand-facade-call";
 const INVOKE = "function(...args){return __stagehandFacade.invoke(...args)}";
@@ -64,7 +71,7 @@ export class World {
     params: Parameters<PageApi[Method]>[0],
     node?: string,
   ): Promise<Awaited<ReturnType<PageApi[Method]>>> {
-    const { value } = await this.#invoke(progress, method, params, node, true);
+    const { value } = await this.#invoke(progress, { method, params, node, byValue: true });
     return value as Awaited<ReturnType<PageApi[Method]>>;
   }
 
@@ -75,7 +82,7 @@ export class World {
     params: Parameters<PageApi[Method]>[0],
     node?: string,
   ): Promise<RemoteObject> {
-    return this.#invoke(progress, method, params, node, false);
+    return this.#invoke(progress, { method, params, node, byValue: false });
   }
 
   /** Calls the page script to tidy up, even after a timeout. The result is not awaited. */
@@ -135,17 +142,11 @@ export class World {
     );
   }
 
-  async #invoke(
-    progress: Progress,
-    method: string,
-    params: unknown,
-    node: string | undefined,
-    byValue: boolean,
-  ): Promise<RemoteObject> {
+  async #invoke(progress: Progress, invocation: Invocation): Promise<RemoteObject> {
     for (let attempt = 1; ; attempt++) {
       const injection = (this.#injection ??= this.#inject());
       try {
-        return await this.#send(progress, method, params, node, byValue);
+        return await this.#send(progress, invocation);
       } catch (error) {
         // Without the script nothing ran, so it is safe to send both again.
         const hopeless = error instanceof DocumentGoneError || error instanceof PageBusyError;
@@ -166,13 +167,7 @@ export class World {
     return whole ?? false;
   }
 
-  #send(
-    progress: Progress,
-    method: string,
-    params: unknown,
-    node: string | undefined,
-    byValue: boolean,
-  ): Promise<RemoteObject> {
+  #send(progress: Progress, { method, params, node, byValue }: Invocation): Promise<RemoteObject> {
     progress.check();
     // A file's bytes, for one, go ahead of the call in pieces.
     const pieces = piecesOf(JSON.stringify(params) ?? "");

@@ -73,7 +73,7 @@ export class Downloads extends Emitter<{ download: Download }> {
         .catch(ignore);
     }
     // A copy, because the host takes only so many files in one call.
-    for (const download of [...this.#undelivered]) {
+    for (const download of Array.from(this.#undelivered)) {
       const { ending } = download;
       if (ending && "size" in ending && !download.discarded && !progress.stopped)
         await download.save(progress, call).catch(ignore);
