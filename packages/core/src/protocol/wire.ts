@@ -76,6 +76,8 @@ export interface Settings {
   httpCredentials?: Login & { origin: string };
   /** For the proxy that the browser was started with. */
   proxyLogin?: Login;
+  /** `false` refuses every download. */
+  acceptDownloads?: boolean;
   allowedDomains?: string[];
   blockedDomains?: string[];
   secrets?: Record<string, WireSecret>;

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -43,7 +43,7 @@ test("a device, a locale and a time zone hold in tabs, frames, popups, workers a
       `${headers["accept-language"]?.split(",")[0]} ${/iPhone/.test(headers["user-agent"]!)}`,
     ),
   );
-  const facade = launch({ device: "iPhone 15", locale: "de-DE", timezoneId: "Asia/Tokyo" });
+  const facade = launch({ device: "iPhone 15", locale: "de_DE.UTF-8", timezoneId: "Asia/Tokyo" });
   const found = await facade.run(`
     await page.goto("${site.origin}");
     await page.getByText("Go").tap();
@@ -103,6 +103,20 @@ test("httpCredentials go to their origin alone, and the model never sees them", 
   expect(await status(`goto("${site.origin}/away")`)).toBe(401);
   expect(await status(`request.get("${site.origin}/away")`)).toBe(401);
   expect(new Set(elsewhere)).toEqual(new Set([undefined]));
+});
+
+test("downloads go to downloadsPath, or are refused", async () => {
+  const site = await serve({ "/": `<a href="data:text/plain,rows" download="a.txt">Get</a>` });
+  onTestFinished(site.close);
+  const code = `await page.goto("${site.origin}");
+    const [download] = await Promise.all([page.waitForEvent("download"), page.click("a")]);
+    await download.failure();`;
+  const downloadsPath = join(tempDir(), "files");
+  const told = (acceptDownloads: boolean) =>
+    launch({ downloadsPath, acceptDownloads }).call("run", { code }).then(textOf);
+  expect(await told(true)).toContain(join(downloadsPath, "a.txt"));
+  expect(await told(false)).toContain("was not saved: downloads are switched off");
+  expect(readdirSync(downloadsPath)).toEqual(["a.txt"]);
 });
 
 test("a saved cookie that the browser refuses is named, and stays in the file", async () => {

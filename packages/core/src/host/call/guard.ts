@@ -20,7 +20,7 @@ import {
 } from "../errors.ts";
 import { ArtifactFolder } from "../files/artifacts.ts";
 import { createAnswerer } from "../files/host-requests.ts";
-import type { FacadeOptions } from "../options/options.ts";
+import { localOf, type FacadeOptions } from "../options/options.ts";
 import { Person } from "../person/person.ts";
 import { checkOutcome } from "../transport/replies.ts";
 import { sendCall } from "../transport/send-call.ts";
@@ -72,6 +72,7 @@ export class Guard {
     this.#artifacts = new ArtifactFolder(
       resolve(options.artifactRoot ?? defaultRoot),
       options.maxDownloadBytes ?? defaults.maxDownloadBytes,
+      localOf(options)?.downloadsPath,
     );
     this.#uploadRoot = options.uploadRoot && resolve(options.uploadRoot);
     onAbort(this.session.signal, () => this.#stopAll(this.session.signal.reason));

@@ -28,9 +28,9 @@ export class ArtifactFolder {
   readonly downloads: DownloadFolder;
   readonly #written = new Set<string>();
 
-  constructor(root: string, maxDownloadBytes: number) {
+  constructor(root: string, maxDownloadBytes: number, downloadsPath?: string) {
     this.root = root;
-    this.downloads = new DownloadFolder(root, maxDownloadBytes);
+    this.downloads = new DownloadFolder(root, maxDownloadBytes, downloadsPath);
   }
 
   /** Checks every file, then writes them. Each one's absolute path is added to `files`. */

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { constants } from "node:fs";
 import { mkdir, open, rename, rm, writeFile } from "node:fs/promises";
-import { dirname } from "node:path";
+import { dirname, resolve } from "node:path";
 import { quoted, safeName } from "../../contract/file-rules.ts";
 import type { HostRequest } from "../../protocol/wire.ts";
 import { errnoOf, inputError, StagehandFacadeInputError } from "../errors.ts";
@@ -10,17 +10,21 @@ import { locate, pathError } from "./safe-path.ts";
 
 type Part = Omit<Extract<HostRequest, { for: "downloadPart" }>, "for">;
 
-/** `<artifactRoot>/downloads/`. A download grows in a hidden draft, and gets its name when it is whole. */
+/** Where downloads are saved. One grows in a hidden draft, and gets its name when it is whole. */
 export class DownloadFolder {
   readonly #root: string;
+  /** The folder under the root, with its slash. */
+  readonly #prefix: string;
   readonly #maxBytes: number;
   /** The absolute path of each draft, by its download's ID. */
   readonly #drafts = new Map<string, string>();
   /** The absolute path of each download that came in parts, by its ID. */
   readonly #finished = new Map<string, string>();
 
-  constructor(root: string, maxBytes: number) {
-    this.#root = root;
+  /** The folder is `ownPath`, or else `downloads/` under `artifactRoot`. */
+  constructor(artifactRoot: string, maxBytes: number, ownPath?: string) {
+    this.#root = ownPath ? resolve(ownPath) : artifactRoot;
+    this.#prefix = ownPath ? "" : "downloads/";
     this.#maxBytes = maxBytes;
   }
 
@@ -52,7 +56,7 @@ export class DownloadFolder {
     try {
       if (offset + bytes.length > this.#maxBytes)
         throw inputError("artifact_limit", { what: "a download's size", limit: this.#maxBytes });
-      const draft = await locate(this.#root, `downloads/.${id}.part`);
+      const draft = await locate(this.#root, `${this.#prefix}.${id}.part`);
       if (typeof draft === "string") throw pathError("downloads", draft);
       if (offset > (draft.stats?.size ?? 0)) throw new Error("an earlier part of it is gone");
       this.#drafts.set(id, draft.absolute);
@@ -64,14 +68,14 @@ export class DownloadFolder {
     } catch (error) {
       await this.#removeDraft(id);
       if (error instanceof StagehandFacadeInputError) throw error;
-      const path = quoted(`downloads/${stem}${extension}`);
+      const path = quoted(`${this.#prefix}${stem}${extension}`);
       throw inputError("artifact_write", { path, reason: errnoOf(error) });
     }
   }
 
   async #name(draft: string, stem: string, extension: string): Promise<string> {
     for (let copy = 1; ; copy++) {
-      const path = `downloads/${stem}${copy > 1 ? `-${copy}` : ""}${extension}`;
+      const path = `${this.#prefix}${stem}${copy > 1 ? `-${copy}` : ""}${extension}`;
       const place = await locate(this.#root, path);
       if (place === "path_invalid") throw pathError(path, place);
       if (typeof place === "string" || place.stats) continue;

@@ -21,7 +21,7 @@ export interface LocalBrowser extends DeviceOptions {
   executablePath?: string | undefined;
   /** On by default. */
   headless?: boolean | undefined;
-  /** Opens the developer tools for each tab, in a headed browser. */
+  /** Opens the developer tools for each tab. */
   devtools?: boolean | undefined;
   args?: string[] | undefined;
   ignoreDefaultArgs?: boolean | string[] | undefined;
@@ -31,15 +31,15 @@ export interface LocalBrowser extends DeviceOptions {
   userDataDir?: string | undefined;
   /** Keeps the temporary profile. */
   preserveUserDataDir?: boolean | undefined;
-  /** On by default, except for root on Linux and where `CI` is set. */
+  /** On, except for root and where `CI` is set, where it cannot start. */
   chromiumSandbox?: boolean | undefined;
   proxy?: { server: string; bypass?: string; username?: string; password?: string } | undefined;
   ignoreHTTPSErrors?: boolean | undefined;
   /** Lets the browser outlive a process that ends without `close()`. */
   keepAlive?: boolean | undefined;
-  /** Downloads are always accepted, so `false` is refused. */
+  /** `false` refuses every download, and tells the model so. */
   acceptDownloads?: boolean | undefined;
-  /** @deprecated Refused. Downloads are saved in `downloads/` under `artifactRoot`. */
+  /** The folder for downloads, instead of `downloads/` under `artifactRoot`. */
   downloadsPath?: string | undefined;
 }
 

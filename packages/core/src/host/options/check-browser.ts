@@ -7,7 +7,7 @@ import type {
   LocalBrowser,
   WebDriverBrowser,
 } from "./browser-options.ts";
-import { devicesLike, presetOf } from "./device.ts";
+import { devicesLike, languageTagOf, presetOf } from "./device.ts";
 import { splitProxy } from "./proxy.ts";
 import {
   check,
@@ -51,7 +51,10 @@ const deviceShape = {
   ),
   hasTouch: flag,
   userAgent: rule("one line of text", (value) => isText(value) && !/\p{Cc}/u.test(String(value))),
-  locale: knownToIntl('a language tag, such as "de-CH"', (tag) => new Intl.Locale(tag)),
+  locale: knownToIntl(
+    'a language tag, such as "de-CH"',
+    (tag) => new Intl.Locale(languageTagOf(tag)),
+  ),
   timezoneId: knownToIntl(
     'a time zone, such as "Asia/Tokyo"',
     (timeZone) => /^[A-Za-z]/.test(timeZone) && new Intl.DateTimeFormat("en", { timeZone }),
@@ -72,11 +75,8 @@ const localShape = {
   proxy: group({ bypass: string, username: string, password: string }, { server: text }),
   ignoreHTTPSErrors: flag,
   keepAlive: flag,
-  acceptDownloads: rule("true, because downloads are always saved", (value) => value === true),
-  downloadsPath: rule(
-    "left out. Set artifactRoot: downloads are saved in downloads/ under it",
-    () => false,
-  ),
+  acceptDownloads: flag,
+  downloadsPath: string,
   ...deviceShape,
 } satisfies ShapeOf<LocalBrowser>;
 
@@ -125,8 +125,7 @@ const schemas = {
   browserbase: z.looseObject({ apiKey: text, ...Object.fromEntries(optionalSessionShape) }),
 };
 
-function checkLocal({ proxy, devtools, headless }: LocalBrowser): void {
-  if (devtools && headless) throw optionError("browser.devtools", "needs a headed browser");
+function checkLocal({ proxy }: LocalBrowser): void {
   if (proxy && /^socks/i.test(proxy.server) && splitProxy(proxy).login) {
     throw optionError("browser.proxy", "has a login, which Chromium cannot give a SOCKS proxy");
   }

@@ -18,6 +18,11 @@ export function devicesLike(name: string): string[] {
   return [same, alike].find((list) => list.length > 0) ?? ["iPhone 15", "Pixel 7"];
 }
 
+/** Also takes a locale as `LANG` spells it, such as "de_CH.UTF-8". */
+export function languageTagOf(locale: string): string {
+  return locale.replace(/[.@].*/, "").replaceAll("_", "-");
+}
+
 /** The preset with the options laid over it. */
 export function deviceOf(options: DeviceOptions): Pick<Settings, "viewport" | "device"> {
   const preset = presetOf(options.device);
@@ -28,7 +33,7 @@ export function deviceOf(options: DeviceOptions): Pick<Settings, "viewport" | "d
     userAgent: options.userAgent ?? preset?.userAgent,
     isMobile: preset?.isMobile,
     screen: options.viewport ? undefined : preset?.screen,
-    locale: options.locale,
+    locale: options.locale && languageTagOf(options.locale),
     timezoneId: options.timezoneId,
   };
   const any = Object.values(device).some((value) => value !== undefined);

@@ -81,7 +81,3 @@ export function localOf({ browser = {} }: FacadeOptions): LocalBrowser | undefin
   if (typeof browser === "string") return undefined;
   return browser.type === undefined || browser.type === "local" ? browser : undefined;
 }
-
-export function isHeadless({ headless, devtools }: LocalBrowser): boolean {
-  return headless ?? !devtools;
-}

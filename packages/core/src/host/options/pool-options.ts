@@ -77,6 +77,10 @@ export function optionsOfKey(
   const { artifactRoot = "stagehand-artifacts", trace } = shared;
   const inherited = { ...shared, artifactRoot };
   if (!artifactRoot.includes(KEY)) inherited.artifactRoot = join(artifactRoot, KEY);
+  const { downloadsPath } = localOf(shared) ?? {};
+  if (downloadsPath && !downloadsPath.includes(KEY)) {
+    inherited.browser = { ...localOf(shared), downloadsPath: join(downloadsPath, KEY) };
+  }
   if (trace && !trace.includes(KEY)) inherited.trace = suffixed(trace, KEY);
 
   // An `undefined` from a lookup that missed must not lift the pool's policy.
@@ -88,7 +92,9 @@ export function optionsOfKey(
     if (typeof path === "string") options[name] = place(path);
   }
   if (options.trace) options.trace = unused(options.trace);
-  const local = localOf(options);
-  if (local?.userDataDir) options.browser = { ...local, userDataDir: place(local.userDataDir) };
+  for (const name of ["userDataDir", "downloadsPath"] as const) {
+    const local = localOf(options);
+    if (local?.[name]) options.browser = { ...local, [name]: place(local[name]) };
+  }
   return options;
 }

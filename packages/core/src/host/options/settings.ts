@@ -3,7 +3,7 @@ import { defaults, limits } from "../../contract/limits.ts";
 import type { Settings } from "../../protocol/wire.ts";
 import { debugging } from "../debug.ts";
 import { deviceOf } from "./device.ts";
-import { isHeadless, localOf, type FacadeOptions } from "./options.ts";
+import { localOf, type FacadeOptions } from "./options.ts";
 import { splitProxy } from "./proxy.ts";
 
 /** The endpoint is known only once there is a browser. */
@@ -14,17 +14,18 @@ const HEADLESS_VIEWPORT = { width: 1280, height: 720 };
 /** What follows from the browser that a facade acquires. */
 function browserSettingsOf(
   options: FacadeOptions,
-): Pick<Settings, "viewport" | "device" | "proxyLogin"> {
+): Pick<Settings, "viewport" | "device" | "proxyLogin" | "acceptDownloads"> {
   const { browser = {} } = options;
   if (typeof browser === "string") return {};
   const local = localOf(options);
-  const headless =
-    browser.type === "webdriver" ? (browser.headless ?? true) : local && isHeadless(local);
+  const started = browser.type === "webdriver" ? browser : local;
+  const headless = started && started.headless !== false;
   const { viewport, device } = deviceOf(browser);
   return {
     // A window's bars take part of its size even when it is headless.
     viewport: viewport ?? (headless ? HEADLESS_VIEWPORT : undefined),
     device,
+    acceptDownloads: local?.acceptDownloads,
     proxyLogin: local?.proxy && splitProxy(local.proxy).login,
   };
 }

@@ -187,7 +187,8 @@ class Pool implements FacadePool {
     const { max, waitMs, idleMs } = this.#limits;
     const { signal } = entry.stop;
     await untilAborted(this.#leaving.get(key) ?? Promise.resolve(), signal);
-    const options = optionsOfKey(key, this.#shared, await untilAborted(this.#own(key), signal));
+    const own = await untilAborted(this.#own(key), signal);
+    const options = optionsOfKey(key, this.#shared, own);
     const source = this.#spares.sourceFor(launcher(options));
     const guard = new Guard(source, options);
 
@@ -207,8 +208,7 @@ class Pool implements FacadePool {
     }
     for (const path of paths) this.#paths.add(path);
 
-    if (options.browser === this.#shared.browser && options.cdpUrl === this.#shared.cdpUrl)
-      source.claimSpare();
+    if (own.browser === undefined && own.cdpUrl === undefined) source.claimSpare();
     void this.#keepSpares();
     guard.notice = this.#notices.get(key);
     this.#notices.delete(key);

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { errnoOf } from "../../errors.ts";
 import type { LocalBrowser } from "../../options/browser-options.ts";
-import { isHeadless } from "../../options/options.ts";
+import { languageTagOf } from "../../options/device.ts";
 import { splitProxy } from "../../options/proxy.ts";
 import { ignore, within } from "../../waits.ts";
 import type { Acquired } from "../browser-source.ts";
@@ -34,14 +34,23 @@ async function freePort(wanted = 0): Promise<number> {
   return port;
 }
 
+/** Chromium's sandbox cannot start as root, nor on most CI machines. */
+function isSandboxed({ chromiumSandbox }: LocalBrowser): boolean {
+  const possible = !process.env.CI && process.getuid?.() !== 0;
+  if (chromiumSandbox && !possible) {
+    const warning = "browser.chromiumSandbox is off, because this is root or CI is set.";
+    process.emitWarning(warning, "StagehandFacadeWarning");
+  }
+  return possible && chromiumSandbox !== false;
+}
+
 function argsOf(options: LocalBrowser): string[] {
-  const { proxy, locale, deviceScaleFactor } = options;
-  // Chromium's sandbox cannot start as root, nor on most CI machines.
-  const sandboxed = options.chromiumSandbox ?? !(process.env.CI || process.getuid?.() === 0);
+  const { proxy, deviceScaleFactor } = options;
+  const locale = options.locale && languageTagOf(options.locale);
   const flags = [
-    isHeadless(options) && "--headless",
+    options.headless !== false && "--headless",
     options.devtools && "--auto-open-devtools-for-tabs",
-    !sandboxed && "--no-sandbox",
+    !isSandboxed(options) && "--no-sandbox",
     proxy && `--proxy-server=${splitProxy(proxy).server}`,
     proxy?.bypass && `--proxy-bypass-list=${proxy.bypass}`,
     options.ignoreHTTPSErrors && "--ignore-certificate-errors",
@@ -58,7 +67,7 @@ function explain(error: unknown, options: LocalBrowser): string {
   if (!(error instanceof EarlyExitError)) return reason;
   const { userDataDir } = options;
   if (userDataDir) return `${reason}. Is another browser using the profile ${userDataDir}?`;
-  return isHeadless(options) ? reason : `${reason}. A headed browser needs a display`;
+  return options.headless !== false ? reason : `${reason}. A headed browser needs a display`;
 }
 
 /** Chromium writes its latest cookies and storage to the profile only if it quits by itself. */

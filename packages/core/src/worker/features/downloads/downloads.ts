@@ -137,6 +137,8 @@ export class Downloads extends Emitter<{ download: Download }> {
       download.breakReason = status ? `the server answered ${status}` : "the request failed";
     }
     this.#running.set(guid, download);
+    if (this.#browser.settings.acceptDownloads === false)
+      download.fail("downloads are switched off");
     if (this.#undelivered.size < limits.files) this.#undelivered.add(download);
     else {
       download.fail(TOO_MANY);
