@@ -36,7 +36,7 @@ const unknown = [
 ];
 if (unknown.length > 0 || (flags["write"] && positionals.length > 0)) {
   console.error(
-    `Usage: scripts/bench [--write | tokens | ${NAMES.join(" ")}]\n--write runs everything, and puts the figures and their chart in docs/.`,
+    `Usage: scripts/bench [--write | tokens | soak | ${NAMES.join(" ")}]\n--write runs everything, and puts the figures and their chart in docs/.`,
   );
   process.exit(flags["help"] ? 0 : 2);
 }

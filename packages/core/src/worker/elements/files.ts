@@ -3,6 +3,9 @@ import type { FilePayload } from "../../protocol/page-api.ts";
 import type { CallContext } from "../browser/call-context.ts";
 import type { Progress } from "../kernel/progress.ts";
 
+/** How fast base64 reaches a page on a slow machine. */
+const CHARS_PER_MS = 4_000;
+
 function mimeTypeOf(path: string): string {
   return lookup(path) ?? "application/octet-stream";
 }
@@ -13,20 +16,28 @@ export async function readUpload(
   call: CallContext,
   path: string,
 ): Promise<FilePayload> {
-  const buffer = await progress.race(call.host.ask({ for: "upload", path }));
+  const buffer = await progress.untimed(call.host.ask({ for: "upload", path }));
   return { name: path.split(/[/\\]/).at(-1) ?? path, mimeType: mimeTypeOf(path), buffer };
 }
 
-export function resolveFiles(
+/** The time that an operation gets, on top of its own, to pass these files to the page. */
+export function transferMs(files: FilePayload[]): number {
+  return Math.floor(files.reduce((sum, { buffer }) => sum + buffer.length, 0) / CHARS_PER_MS);
+}
+
+export async function resolveFiles(
   progress: Progress,
   call: CallContext,
   files: (string | FilePayload)[],
 ): Promise<FilePayload[]> {
-  return Promise.all(
-    files.map(async (file) =>
+  const resolved: FilePayload[] = [];
+  for (const file of files) {
+    resolved.push(
       typeof file === "string"
-        ? readUpload(progress, call, file)
+        ? await readUpload(progress, call, file)
         : { ...file, mimeType: file.mimeType || mimeTypeOf(file.name) },
-    ),
-  );
+    );
+  }
+  progress.extend(transferMs(resolved));
+  return resolved;
 }

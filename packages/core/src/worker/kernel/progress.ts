@@ -14,17 +14,32 @@ export class Progress {
   #reason: Error | undefined;
   /** Shared by a call and all of its operations. */
   readonly #countdowns: Countdowns;
-  readonly #endsAt: number;
+  readonly #parent: Progress | undefined;
+  readonly #timedOut: () => Error;
+  #ownEnd = Infinity;
+  #cancelTimer: (() => void) | undefined;
   /** The first line of the log. It is a function, because only a failure needs it. */
   subject: (() => string) | undefined;
 
   /** With `ms` at 0 there is no deadline but the parent's. */
   constructor(ms: number, timedOut: () => Error, parent?: Progress) {
     this.#countdowns = parent ? parent.#countdowns : new Countdowns();
-    const own = ms ? this.#countdowns.now() + ms : Infinity;
-    this.#endsAt = Math.min(own, parent ? parent.#endsAt : Infinity);
-    if (ms) this.onStop(this.#countdowns.after(ms, () => this.stop(timedOut())));
+    this.#parent = parent;
+    this.#timedOut = timedOut;
+    this.#endIn(ms || Infinity);
+    this.onStop(() => this.#cancelTimer?.());
     if (parent) this.onStop(parent.onStop((reason) => this.stop(reason)));
+  }
+
+  get #endsAt(): number {
+    return Math.min(this.#ownEnd, this.#parent ? this.#parent.#endsAt : Infinity);
+  }
+
+  #endIn(ms: number): void {
+    this.#cancelTimer?.();
+    this.#ownEnd = this.#countdowns.now() + ms;
+    if (ms === Infinity || this.stopped) return;
+    this.#cancelTimer = this.#countdowns.after(ms, () => this.stop(this.#timedOut()));
   }
 
   /** As `Date.now()` counts. A pause moves it. */
@@ -36,6 +51,23 @@ export class Progress {
   pausedFor<T>(promise: Promise<T>): Promise<T> {
     this.#countdowns.pause();
     return this.race(promise).finally(() => this.#countdowns.resume());
+  }
+
+  /** Like `race`, but only the call's own deadline runs meanwhile. Moving a file is no wait for an element. */
+  untimed<T>(promise: Promise<T>): Promise<T> {
+    if (!this.#parent) return this.race(promise);
+    const left = this.#ownEnd - this.#countdowns.now();
+    this.#endIn(Infinity);
+    return this.race(this.#parent.untimed(promise)).finally(() => {
+      if (left < Infinity) this.#endIn(left);
+    });
+  }
+
+  /** Moves the deadline of this operation, and never that of the call. */
+  extend(ms: number): void {
+    if (!this.#parent) return;
+    this.#endIn(this.#ownEnd - this.#countdowns.now() + ms);
+    this.#parent.extend(ms);
   }
 
   /** One operation of this call. Whoever makes it must `end` it. */

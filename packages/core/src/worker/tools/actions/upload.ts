@@ -1,5 +1,5 @@
 import { actOp, waitOp } from "../../elements/attempts.ts";
-import { resolveFiles } from "../../elements/files.ts";
+import { resolveFiles, transferMs } from "../../elements/files.ts";
 import { click } from "../../elements/pointer-actions.ts";
 import { nodeTarget } from "../../elements/target.ts";
 import { FileChoosers, type FileChooser } from "../../features/dialogs/file-choosers.ts";
@@ -36,6 +36,6 @@ export const upload: Performer<"upload"> = async (stage, { id, files: paths }) =
       });
       return waitOp(step, input, "setFiles", { files });
     },
-    actionMs,
+    actionMs + transferMs(files),
   );
 };

@@ -1,0 +1,66 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { setImmediate } from "node:timers/promises";
+
+export type Usage = Record<string, number>;
+
+interface Process {
+  pid: number;
+  commandLine: string;
+}
+
+/** A process can end between being listed and being read. */
+function unlessGone<T>(read: () => T, otherwise: T): T {
+  try {
+    return read();
+  } catch {
+    return otherwise;
+  }
+}
+
+const procFile = (pid: number | "self", name: string): string =>
+  unlessGone(() => readFileSync(`/proc/${pid}/${name}`, "utf8"), "");
+const handlesOf = (pid: number | "self"): number =>
+  unlessGone(() => readdirSync(`/proc/${pid}/fd`).length, 0);
+/** Proportional set size, in which a page that processes share is counted once. */
+const megabytesOf = (pid: number | "self"): number =>
+  Number(/^Pss: +(\d+)/m.exec(procFile(pid, "smaps_rollup"))?.[1] ?? 0) / 1024;
+
+/** Those that name a profile in the soak's own temporary directory, which finds orphans too. */
+export function ownProcesses(): Process[] {
+  return readdirSync("/proc")
+    .map(Number)
+    .filter((pid) => pid > 0)
+    .map((pid) => ({ pid, commandLine: procFile(pid, "cmdline").replaceAll("\0", " ") }))
+    .filter(({ commandLine }) => commandLine.includes(`${tmpdir()}/`));
+}
+
+export async function measureUsage(): Promise<Usage> {
+  // The first pass leaves what weak references and finalizers held.
+  globalThis.gc?.();
+  await setImmediate();
+  globalThis.gc?.();
+  const processes = ownProcesses();
+  const total = (of: (pid: number) => number): number =>
+    processes.reduce((sum, { pid }) => sum + of(pid), 0);
+  return {
+    "Host's heap, MB": process.memoryUsage().heapUsed / 2 ** 20,
+    "Host's memory, MB": megabytesOf("self"),
+    "Host's handles": handlesOf("self"),
+    "Browsers' memory, MB": total(megabytesOf),
+    "Browsers' handles": total(handlesOf),
+    Processes: processes.length,
+    "Temporary entries": readdirSync(tmpdir()).length,
+  };
+}
+
+export function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? 0;
+}
+
+export function medianUsage(samples: Usage[]): Usage {
+  const names = Object.keys(samples[0] ?? {});
+  return Object.fromEntries(
+    names.map((name) => [name, median(samples.map((it) => it[name] ?? 0))]),
+  );
+}
