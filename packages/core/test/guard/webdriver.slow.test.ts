@@ -80,7 +80,8 @@ test(
       /was lost.*again/s,
     );
     await pool.close();
-    expect((await grid.sessions())[1 - doomed]).toBeUndefined();
+    // The hub hears of it a moment after the node has answered.
+    await expect.poll(async () => (await grid.sessions())[1 - doomed], SLOWLY).toBeUndefined();
   },
 );
 

@@ -20,5 +20,5 @@ export async function quietWait(progress: Progress, tab: Tab, ms: number): Promi
       pause = Math.max(missing, POLL_MS);
     }
   };
-  await progress.within(ms, watching).catch(() => progress.check());
+  await progress.within(ms, watching).catch((error: unknown) => progress.tolerate(error));
 }

@@ -1,5 +1,6 @@
 import { Countdowns } from "../../protocol/countdowns.ts";
-import { CallError, TimeoutError } from "./errors.ts";
+import { debug } from "./debug.ts";
+import { CallError, ignore, TimeoutError } from "./errors.ts";
 
 const RETRY_DELAYS_MS = [0, 10, 20, 50, 50, 100];
 const LOG_LINES = 24;
@@ -118,6 +119,12 @@ export class Progress {
     if (this.#reason) throw this.#reason;
   }
 
+  /** For the failure of a step that the work can do without. It still throws if this has stopped. */
+  tolerate(error: unknown): undefined {
+    this.check();
+    return ignore(error);
+  }
+
   race<T>(promise: Promise<T>): Promise<T> {
     return new Promise((resolve, reject) => {
       promise.then(resolve, reject).finally(this.onStop(reject)).catch(reject);
@@ -143,6 +150,7 @@ export class Progress {
   /** A repeated line is counted and moves to the end, so the last line is the last obstacle. */
   log(line: string): void {
     const count = this.#log.get(line) ?? 0;
+    if (count === 0) debug("step", line);
     this.#log.delete(line);
     this.#log.set(line, count + 1);
     const [, second] = this.#log.keys();

@@ -81,7 +81,7 @@ export class ActionEffects {
     const parsed = (step: Progress, each: Tab): Promise<unknown> =>
       each
         .until(step, () => each.mainFrame.loadStates.has("domcontentloaded"))
-        .catch(() => step.check());
+        .catch((error: unknown) => step.tolerate(error));
     for (const popup of this.#popups.splice(0))
       await patiently(progress, POPUP_MS, (step) => parsed(step, popup));
     if (tab.closed || (!mainFrame.pending && mainFrame.loaderId === this.#loaderId)) return true;
@@ -112,6 +112,6 @@ export class ActionEffects {
         await world.call(step, "settle", undefined).catch(ignore);
         step.check();
       }
-    }).catch(() => progress.check());
+    }).catch((error: unknown) => progress.tolerate(error));
   }
 }
