@@ -4,8 +4,9 @@ import { createFacade } from "@stagehand-facade/core";
 import { isolateClaude, runDemo } from "@stagehand-facade/example-support";
 
 await runDemo("claude-agent-sdk", ["anthropic"], async (demo) => {
-  const { model, task, browser, trace, log } = demo;
-  const facade = createFacade({ browser, trace });
+  const { model, task, browser, trace, approve, log } = demo;
+  const facade = createFacade({ browser, trace, approve });
+  await demo.show(facade);
   const scripted = model.scriptedUrl ? isolateClaude(model.scriptedUrl) : undefined;
 
   const messages = query({

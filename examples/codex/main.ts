@@ -5,8 +5,9 @@ import { isolateCodex, runDemo } from "@stagehand-facade/example-support";
 import { serveHttp } from "@stagehand-facade/mcp";
 
 await runDemo("codex", ["openai"], async (demo) => {
-  const { model, task, browser, trace, log } = demo;
-  const facade = createFacade({ browser, trace });
+  const { model, task, browser, trace, approve, log } = demo;
+  const facade = createFacade({ browser, trace, approve });
+  await demo.show(facade);
   // Served from here, the browser outlasts Codex's turn. `facadeConfig()` alone has Codex start one.
   const server = await serveHttp(facade);
   const scripted = model.scriptedUrl ? isolateCodex(model.scriptedUrl) : undefined;

@@ -18,8 +18,9 @@ async function askCursor(model: string, prompt: string, facade: FacadeCaller): P
 }
 
 await runDemo("cursor", ["cursor"], async (demo) => {
-  const { model, task, browser, trace, log } = demo;
-  const facade = createFacade({ browser, trace });
+  const { model, task, browser, trace, approve, log } = demo;
+  const facade = createFacade({ browser, trace, approve });
+  await demo.show(facade);
   const prompt = `${facade.instructions()}\n\n${task}`;
   const logged = log.around(facade);
 

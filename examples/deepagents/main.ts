@@ -6,8 +6,9 @@ import { runDemo } from "@stagehand-facade/example-support";
 import { createDeepAgent } from "deepagents";
 
 await runDemo("deepagents", ["anthropic", "openai"], async (demo) => {
-  const { model, task, browser, trace, log } = demo;
-  const facade = createFacade({ browser, trace });
+  const { model, task, browser, trace, approve, log } = demo;
+  const facade = createFacade({ browser, trace, approve });
+  await demo.show(facade);
 
   const agent = createDeepAgent({
     model:

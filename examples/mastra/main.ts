@@ -4,8 +4,9 @@ import { runDemo } from "@stagehand-facade/example-support";
 import { facadeTools, isSessionLost } from "@stagehand-facade/mastra";
 
 await runDemo("mastra", ["anthropic", "openai"], async (demo) => {
-  const { model, task, browser, trace, log } = demo;
-  const facade = createFacade({ browser, trace });
+  const { model, task, browser, trace, approve, log } = demo;
+  const facade = createFacade({ browser, trace, approve });
+  await demo.show(facade);
 
   const agent = new Agent({
     id: "shopper",

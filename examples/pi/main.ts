@@ -7,8 +7,9 @@ import { runDemo } from "@stagehand-facade/example-support";
 import { facadeExtension } from "@stagehand-facade/pi";
 
 await runDemo("pi", ["anthropic", "openai"], async (demo) => {
-  const { model, task, browser, trace, log } = demo;
-  const facade = createFacade({ browser, trace });
+  const { model, task, browser, trace, approve, log } = demo;
+  const facade = createFacade({ browser, trace, approve });
+  await demo.show(facade);
 
   // An empty folder, so that your own pi's settings, extensions and logins are left alone.
   const cwd = mkdtempSync(join(tmpdir(), "pi-example-"));

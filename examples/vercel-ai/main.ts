@@ -6,10 +6,11 @@ import { facadeTools, isSessionLost } from "@stagehand-facade/vercel-ai";
 import { generateText, isStepCount } from "ai";
 
 await runDemo("vercel-ai", ["anthropic", "openai"], async (demo) => {
-  const { model, task, browser, trace, log } = demo;
+  const { model, task, browser, trace, approve, log } = demo;
   const createProvider = { anthropic: createAnthropic, openai: createOpenAI }[model.provider];
   const provider = createProvider({ baseURL: model.scriptedUrl && `${model.scriptedUrl}/v1` });
-  const facade = createFacade({ browser, trace });
+  const facade = createFacade({ browser, trace, approve });
+  await demo.show(facade);
 
   try {
     const { text } = await generateText({

@@ -8,6 +8,7 @@ export interface Options<P extends Provider> {
   model?: { provider: P; name: string } | undefined;
   task?: string | undefined;
   headed: boolean;
+  watch: boolean;
   shop?: string | undefined;
   out: string;
 }
@@ -41,11 +42,12 @@ export function readOptions<P extends Provider>(
     options: {
       model: { type: "string" },
       headed: { type: "boolean", default: false },
+      watch: { type: "boolean", default: false },
       shop: { type: "string" },
       out: { type: "string" },
     },
   });
-  const { model, headed, shop, out } = values;
+  const { model, headed, watch, shop, out } = values;
   const task = positionals.join(" ").trim() || undefined;
   if (task && model === undefined) {
     throw new Error(
@@ -65,6 +67,7 @@ export function readOptions<P extends Provider>(
     model: model === undefined ? undefined : readModel(model, providers),
     task,
     headed,
+    watch,
     shop: shop && new URL(shop).origin,
     out: resolve(out ?? join(import.meta.dirname, "../../../stagehand-artifacts", example)),
   };

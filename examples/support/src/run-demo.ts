@@ -5,8 +5,9 @@ import { startShop, type Order } from "@stagehand-facade/example-shop";
 import { CallLog, plain } from "./call-log.ts";
 import { keyVariable, readOptions, type Options, type Provider } from "./options.ts";
 import { loopbackOnly, scriptedShopper, shoppingTask } from "./shopper.ts";
+import { unwatched, watched, type Watch } from "./watch.ts";
 
-interface Demo<P extends Provider> {
+interface Demo<P extends Provider> extends Watch {
   task: string;
   model: { provider: P; name: string; scriptedUrl?: string };
   browser: { headless: boolean; args: string[] };
@@ -66,7 +67,15 @@ async function run<P extends Provider>(
 
   const trace = join(options.out, "trace.html");
   const browser = { headless: !options.headed, args: options.task ? [] : [loopbackOnly] };
-  const { answer, screenshot } = await app({ task, model, browser, trace, log: new CallLog() });
+  const watch = options.watch ? watched() : unwatched;
+  const { answer, screenshot } = await app({
+    task,
+    model,
+    browser,
+    trace,
+    log: new CallLog(),
+    ...watch,
+  });
   console.log(`\n${plain(answer)}\n`);
 
   const orders = (await ordersAt(shop)).slice(earlier);
@@ -77,7 +86,9 @@ async function run<P extends Provider>(
     console.log(`Screenshot: ${file}`);
   }
   console.log(`Trace:      ${trace}`);
-  if (!options.task && orders.length === 0) throw new Error("The shop's server has no new order.");
+  // Whoever watches may have denied the order.
+  if (!options.task && !options.watch && orders.length === 0)
+    throw new Error("The shop's server has no new order.");
 }
 
 /** Everything around an example's agent: the command line, the shop, the model and the report. */
