@@ -9,6 +9,7 @@ import { outline } from "./outline/index.ts";
 import { suspectedHosts } from "./outline/hosts.ts";
 import { highlight } from "./highlights.ts";
 import { PlainError } from "./obstacle.ts";
+import { restorePickers, showPicker } from "./pickers.ts";
 import { injected } from "./playwright.ts";
 import { aimedIsChecked, disarm, sawMouse, takeDragStart } from "./pointer.ts";
 import { queryAll, queryOne } from "./query.ts";
@@ -62,6 +63,8 @@ const api: Api = {
   nextFrame,
   focusedElement,
   markSecretField,
+  showPicker,
+  restorePickers,
   outline,
   suspectedHosts,
   addClosedRoot: (_params, node) => addClosedRoot(node as ShadowRoot),

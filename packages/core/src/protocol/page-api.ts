@@ -233,6 +233,9 @@ export interface PageApi {
   takeUnkept(params: undefined): Unkept[];
   /** Masks the focused field from now on. */
   markSecretField(params: undefined): void;
+  /** On a `<select>`: has its list drawn in the page, until `restorePickers`. */
+  showPicker(params: undefined): boolean;
+  restorePickers(params: undefined): void;
   /** Until `restoreAfterScreenshot`. */
   maskSecrets(values: string[]): void;
   /** An `Outline` as JSON. Events named by `token` ask the page's own world about its listeners. */

@@ -92,7 +92,6 @@ function showTabs(tabs: TabSummary[], yours: boolean): void {
 
 function showSteps(steps: StepRecord[]): void {
   const list = byId("steps");
-  const atEnd = list.scrollHeight - list.scrollTop - list.clientHeight < 40;
   const items = steps.map(({ words, state, by }) => {
     const item = Object.assign(document.createElement("li"), { className: state });
     item.append(Object.assign(document.createElement("span"), { textContent: words }));
@@ -101,9 +100,8 @@ function showSteps(steps: StepRecord[]): void {
     return item;
   });
   list.replaceChildren(...items);
-  list.hidden = steps.length === 0;
+  byId("history").hidden = steps.length === 0;
   byId("no-steps").hidden = steps.length > 0;
-  if (atEnd) list.scrollTop = list.scrollHeight;
 }
 
 function showQuestion(question: ViewState["question"]): void {

@@ -106,9 +106,14 @@ test("every other way to change something is asked about, and reading is not", a
       expect(steps.splice(0), code).toMatchObject([{ kind }]);
     }
   }
+  await tools.call("run", { code: `await page.dispatchEvent("#pay", "click")` });
+  expect(steps.splice(0)).toMatchObject([
+    { code: "dispatchEvent", value: expect.stringContaining("click") },
+  ]);
   await tools.run(`const pay = page.getByRole("button");
     await Promise.all([pay.textContent(), pay.isVisible(), pay.boundingBox(), pay.ariaSnapshot(), pay.waitFor(),
-      page.title(), page.content(), page.screenshot(), context.cookies(), expect(pay).toHaveText("Pay")])`);
+      page.title(), page.content(), page.screenshot(), context.cookies(), expect(pay).toHaveText("Pay"),
+      expect(pay).toHaveJSProperty("id", "pay")])`);
   await tools.snapshot();
   await tools.runActions([{ op: "scroll", dy: 10 }]);
   expect(steps).toEqual([]);

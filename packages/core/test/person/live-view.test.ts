@@ -13,6 +13,8 @@ const TILL = `<title>Till &lt;b&gt;</title><body style="background:#f00"><button
 const LOGIN = `<title>Sign in</title><style>input,button{position:absolute;left:100px;width:200px;height:40px}</style>
   <form action="/home" onsubmit="return confirm('Remember you?')" style="height:3000px">
   <input name="user" style="top:100px"><input name="password" type="password" style="top:200px">
+  <select name="land" style="position:absolute;left:400px;top:100px;width:200px;height:40px;font-size:20px">
+    <option>Wales<option style="height:300px">Chile</select>
   <button style="top:1000px">Sign in</button></form>`;
 
 const until = <T>(check: () => T) => vi.waitFor(check, { timeout: 30_000 });
@@ -90,6 +92,9 @@ test("a person takes over, logs in by hand and hands back, while the agent waits
   await page.keyboard.press("Tab");
   await page.evaluate(() => navigator.clipboard.writeText("p@ss wörd"));
   await page.keyboard.press("ControlOrMeta+v");
+  // The list must be in the page, or no click could reach it.
+  await page.mouse.click(...(await pointAt(450, 120)));
+  await page.mouse.click(...(await pointAt(450, 350)));
   await page.mouse.wheel(0, 900);
   await until(async () => {
     await page.mouse.click(...(await pointAt(150, 120)));
@@ -97,7 +102,9 @@ test("a person takes over, logs in by hand and hands back, while the agent waits
   });
   await page.getByRole("button", { name: "OK" }).click();
   await until(() =>
-    expect(site.requests.at(-1)).toMatch("/home?user=zo%C3%AB%21&password=p%40ss+w%C3%B6rd"),
+    expect(site.requests.at(-1)).toMatch(
+      "/home?user=zo%C3%AB%21&password=p%40ss+w%C3%B6rd&land=Chile",
+    ),
   );
   await page.getByRole("button", { name: "Home" }).waitFor();
 

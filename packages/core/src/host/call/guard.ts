@@ -67,6 +67,7 @@ export class Guard {
     this.#redact = createRedactor(options);
     this.session = new BrowserSession(source, options, this.#redact);
     this.person = new Person(this.session, options, this.#redact);
+    this.person.room.onHandedBack = () => this.idle && this.onIdle?.();
     this.#observer = new Observer(options, this.#redact);
     const defaultRoot = source.owned ? "stagehand-artifacts" : ".";
     this.#artifacts = new ArtifactFolder(

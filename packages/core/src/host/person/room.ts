@@ -22,6 +22,7 @@ export class Room {
   #busy = false;
   #ended: { problem?: string } | undefined;
   held = false;
+  onHandedBack: (() => void) | undefined;
 
   constructor(send: (order: ViewOrder) => Promise<unknown>) {
     this.#send = send;
@@ -168,6 +169,7 @@ export class Room {
       if (this.held === held || this.#ended) return;
       await this.#send({ do: "control", held });
       this.held = held;
+      if (!held) this.onHandedBack?.();
       this.#changed();
     });
     this.#control = changing.catch(ignore);

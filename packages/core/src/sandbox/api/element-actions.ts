@@ -2,6 +2,7 @@ import type * as playwright from "playwright-core";
 import type { TargetSpec } from "../../protocol/commands/define.ts";
 import type { Method, Params, Result } from "../../protocol/commands/index.ts";
 import type { Box, OptionMatch } from "../../protocol/page-api.ts";
+import { readingScripts } from "../../protocol/reading-scripts.ts";
 import { Buffer } from "../realm/globals.ts";
 import { send } from "../realm/link.ts";
 import { FunctionSource, evaluate, mainWorld, type Subject } from "./evaluation.ts";
@@ -31,7 +32,7 @@ const EVENT_CLASSES: [RegExp, string][] = [
   [/^deviceorientation/, "DeviceOrientationEvent"],
   [/^devicemotion$/, "DeviceMotionEvent"],
 ];
-const OPTION_INDEX = new FunctionSource("option => option.index");
+const OPTION_INDEX = new FunctionSource(readingScripts.optionIndex);
 
 /** Locators cross to the worker as their targets. */
 export function withMaskTargets(options: Options = {}): Options {

@@ -2,6 +2,7 @@
 import type * as playwright from "playwright-core";
 import type { Params } from "../../protocol/commands/index.ts";
 import type { Box } from "../../protocol/page-api.ts";
+import { readingScripts } from "../../protocol/reading-scripts.ts";
 import type { HandleRef } from "../../protocol/run-messages.ts";
 import type { Buffer } from "../realm/globals.ts";
 import { send } from "../realm/link.ts";
@@ -20,8 +21,8 @@ import { Queries, type SelectorWait } from "./queries.ts";
 import { frameById } from "./registry.ts";
 import { RemoteValue } from "./remote-value.ts";
 
-const IDENTITY = new FunctionSource("value => value");
-const PROPERTY = new FunctionSource("(value, name) => value[name]");
+const IDENTITY = new FunctionSource(readingScripts.identity);
+const PROPERTY = new FunctionSource(readingScripts.property);
 
 export class JSHandle extends RemoteValue implements playwright.JSHandle {
   readonly #preview: string;

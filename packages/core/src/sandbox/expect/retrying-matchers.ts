@@ -1,4 +1,5 @@
 /** The matchers that wait, because their subject is a locator, a page or a function. */
+import { readingScripts } from "../../protocol/reading-scripts.ts";
 import { FunctionSource } from "../api/evaluation.ts";
 import { Locator } from "../api/locator.ts";
 import { allowOptions, type Options } from "../api/options.ts";
@@ -33,9 +34,7 @@ const WHEN_MISSING: Record<string, boolean> = {
   "to.be.attached": false,
   "to.be.in.viewport": false,
 };
-const READ_PROPERTY = new FunctionSource(
-  "(value, keys) => { for (let at = 0; at < keys.length; at++) value = value?.[keys[at]]; return value; }",
-);
+const READ_PROPERTY = new FunctionSource(readingScripts.path);
 
 function subjectOf<T>(
   { subject, name }: Assertion,

@@ -1,9 +1,11 @@
 /** What each command of run code means to the person who approves or watches it. */
 import { parseEvaluationResultValue } from "embedded:playwright-utility";
+import mainWorldScript from "embedded:script/page/main-world";
 import { fromBase64 } from "../../protocol/bytes.ts";
 import type { TargetSpec } from "../../protocol/commands/define.ts";
 import type { Method, Params } from "../../protocol/commands/index.ts";
 import type { Inspection, Point } from "../../protocol/page-api.ts";
+import { readingScripts } from "../../protocol/reading-scripts.ts";
 import { Mouse } from "../features/input/mouse.ts";
 import type { Intent } from "../person/steps.ts";
 import type { Subject } from "../person/subject.ts";
@@ -87,15 +89,18 @@ function capture({
 
 function script(params: Params<"script.evaluate">, run: Run): Intent | undefined {
   const { source, args, handles, on } = params;
-  // This is how `jsonValue` reads a handle.
-  if (source === "value => value") return undefined;
+  if (Object.values(readingScripts).includes(source)) return undefined;
+  // Our own helpers, such as `dispatchEvent`, are shown by name and not as their bundle.
+  const helper = source.startsWith(mainWorldScript) && source.slice(mainWorldScript.length);
+  // The sandbox puts a function in brackets.
+  const written = params.isFunction ? source.replace(/^\((.*)\)$/s, "$1") : source;
   const marks = handles.map(() => "<handle>");
   const given = args.map((arg) => parseEvaluationResultValue(arg, marks));
   const shown = given.filter((arg) => arg !== undefined);
   const tab = run.frameTabs.get(params.frame) ?? run.browser.tabs.get(params.frame);
   return {
     kind: "script",
-    code: source,
+    code: helper && /^\.\w+$/.test(helper) ? helper.slice(1) : written,
     value: shown.length > 0 ? shown.map(print).join(", ") : undefined,
     frame: tab?.frames.get(params.frame),
     subject: on?.mode === "wait" ? element(run, on.target) : undefined,

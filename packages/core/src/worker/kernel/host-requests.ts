@@ -1,8 +1,11 @@
+import { isForPerson } from "../../protocol/person.ts";
 import type { HostRequest, Reply } from "../../protocol/wire.ts";
 import { CallError } from "./errors.ts";
 
 /** How long a call that has ended keeps its outcome for a host that still owes an answer. */
 const LATE_ANSWER_MS = 60_000;
+/** Code may return while a person still thinks about a step that it did not await. */
+const LATE_PERSON_MS = 24 * 60 * 60_000;
 
 function unanswered(): Error {
   return new Error("The call ended before the host answered.");
@@ -15,6 +18,7 @@ export class HostRequests {
   #answer: PromiseWithResolvers<string> | undefined;
   /** The host has one batch open at a time, so replies take turns. */
   #turn: Promise<unknown> = Promise.resolve();
+  #patienceMs = LATE_ANSWER_MS;
   #ended: { outcome: Reply; collected(): void } | undefined;
 
   /** What the host's open batch is waiting for. */
@@ -27,6 +31,7 @@ export class HostRequests {
     const answered = this.#turn.then(() => {
       if (this.#ended) throw unanswered();
       this.#answer = Promise.withResolvers();
+      this.#patienceMs = isForPerson(ask) ? LATE_PERSON_MS : LATE_ANSWER_MS;
       this.#reply.resolve({ kind: "ask", ask });
       return this.#answer.promise;
     });
@@ -53,7 +58,7 @@ export class HostRequests {
     this.#ended = { outcome, collected };
     if (!this.#answer) return this.#reply.resolve(outcome);
     this.#answer.reject(unanswered());
-    const timer = setTimeout(collected, LATE_ANSWER_MS);
+    const timer = setTimeout(collected, this.#patienceMs);
     await promise;
     clearTimeout(timer);
   }

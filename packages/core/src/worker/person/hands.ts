@@ -1,6 +1,9 @@
+import type { Point } from "../../protocol/page-api.ts";
 import type { PersonInput, Scene } from "../../protocol/person.ts";
 import type { Browser } from "../browser/browser.ts";
 import type { Tab } from "../browser/tab.ts";
+import type { World } from "../browser/world.ts";
+import { nodeAt } from "../elements/points.ts";
 import { Dialogs, type Dialog } from "../features/dialogs/dialogs.ts";
 import { Keyboard } from "../features/input/keyboard.ts";
 import { Mouse } from "../features/input/mouse.ts";
@@ -22,6 +25,7 @@ export class Hands {
   readonly #browser: Browser;
   readonly #listener: Listener;
   readonly #queue: PersonInput[] = [];
+  readonly #restyled = new Set<World>();
   #working: Promise<void> | undefined;
   #dialog: Dialog | undefined;
 
@@ -51,6 +55,8 @@ export class Hands {
     if (held) return;
     if (this.#openDialog) dialogs.decline(this.#openDialog);
     await this.#working;
+    for (const world of this.#restyled) world.post("restorePickers", undefined);
+    this.#restyled.clear();
     this.#browser.current?.feature(Mouse).abandon();
   }
 
@@ -71,6 +77,11 @@ export class Hands {
   #show(dialog: Dialog): void {
     this.#dialog = dialog;
     this.#listener.changed();
+  }
+
+  async #showPicker(progress: Progress, tab: Tab, { x, y }: Point): Promise<void> {
+    const { world, objectId } = await nodeAt(progress, tab, { x, y });
+    if (await world.call(progress, "showPicker", undefined, objectId)) this.#restyled.add(world);
   }
 
   async #work(): Promise<void> {
@@ -109,6 +120,7 @@ export class Hands {
           const { x, y } = mouse.position;
           if (x !== input.x || y !== input.y)
             await mouse.move(progress, { x: input.x, y: input.y });
+          if (input.type === "down") await this.#showPicker(progress, tab, input).catch(ignore);
           await (input.type === "down" ? mouse.down(progress, input) : mouse.up(progress, input));
         });
       case "wheel":
