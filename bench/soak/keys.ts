@@ -66,8 +66,9 @@ export async function soakKeys(site: Site, count: number): Promise<Half> {
   const keys = Array.from({ length: Math.max(3, count) }, (_, index) => `key-${index}`);
   const tenth = Math.ceil(keys.length / 10);
 
-  async function stretch(from: number, to?: number): Promise<Usage> {
-    const waiting = keys.slice(from, to).values();
+  /** Gives each key's time per call. */
+  async function serve(some: string[], agents: number): Promise<number[]> {
+    const waiting = some.values();
     const times: number[] = [];
     async function work(): Promise<void> {
       for (const key of waiting) {
@@ -75,15 +76,23 @@ export async function soakKeys(site: Site, count: number): Promise<Half> {
         times.push(durations.reduce((sum, ms) => sum + ms) / durations.length);
       }
     }
-    await Promise.all(Array.from({ length: AGENTS }, work));
+    await Promise.all(Array.from({ length: agents }, work));
+    return times;
+  }
+
+  /** The keys that are timed come one at a time, so that no other browser's start is in their time. */
+  async function measure(some: string[]): Promise<Usage> {
+    const timed = Math.ceil(some.length / 3);
+    await serve(some.slice(0, -timed), AGENTS);
+    const times = await serve(some.slice(-timed), 1);
     await sleep(SETTLE_MS);
     return { ...(await measureUsage()), "Time per call, ms": median(times) };
   }
 
-  await stretch(0, tenth);
-  const start = await stretch(tenth, 2 * tenth);
-  await stretch(2 * tenth, -tenth);
-  const end = await stretch(-tenth);
+  await serve(keys.slice(0, tenth), AGENTS);
+  const start = await measure(keys.slice(tenth, 2 * tenth));
+  await serve(keys.slice(2 * tenth, -tenth), AGENTS);
+  const end = await measure(keys.slice(-tenth));
   await pool.close();
   return {
     title: `${keys.length} keys of a pool, ${keys.filter(isKilled).length} of them killed`,

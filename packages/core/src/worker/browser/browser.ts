@@ -2,6 +2,7 @@ import type { Protocol } from "devtools-protocol";
 import type { LoadState } from "../../protocol/run-messages.ts";
 import type { Install, Settings } from "../../protocol/wire.ts";
 import type { Connection, CdpSession } from "../kernel/cdp.ts";
+import { debug } from "../kernel/debug.ts";
 import { Emitter } from "../kernel/emitter.ts";
 import { ignore } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
@@ -176,7 +177,7 @@ export class Browser extends Emitter<BrowserEvents> {
     this.#keeper ??= {
       opened: this.connection.root
         .send("Target.createTarget", { url: KEEPER_URL, background: true })
-        .catch(() => (this.#keeper = undefined)),
+        .catch((error: unknown) => (this.#keeper = ignore(error))),
     };
     await this.#keeper.opened;
   }
@@ -198,6 +199,7 @@ export class Browser extends Emitter<BrowserEvents> {
   /** Keeps something to tell the model with its next result. Text from a page must be quoted. */
   notify(notice: string): void {
     if (this.#notices.includes(notice)) return;
+    debug("notice", notice);
     if (this.#notices.push(notice) <= MAX_NOTICES) return;
     this.#notices.shift();
     this.#droppedNotices += 1;
