@@ -11,5 +11,6 @@ export const driversOf: Record<string, () => Promise<Driver[]>> = {
   eve: async () => (parseInt(process.versions.node) < 24 ? [] : [(await import("./eve.ts")).eve]),
   pi: async () => [(await import("./pi.ts")).pi],
   deepagents: async () => (await import("./deepagents.ts")).deepagents,
+  python: async () => [(await import("./deepagents-python.ts")).deepagentsPython],
   cursor: async () => [(await import("./cursor.ts")).cursor],
 };

@@ -245,6 +245,22 @@ async def test_a_killed_browser_with_calls_queued(site):
         await asyncio.gather(plain.close(), latching.close())
 
 
+@pytest.mark.slow
+async def test_a_spinning_worker_is_loss_long_before_the_deadline(site):
+    async with launch() as stagehand:
+        tools = StagehandFacadeTools(
+            stagehand, latch_session_loss=True, timeouts={"run_ms": 3_600_000}
+        )
+        code = f"await page.goto('{site.url}/stopping'); await new Promise(() => {{}})"
+        running = asyncio.create_task(tools.run(code))
+        await until_requested(site, "/stopping")
+        spin = asyncio.create_task(stagehand.experimental_batch("() => { for (;;); }"))
+        with pytest.raises(StagehandFacadeSessionLostError, match="stopped answering"):
+            await running
+        spin.cancel()
+        await kill_browser(stagehand)
+
+
 async def test_a_person_approves_helps_and_supplies_a_second_factor(stagehand, tools):
     await tools.run("""await page.setContent(`<label>Code <input id=code></label>
         <button onclick="document.title = 'paid'">Pay</button>`)""")

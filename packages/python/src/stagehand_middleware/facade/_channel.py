@@ -12,6 +12,7 @@ from ._bundle import LIMITS, SHA256, SOURCES, message
 from ._debug import DebugLog
 from ._errors import message_of
 from ._latch import Latch
+from ._liveness import Liveness
 from ._replies import Frame, Missing, Outcome, Reply, malformed, parse_frame, parse_reply
 from ._sdk import cause_of_closing
 from ._waits import Signal, within
@@ -46,6 +47,7 @@ class Channel:
         self._debug = debug
         self._stagehand = stagehand
         self._latch = latch
+        self._liveness = Liveness(stagehand)
         self._installed = False
 
     async def request(
@@ -121,8 +123,8 @@ class Channel:
                 stop.check()
             started = time.monotonic()
             try:
-                result = await self._stagehand.experimental_batch(
-                    SOURCES[name], payload, timeout=timeout_ms
+                result = await self._liveness.during(
+                    self._stagehand.experimental_batch(SOURCES[name], payload, timeout=timeout_ms)
                 )
             except Exception as error:
                 errors.append(error)
@@ -139,7 +141,7 @@ class Channel:
 
     async def _recover(self, error: Exception) -> str | None:
         """Leaves Stagehand with an active tab, or says why the browser is gone."""
-        # An error from inside the worker is always an `RPCError`, so this is the SDK's deadline.
+        # An error from inside the worker is always an `RPCError`, so this is its silence.
         if isinstance(error, TimeoutError):
             return message_of(error)
         for _ in range(_TRIES):

@@ -1,6 +1,7 @@
 """The one place that reads what Stagehand's SDK does not make public."""
 
 from importlib.metadata import version
+from typing import Any
 
 from stagehand import Stagehand
 from stagehand.cdp_client import CDPConnectionClosedError
@@ -57,3 +58,20 @@ def cause_of_closing(stagehand: Stagehand, error: Exception) -> str | None:
         return None
     reason = _read(stagehand, "_rpc_client", "_close_reason")
     return _describe(reason) if isinstance(reason, BaseException) else message("lost_connection")
+
+
+async def _send(stagehand: Stagehand, method: str, params: object, *, to_worker: bool) -> Any:
+    socket: Any = _read(stagehand, "_rpc_client", "_transport")
+    if not hasattr(socket, "send_command"):
+        return None
+    session_id = socket._session_id if to_worker else None
+    return await socket.send_command(method, params, session_id=session_id)
+
+
+async def ask_worker(stagehand: Stagehand, expression: str) -> object:
+    """Evaluates over the SDK's socket. A batch would need a tab, and would leave a span."""
+    return await _send(stagehand, "Runtime.evaluate", {"expression": expression}, to_worker=True)
+
+
+async def ask_browser(stagehand: Stagehand) -> object:
+    return await _send(stagehand, "Browser.getVersion", {}, to_worker=False)
