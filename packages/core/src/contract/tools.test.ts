@@ -1,14 +1,14 @@
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { expect, test } from "vitest";
 import { parseCall } from "./parse-call.ts";
-import { advertise } from "./tools.ts";
+import { advertise, handoffNote, secretsNote } from "./tools.ts";
 
 test.each([true, false])(
   "with allowCode %s, the definitions are small, plain and true",
   (allowCode) => {
     const { tools, instructions } = advertise(allowCode);
     const json = JSON.stringify(tools);
-    expect(countTokens(json)).toBeLessThanOrEqual(1_000);
+    expect(countTokens(json + handoffNote + secretsNote)).toBeLessThanOrEqual(950);
     expect(json).not.toMatch(/oneOf|anyOf|\$ref/);
     expect(tools.map(({ inputSchema }) => inputSchema.type)).toEqual([
       "object",

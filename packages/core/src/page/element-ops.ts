@@ -1,4 +1,5 @@
 import type { Attempt, ElementOps, Query } from "../protocol/page-api.ts";
+import { choiceKind, surveyChoices } from "./choices.ts";
 import { drop } from "./drop.ts";
 import { codeEditorOf } from "./editors/code-editors.ts";
 import { readByScrolling } from "./editors/editable-text.ts";
@@ -96,6 +97,8 @@ const ops: Ops = {
     if (selected === "error:optionnotenabled") throw new NotReady({ kind: "optionDisabled" });
     return selected;
   },
+  choiceKind,
+  choices: surveyChoices,
   setFiles(element, { files }) {
     const input = control(element);
     if (!input.isConnected && input !== element) throw new NotReady();

@@ -1,4 +1,5 @@
 import type { PageApi } from "../protocol/page-api.ts";
+import { choiceOpener, surveyedOption } from "./choices.ts";
 import { takeUnkept } from "./editors/edits.ts";
 import { attempt } from "./element-ops.ts";
 import { judge } from "./expectations.ts";
@@ -8,10 +9,11 @@ import { checkRef } from "./ids/refs.ts";
 import { outline } from "./outline/index.ts";
 import { suspectedHosts } from "./outline/hosts.ts";
 import { highlight } from "./highlights.ts";
+import { watchForNews } from "./news.ts";
 import { PlainError } from "./obstacle.ts";
 import { restorePickers, showPicker } from "./pickers.ts";
 import { injected } from "./playwright.ts";
-import { aimedIsChecked, disarm, sawMouse, takeDragStart } from "./pointer.ts";
+import { aimedIsChecked, disarm, disarmAfter, sawMouse, takeDragStart } from "./pointer.ts";
 import { queryAll, queryOne } from "./query.ts";
 import { scroll } from "./scrolling.ts";
 import { focusedElement, markSecretField } from "./secret-fields.ts";
@@ -35,6 +37,8 @@ type Api = {
   ) => ReturnType<PageApi[Method]>;
 };
 
+watchForNews();
+
 const pieces: string[] = [];
 
 const api: Api = {
@@ -52,11 +56,14 @@ const api: Api = {
   judge,
   highlight,
   disarm,
+  disarmAfter,
   aimedIsChecked,
   sawMouse,
   elementAt,
   describeHit,
   takeUnkept,
+  choiceOpener,
+  surveyedOption,
   liftBox,
   takeDragStart,
   quietMs,

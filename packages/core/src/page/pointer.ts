@@ -1,6 +1,8 @@
 import type { Obstacle } from "../protocol/obstacles.ts";
 import type { Aim, Point } from "../protocol/page-api.ts";
 import { pointOf, positionOf, scrollTo } from "./geometry.ts";
+import { clearSpot } from "./ids/action-target.ts";
+import { isControl } from "./ids/refs.ts";
 import { NotReady, PlainError, attached, lacks, requireStates } from "./obstacle.ts";
 import { injected, listen } from "./playwright.ts";
 import { thumbOf, uncoveredPoint } from "./spots.ts";
@@ -11,9 +13,18 @@ let interceptor: Exclude<ReturnType<typeof injected.setupHitTargetInterceptor>, 
 let disarmed = 0;
 let aimed: WeakRef<Element> | undefined;
 let mouseSeen = false;
+/** Since `aim`. */
+let releases = 0;
+/** What the last `disarm` gave, which two callers may race to hear. */
+let blockedBy: Obstacle | undefined;
+let onProgress: (() => void) | undefined;
 let dragStart: Event | undefined;
 
 listen("pointermove", (event) => (mouseSeen ||= event.isTrusted));
+listen("pointerup", (event) => {
+  releases += Number(event.isTrusted);
+  onProgress?.();
+});
 listen("dragstart", (event) => (dragStart = event));
 
 /** `recheck` runs last, and throws if the element is no longer the one that was asked for. */
@@ -24,13 +35,17 @@ export async function aim(
   recheck: () => void,
 ): Promise<Point> {
   const { action, force, offset, anywhere, attempt } = args;
-  const thumb = anywhere && action === "drag" ? thumbOf(element) : undefined;
-  const position = offset ? positionOf(element, offset) : (thumb ?? args.position);
   const started = disarmed;
+  releases = 0;
+  blockedBy = undefined;
   const states = args.needsEnabled ? ["visible", "enabled", "non-inert"] : ["visible"];
   if (!element.isConnected) throw new NotReady();
   aimed = new WeakRef(element);
   if (!force) requireStates(element, states, frameVisible);
+  const thumb = anywhere && action === "drag" ? thumbOf(element) : undefined;
+  const spot =
+    anywhere && action !== "hover" ? (thumb ?? clearSpot(element, isControl)) : args.position;
+  const position = offset ? positionOf(element, offset) : spot;
   const scrolled = args.scroll !== "none" && scrollTo(element, attempt, position);
   if (force) {
     try {
@@ -66,7 +81,20 @@ export function disarm(): Obstacle | undefined {
   const result = interceptor?.stop() ?? "done";
   interceptor = undefined;
   disarmed += 1;
-  return result === "done" ? undefined : { kind: "covered", by: result.hitTargetDescription };
+  if (result !== "done") blockedBy = { kind: "covered", by: result.hitTargetDescription };
+  onProgress?.();
+  return blockedBy;
+}
+
+export async function disarmAfter(count: number): Promise<Obstacle | undefined> {
+  const started = disarmed;
+  await new Promise<void>((resolve) => {
+    onProgress = () => (releases >= count || started !== disarmed) && resolve();
+    onProgress();
+  });
+  // The click follows its release in the same task, and the page may navigate in the next.
+  for (let turn = 0; turn < 2; turn++) await new Promise((resolve) => setTimeout(resolve));
+  return started === disarmed ? disarm() : blockedBy;
 }
 
 export function aimedIsChecked(): boolean | undefined {

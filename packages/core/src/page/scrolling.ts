@@ -1,6 +1,7 @@
 import type { Query, ScrollPlace } from "../protocol/page-api.ts";
 import { renderedParent } from "./playwright.ts";
 import { queryOne } from "./query.ts";
+import { shadowOf } from "./shadow-roots.ts";
 import { nextFrame } from "./stillness.ts";
 
 type Axis = ScrollPlace["axis"];
@@ -22,10 +23,10 @@ function scrollerAround(start: Element | null, axis: Axis): Element | undefined 
 }
 
 function panesIn(root: ParentNode, axis: Axis): Element[] {
-  return [...root.querySelectorAll("*")].flatMap((each) => [
-    ...(canScroll(each, axis) ? [each] : []),
-    ...(each.shadowRoot ? panesIn(each.shadowRoot, axis) : []),
-  ]);
+  return [...root.querySelectorAll("*")].flatMap((each) => {
+    const shadow = shadowOf(each);
+    return [...(canScroll(each, axis) ? [each] : []), ...(shadow ? panesIn(shadow, axis) : [])];
+  });
 }
 
 function areaOf(element: Element): number {

@@ -16,6 +16,7 @@ let disturbedAt = mutatedAt;
 /** Whether a whole frame has passed since `disturbedAt`. Time alone also passes in a stall. */
 let rested = true;
 let frameAt = 0;
+const mutationListeners: (() => void)[] = [];
 
 function awaitRest(): void {
   const since = disturbedAt;
@@ -36,10 +37,16 @@ new MutationObserver(() => {
   mutations += 1;
   mutatedAt = performance.now();
   disturb();
+  for (const listener of mutationListeners) listener();
 }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
 
 for (const type of ["scroll", "pointerup", "pointermove", "keydown", "input", "focus"]) {
   listen(type, disturb);
+}
+
+/** Shares the observer, since each one costs the page a record for every change. */
+export function onMutation(listener: () => void): void {
+  mutationListeners.push(listener);
 }
 
 export function quietMs(): number {

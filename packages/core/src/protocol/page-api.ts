@@ -1,5 +1,6 @@
 /** What the worker may ask of the page script, which runs in an isolated world of each frame. */
 
+import type { ChoiceKind, Choices } from "./choices.ts";
 import type { Edit, Prepared, Unkept } from "./editors.ts";
 import type { Misuse, Obstacle } from "./obstacles.ts";
 import type { Extent, RefBox, ScreenshotStyle, Metrics, Ref, RefCheck } from "./outline.ts";
@@ -63,7 +64,7 @@ export interface Aim {
   position?: Point;
   /** Like `position`, from the outer edge of the border, as in a picture of the element. */
   offset?: Point;
-  /** If that point is covered, any other of the element will do. */
+  /** Any point of the element will do that is neither covered nor on a control inside it. */
   anywhere?: boolean;
   scroll?: "auto" | "none";
   /** Later attempts scroll differently, to get out from under sticky headers. */
@@ -176,6 +177,9 @@ export interface ElementOps {
   blur(args: null): null;
   selectText(args: { force?: boolean }): null;
   select(args: { options: OptionMatch[]; force?: boolean }): string[];
+  choiceKind(args: null): ChoiceKind;
+  /** If `wanted` is not among the options, `scroll` moves their list for the next look. */
+  choices(args: { wanted: string; scroll?: "top" | "on" }): Choices;
   setFiles(args: { files: FilePayload[] }): null;
   read(args: { what: "textContent" | "innerText" | "innerHTML" | "inputValue" }): string | null;
   attribute(args: { name: string }): string | null;
@@ -213,6 +217,8 @@ export interface PageApi {
   previewAll(params: undefined): string[];
   /** Ends `aim`. Names what the events would have hit instead, if they were blocked. */
   disarm(params: undefined): Obstacle | undefined;
+  /** Like `disarm`, once the mouse has been released this often. It can be sent along with a click. */
+  disarmAfter(releases: number): Promise<Obstacle | undefined>;
   /** The state of the checkbox that was last aimed at, if it is still in the document. */
   aimedIsChecked(params: undefined): boolean | undefined;
   /** Whether the mouse has moved over this document since `aim`. */
@@ -231,6 +237,9 @@ export interface PageApi {
   focusedElement(params: undefined): object | undefined;
   /** The fields that `edit` prepared since this was last asked, and that hold something else. */
   takeUnkept(params: undefined): Unkept[];
+  /** These two give remote objects: what opens the node's list, and the option that `choices` matched. */
+  choiceOpener(params: undefined): object;
+  surveyedOption(params: undefined): object | undefined;
   /** Masks the focused field from now on. */
   markSecretField(params: undefined): void;
   /** On a `<select>`: has its list drawn in the page, until `restorePickers`. */

@@ -14,6 +14,7 @@ test("an editable element reads one line for each line, without its line numbers
   expect(snapshot).toContain(String.raw`"Code" = "  one\n\ntwo"`);
   expect(snapshot).toContain(String.raw`"Prose" = "A bold word\n\nx\ny"`);
   expect(snapshot).toContain('"Long" (2500 characters, partial');
+  expect(snapshot).not.toMatch(/^\s*[123 ]+$/m);
 });
 
 test("an editor that draws some of its lines is partial, and scope reads all of them", async () => {
@@ -30,6 +31,18 @@ test("an editor that draws some of its lines is partial, and scope reads all of 
     `"Rules" = ${JSON.stringify(await read(String.raw`lines.join("\n")`))}`,
   );
   expect(await read("pane.scrollTop")).toBe(0);
+});
+
+test("a text over the budget is read without loss, and a change deep in it is shown", async () => {
+  const file = times(1_500, (n) => `${" ".repeat(n % 9)}line ${n} of the file\n`);
+  const { text, id, act } = await start(`<textarea aria-label=File>${file}</textarea>`);
+  const first = await text("snapshot", { scope: id("File") });
+  const rest = await text("snapshot", { cursor: /"cursor":"(.+?)"/.exec(first)![1] });
+  const pieces = `${first}\n${rest}`.split("\n").filter((line) => line.includes("of the file"));
+  expect(JSON.parse(pieces.join("").split(" = ")[1]!)).toBe(file);
+  const changed = await act({ op: "fill", id: id("File"), replace: "line 900 ", value: "LINE " });
+  expect(changed).toMatch(/^~ .*partial.*line 899 of the file\\nLINE of/m);
+  expect(changed.length).toBeLessThan(600);
 });
 
 test("replace changes one occurrence and nothing else, or nothing at all", async () => {

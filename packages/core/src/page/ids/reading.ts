@@ -1,3 +1,4 @@
+import { isCodeEditor } from "../editors/code-editors.ts";
 import { classOf, eachChild, matches } from "../outline/dom.ts";
 import { wasPassedOver } from "../outline/long-lists.ts";
 import { FIELD_TAGS } from "../outline/roles.ts";
@@ -50,7 +51,7 @@ function textsOf(root: Element): string[] {
     const tag = element.localName;
     const attributed = element.hasAttributes();
     const isVolatile = VOLATILE_TAGS.has(tag) || (attributed && matches(element, VOLATILE));
-    if (isVolatile && element !== root) return true;
+    if ((isVolatile && element !== root) || (attributed && isCodeEditor(element))) return true;
     if (attributed) add(element.getAttribute("aria-label"));
     if (tag === "img") add(element.getAttribute("alt") || element.getAttribute("src"));
     if (tag === "input" && element instanceof HTMLInputElement) {

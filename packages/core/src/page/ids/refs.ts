@@ -47,7 +47,7 @@ export function elementOf(number: number): Element | undefined {
   return byNumber.get(number)?.deref()?.element;
 }
 
-function isControl(element: Element): boolean {
+export function isControl(element: Element): boolean {
   return byElement.get(element)?.identity !== undefined;
 }
 

@@ -26,6 +26,8 @@ export class CallContext {
   /** What the code wrote to its console. */
   readonly logs: string[] = [];
   closeRequested = false;
+  /** Whether the code has sent input or navigated. */
+  acted = false;
 
   constructor(request: ToolRequest, progress: Progress, host: HostRequests, tab: Tab) {
     this.browser = tab.browser;

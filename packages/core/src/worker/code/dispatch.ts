@@ -23,6 +23,10 @@ const handlers: Handlers<typeof commands> = {
   ...scriptHandlers,
 };
 
+/** Input and navigation. A script may change the page too, but most only read it. */
+const CHANGES_PAGE =
+  /^(element\.(click|hover|tap|set|drag|drop|fill|type|press|select$)|frame\.(goto|setContent)|page\.(reload|traverse)|keyboard|mouse|touchscreen)/;
+
 function explain(issue: z.core.$ZodIssue, shape: z.core.$ZodShape): string {
   const path = issue.path.join(".");
   if (issue.code === "unrecognized_keys") {
@@ -56,6 +60,7 @@ export async function dispatch(
     const id = parsed.data[key];
     if (typeof id === "string") parsed.data[key] = run.aliases.reveal(id);
   }
+  run.call.acted ||= CHANGES_PAGE.test(method);
   const handle = (): unknown =>
     (handlers[method as Method] as Handler<Method>)(parsed.data as never, progress, run);
   const steps = Steps.of(run.call);

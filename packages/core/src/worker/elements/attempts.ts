@@ -1,4 +1,5 @@
 import type { Attempt, ElementOps } from "../../protocol/page-api.ts";
+import type { Frame } from "../browser/frame.ts";
 import type { World } from "../browser/world.ts";
 import { DocumentGoneError } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
@@ -10,6 +11,13 @@ type Args<Op extends keyof ElementOps> = Parameters<ElementOps[Op]>[0];
 export interface Done<Op extends keyof ElementOps> {
   value: ReturnType<ElementOps[Op]>;
   world: World;
+}
+
+const actedIn = new WeakSet<Frame>();
+
+/** Whether any element of a frame has been used, which tells a payment form from an advertisement. */
+export function wasActedIn(frame: Frame): boolean {
+  return actedIn.has(frame);
 }
 
 /** Runs `task` where the target is. Gives `undefined` if its frame or document is missing now. */
@@ -82,6 +90,7 @@ export async function tryOp<Op extends keyof ElementOps>(
     target.onMissing();
     return undefined;
   }
+  actedIn.add(result.world.frame);
   if ("done" in result.attempt) return { value: result.attempt.done, world: result.world };
   if ("refused" in result.attempt)
     throw new MisuseError(result.attempt.refused, result.attempt.message);

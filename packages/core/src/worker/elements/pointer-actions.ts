@@ -1,9 +1,10 @@
+import type { Obstacle } from "../../protocol/obstacles.ts";
 import type { Aim, Point } from "../../protocol/page-api.ts";
 import { afterInput, settleNavigation } from "../browser/navigation.ts";
 import type { World } from "../browser/world.ts";
 import { Keyboard } from "../features/input/keyboard.ts";
 import { Mouse, type ClickOptions } from "../features/input/mouse.ts";
-import { DocumentGoneError } from "../kernel/errors.ts";
+import { DocumentGoneError, ignore } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
 import { retryOn, tryOp, waitOp } from "./attempts.ts";
 import { liftPoint, type NodeRef } from "./frame-owner.ts";
@@ -23,6 +24,8 @@ export const DRAG = { action: "drag", needsEnabled: false } as const;
 
 /** How many moves a frame gets to show that the browser routes the mouse to it. */
 const ROUTING_TRIES = 6;
+/** How long after the input the answer that went along with it may come. */
+const ALONG_MS = 15;
 /** A framework may show the new state only in a later task or frame. */
 const TOGGLE_TRIES = 3;
 
@@ -47,13 +50,31 @@ async function awaitRouting(progress: Progress, world: World, point: Point): Pro
 }
 
 /**
+ * What blocked the input, if anything did. The question that went `along` with it saves a round trip,
+ * but it is not answered if the page never saw the release.
+ */
+function outcomeOf(
+  progress: Progress,
+  world: World,
+  along: Promise<Obstacle | undefined> | undefined,
+): Promise<Obstacle | undefined> {
+  const ask = (): Promise<Obstacle | undefined> =>
+    world.call(progress, "disarm", undefined).catch(unlessGone);
+  if (!along) return ask();
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => void ask().then(resolve, reject), ALONG_MS);
+    along.finally(() => clearTimeout(timer)).then(resolve, reject);
+  });
+}
+
+/**
  * Waits until the element can take the action, then sends the input. While it is in flight the
  * page blocks any event that would hit another element, so trying again never repeats an action.
  */
 export async function pointerAction(
   progress: Progress,
   target: Target,
-  kind: Pick<Aim, "action" | "needsEnabled">,
+  { releases, ...kind }: Pick<Aim, "action" | "needsEnabled"> & { releases?: number },
   { force, trial, position, offset, anywhere, scroll, modifiers }: PointerOptions,
   input: (point: Point) => Promise<void>,
 ): Promise<void> {
@@ -85,13 +106,13 @@ export async function pointerAction(
       if (!force && !(await awaitRouting(progress, world, point).catch(unlessGone)))
         return blocked(progress, target, { kind: "frameDeaf" });
 
+      const along = releases
+        ? world.call(progress, "disarmAfter", releases).catch(unlessGone)
+        : undefined;
+      along?.catch(ignore);
       await tab.feature(Keyboard).withModifiers(progress, modifiers, () => input(point));
+      const obstacle = await afterInput(progress, tab, outcomeOf(progress, world, along));
       armed = undefined;
-      const obstacle = await afterInput(
-        progress,
-        tab,
-        world.call(progress, "disarm", undefined).catch(unlessGone),
-      );
       return obstacle ? blocked(progress, target, obstacle) : true;
     } finally {
       armed?.post("disarm", undefined);
@@ -120,7 +141,8 @@ export async function click(
   options: PointerOptions & ClickOptions & { noWaitAfter?: boolean } = {},
 ): Promise<void> {
   const { tab } = target;
-  await pointerAction(progress, target, CLICK, options, (point) =>
+  const releases = options.trial || options.force ? undefined : (options.clickCount ?? 1);
+  await pointerAction(progress, target, { ...CLICK, releases }, options, (point) =>
     tab.feature(Mouse).click(progress, point, options),
   );
   progress.log("click action done");

@@ -25,6 +25,8 @@ import { Policy } from "../guards/policy.ts";
 import { Secrets } from "../guards/secrets.ts";
 import { Connection } from "../kernel/cdp.ts";
 import { inputError } from "../kernel/errors.ts";
+import { LoadOutcomes } from "../tools/load-outcomes.ts";
+import { PageMessages } from "../tools/page-messages.ts";
 
 const GUARDS: Guards = {
   policy: (browser) => new Policy(browser),
@@ -50,6 +52,8 @@ const EAGER: Feature<unknown>[] = [
   VisitedOrigins,
   WebSockets,
   WebWorkers,
+  LoadOutcomes,
+  PageMessages,
 ];
 
 export async function connect(

@@ -80,7 +80,10 @@ export function wrap(rows: Row[], room: number): Row[] {
         start + piece.length < row.text.length
           ? piece.search(/(?<!\]) [^ ]*$|(?<= )\[\d+-\d+\] [^ ]*$/)
           : -1;
-      if (space > width / 2) piece = piece.slice(0, space);
+      // An editor's text is cut at one of its own line breaks, where no indentation is lost.
+      const lineBreak = space < 0 ? -1 : piece.search(/(?<!\\)\\n(?!.*\\n)/);
+      const end = lineBreak > width / 2 ? lineBreak : space;
+      if (end > width / 2) piece = piece.slice(0, end);
       const rest = start > 0 && {
         text: disown(piece.trimStart()),
         section: undefined,

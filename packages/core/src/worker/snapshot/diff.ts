@@ -1,6 +1,7 @@
 import { changedLines, contextOf, type Side } from "./changed-lines.ts";
 import type { Row } from "./cut.ts";
 import { NOTE, shorten } from "./escape.ts";
+import { aroundChange } from "./long-values.ts";
 import { renderLines } from "./render.ts";
 import { endOf, itemsIn, leadOf, type View, type ViewLine } from "./view.ts";
 
@@ -69,7 +70,7 @@ function removedTexts(gone: ViewLine[], url: string): string[] {
 export function diffRows(earlier: View, view: View, errors = false): Row[] {
   const { url } = view;
   const { old, now, note } = comparable(earlier, view);
-  const [before, after] = [old, now].map((lines) => ({
+  const [before, after] = [aroundChange(old, now), aroundChange(now, old)].map((lines) => ({
     lines,
     texts: renderLines(lines, url, { steady: true, errors }),
   })) as [Side, Side];

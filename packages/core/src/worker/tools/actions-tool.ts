@@ -1,23 +1,18 @@
 import type { Action } from "../../contract/tool-inputs.ts";
 import type { Failure } from "../../protocol/wire.ts";
 import type { CallContext } from "../browser/call-context.ts";
-import type { Tab } from "../browser/tab.ts";
 import { Dialogs } from "../features/dialogs/dialogs.ts";
 import { Recovery } from "../features/recovery/recovery.ts";
 import { ignore, toFailure } from "../kernel/errors.ts";
 import { Steps } from "../person/steps.ts";
 import { NOTE } from "../snapshot/escape.ts";
-import { hasVoidIds } from "../snapshot/ids.ts";
-import { describeChanges } from "../snapshot/snapshot.ts";
-import { ActionEffects, patiently } from "./action-effects.ts";
 import { PendingInput, isTyping } from "./actions/pending-input.ts";
 import { perform } from "./actions/perform.ts";
 import type { Stage } from "./actions/stage.ts";
+import { Changes } from "./changes.ts";
 import type { Result } from "./present.ts";
 import { Sight } from "./sight.ts";
 
-/** The diff is a courtesy. A page that takes longer to read is left to a snapshot. */
-const CHANGES_MS = 4_000;
 const MAX_REMARKS = 20;
 
 function countOf(actions: number): string {
@@ -27,7 +22,7 @@ function countOf(actions: number): string {
 /** One list of actions, carried out in order until one fails. */
 class ActionList {
   readonly #call: CallContext;
-  readonly #effects = new Map<Tab, ActionEffects>();
+  readonly #changes: Changes;
   readonly #remarks = new Set<string>();
   readonly #input: PendingInput;
   #started = 0;
@@ -36,6 +31,7 @@ class ActionList {
 
   constructor(call: CallContext) {
     this.#call = call;
+    this.#changes = new Changes(call);
     this.#input = new PendingInput(call.progress);
   }
 
@@ -51,7 +47,9 @@ class ActionList {
     // An ID that was stale from the start leaves the model with an old picture, too.
     const worthShowing = !failure || this.#completed > 0 || failure.code === "stale_id";
     const changes =
-      this.#call.door === "model" && worthShowing ? await this.#changes().catch(ignore) : undefined;
+      this.#call.door === "model" && worthShowing
+        ? await this.#changes.describe(this.#call.progress, this.#scrolled).catch(ignore)
+        : undefined;
     const details = [...[...this.#remarks].slice(-MAX_REMARKS), ...(changes ? [changes] : [])];
     if (failure) return { failure, details };
     const { browser, tab } = this.#call;
@@ -69,24 +67,18 @@ class ActionList {
     // A person who has taken over may leave another tab current.
     await Steps.of(call).awaitTurn();
     const tab = await browser.feature(Recovery).currentTab(progress);
-    this.#follow(tab);
+    this.#changes.follow(tab);
     this.#started += 1;
     this.#answerDialogs(action);
-    const tabs: Stage["tabs"] = [tab, ...this.#effects.keys()];
+    const tabs: Stage["tabs"] = [tab, ...this.#changes.tabs];
     const remark = await perform(
-      { call, tab, tabs, input: this.#input, follow: (opened) => this.#follow(opened) },
+      { call, tab, tabs, input: this.#input, follow: (opened) => this.#changes.follow(opened) },
       action,
     );
     this.#completed += 1;
     this.#scrolled = action.op === "scroll" || action.op === "tab";
     if (remark) this.#remarks.add(remark);
-    for (const each of this.#effects.values()) await each.arrive(progress);
-  }
-
-  #follow(tab: Tab): ActionEffects {
-    const effects = this.#effects.get(tab) ?? new ActionEffects(this.#call.progress, tab);
-    this.#effects.set(tab, effects);
-    return effects;
+    await this.#changes.arrive();
   }
 
   /** The answer holds until the next action, because a page may open its dialog a moment late. */
@@ -116,23 +108,6 @@ class ActionList {
     const which = subject ? ` Action ${this.#started} (${subject}) ${outcome}:` : "";
     const message = `${completed} of ${countOf(actions.length)} completed.${which} ${failure.message}`;
     return { ...failure, message, completed };
-  }
-
-  async #changes(): Promise<string | undefined> {
-    const { browser, progress } = this.#call;
-    const before = await browser.feature(Recovery).currentTab(progress);
-    if (before.mainFrame.pending?.loaderId) return undefined;
-    const effects = this.#follow(before);
-    await effects.rest(progress);
-    if (!(await effects.arrive(progress))) return undefined;
-    const tab = await browser.feature(Recovery).currentTab(progress);
-    if (hasVoidIds(tab)) return undefined;
-    let changes = `${NOTE}The page is slow to read, so its changes are not shown. Take a snapshot.`;
-    await patiently(progress, CHANGES_MS, async (step) => {
-      changes = await describeChanges(step, tab, this.#scrolled);
-      tab.feature(Sight).sawPage();
-    });
-    return changes;
   }
 }
 

@@ -23,7 +23,8 @@ const OBSTACLES = {
 };
 
 const MISUSES: Record<Misuse, string> = {
-  notSelect: "is not a native select. Click it, then click one of the options that appear.",
+  notSelect:
+    "is no select, combobox or listbox. Click it, then click one of the options that appear.",
   takesNoText: "takes no text. Use select, check, upload or click, as its role suggests.",
   notToggle: "is not a checkbox or a radio button. Click it instead.",
   masked: "is masked, so a part of it cannot be replaced. Fill all of it.",
@@ -37,15 +38,30 @@ function adviceOn(obstacle: Obstacle): string | undefined {
   return obstacle.kind === "lacksState" ? WITHOUT_STATE[obstacle.state] : OBSTACLES[obstacle.kind];
 }
 
-/** Runs an operation on a snapshot ID. If it times out, the error says why in a sentence. */
+/** Stops `step` once `ms` have passed since `start`, or if that fails. */
+function limit(step: Progress, ms: number, start: Promise<unknown>): void {
+  start.then(
+    () => step.child(ms).onStop((reason) => step.stop(reason)),
+    (error: Error) => step.stop(error),
+  );
+}
+
+/**
+ * Runs an operation on a snapshot ID. If it times out, the error says why in a sentence. Its time
+ * counts from when `ready` settles.
+ */
 export async function explainObstacle<T>(
   progress: Progress,
   ms: number,
   target: Target,
   task: (progress: Progress) => Promise<T>,
+  ready: Promise<unknown> = Promise.resolve(),
 ): Promise<T> {
   try {
-    return await progress.within(ms, task);
+    return await progress.within(0, (step) => {
+      limit(step, ms, ready);
+      return task(step);
+    });
   } catch (error) {
     if (error instanceof MisuseError)
       throw new Error(`${target.describe()} ${MISUSES[error.misuse]}`, { cause: error });

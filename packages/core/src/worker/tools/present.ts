@@ -6,6 +6,7 @@ import type { Progress } from "../kernel/progress.ts";
 import { Steps } from "../person/steps.ts";
 import type { Picture } from "../screenshot/fit.ts";
 import { NOTE } from "../snapshot/escape.ts";
+import { PageMessages } from "./page-messages.ts";
 import { TabNews } from "./tab-news.ts";
 import { traceOf } from "./trace.ts";
 import { consoleText, failureText, noticesText, valueText } from "./wording.ts";
@@ -50,7 +51,11 @@ export async function present(
   const forModel = request.door === "model";
   const notices =
     forModel && browser
-      ? [...browser.takeNotices(), ...(call ? browser.feature(TabNews).take() : [])].map(redact)
+      ? [
+          ...browser.takeNotices(),
+          ...browser.feature(PageMessages).take(),
+          ...(call ? browser.feature(TabNews).take() : []),
+        ].map(redact)
       : [];
   const trace = request.trace ? await traceOf(progress, request, notices, browser) : undefined;
   if (trace && call) trace.steps = Steps.of(call).records;
@@ -73,8 +78,10 @@ export async function present(
       ? failureText(result.failure, result.code, room)
       : (result.show?.(room) ?? valueText(result.value, room));
   const images = "failure" in result ? [] : (result.images ?? []);
+  const text = [body, ...after].join("\n").toWellFormed();
+  browser?.feature(PageMessages).markRead(text);
   const content: Content[] = [
-    { type: "text", text: [body, ...after].join("\n").toWellFormed() },
+    { type: "text", text },
     ...images.map((image) => ({ type: "image" as const, ...image })),
   ];
   return { kind: "outcome", failure, content, trace };

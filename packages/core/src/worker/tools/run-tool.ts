@@ -1,9 +1,8 @@
 import type { ToolCall } from "../../contract/tool-inputs.ts";
 import type { CallContext } from "../browser/call-context.ts";
-import { runCode } from "../code/run-code.ts";
-import { toFailure } from "../kernel/errors.ts";
 import { takeSnapshot } from "../snapshot/snapshot.ts";
 import { actionsTool } from "./actions-tool.ts";
+import { codeTool } from "./code-tool.ts";
 import type { Result } from "./present.ts";
 import { screenshotTool } from "./screenshot-tool.ts";
 import { Sight } from "./sight.ts";
@@ -13,10 +12,7 @@ export async function runTool(call: CallContext, { tool, input }: ToolCall): Pro
   call.browser.feature(TabNews);
   if (tool === "run") {
     if ("actions" in input) return actionsTool(call, input.actions);
-    return runCode(call, input.code).then(
-      (value) => ({ value }),
-      (error: unknown) => ({ failure: toFailure(error), code: input.code }),
-    );
+    return codeTool(call, input.code);
   }
   if (tool === "screenshot") return screenshotTool(call, input);
   const show = await takeSnapshot(call.progress, call.tab, input);

@@ -1,6 +1,7 @@
 import type { Browser } from "../browser/browser.ts";
 import type { Tab } from "../browser/tab.ts";
 import { quote } from "../kernel/quote.ts";
+import { LoadOutcomes } from "./load-outcomes.ts";
 
 const URL_CHARS = 300;
 const MAX_LINES = 12;
@@ -58,7 +59,7 @@ export class TabNews {
   #about(tab: Tab, index: number): string | undefined {
     const [then, now] = [this.#told.get(tab), stateOf(tab)];
     const isCurrent = tab === this.#browser.current;
-    const url = quote(now.url, URL_CHARS);
+    const url = quote(now.url, URL_CHARS) + this.#browser.feature(LoadOutcomes).describe(tab);
     if (!then) return `A new tab opened (tab ${index}${isCurrent ? ", now current" : ""}): ${url}`;
     const subject = isCurrent ? "The page" : `Tab ${index}`;
     const reloaded = then.loaderId !== now.loaderId && then.loaderId !== "";

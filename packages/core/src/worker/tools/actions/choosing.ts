@@ -1,13 +1,33 @@
 import { actOp } from "../../elements/attempts.ts";
 import { setChecked } from "../../elements/pointer-actions.ts";
+import { findNode } from "../../elements/reads.ts";
+import type { Target } from "../../elements/target.ts";
+import type { Progress } from "../../kernel/progress.ts";
+import { explainObstacle } from "../obstacles.ts";
+import { AriaSelect } from "./aria-select.ts";
 import { onElement, type Performer } from "./stage.ts";
 
-export const select: Performer<"select"> = async (stage, { id, values }) => {
-  const options = [values].flat().map((valueOrLabel) => ({ valueOrLabel }));
-  await onElement(stage, id, "field", (step, target) => actOp(step, target, "select", { options }));
+export const select: Performer<"select"> = async (stage, { id, values: given }) => {
+  const values = [given].flat();
+  const { actionMs } = stage.call.settings.timeouts;
+  const choose = async (step: Progress, target: Target): Promise<void> => {
+    const { value: kind, world } = await actOp(step, target, "choiceKind", null);
+    stage.input.watch(world.frame);
+    const node = kind === "native" ? undefined : await findNode(step, target);
+    // Opening, searching and clicking each take their time, for each value.
+    const ms = node ? actionMs * (values.length + 1) : actionMs;
+    await explainObstacle(step, ms, target, async (inner) => {
+      if (node)
+        return new AriaSelect(inner, target, node, kind === "combobox", actionMs).select(values);
+      await actOp(inner, target, "select", {
+        options: values.map((valueOrLabel) => ({ valueOrLabel })),
+      });
+    });
+  };
+  await onElement(stage, id, "field", choose, actionMs * (values.length + 1));
 };
 
 export const check: Performer<"check"> = (stage, { id, checked = true }) =>
-  onElement(stage, id, "toggle", (step, target, { spot }) =>
-    setChecked(step, target, checked, { noWaitAfter: true, position: spot, anywhere: true }),
+  onElement(stage, id, "toggle", (step, target) =>
+    setChecked(step, target, checked, { noWaitAfter: true, anywhere: true }),
   );

@@ -76,10 +76,10 @@ async function grab(stage: Stage, action: Drag): Promise<Point> {
   if (action.id !== undefined) {
     // Scrolling to the start would move the page under a bare point.
     const scroll = action.to && action.to.id === undefined ? "none" : "auto";
-    await onElement(stage, action.id, undefined, (step, target, { spot }) => {
+    await onElement(stage, action.id, undefined, (step, target) => {
       if (target.tab !== tab)
         throw inputError("invalid_input", "A drag must begin and end in the current tab.");
-      const where = given ? { offset: given } : { position: spot, anywhere: true };
+      const where = given ? { offset: given } : { anywhere: true };
       return pointerAction(step, target, DRAG, { ...where, scroll }, (at) => press(step, at));
     });
   } else if (given) {

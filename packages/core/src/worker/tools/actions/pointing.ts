@@ -37,12 +37,12 @@ async function point(
   const verb = action.op === "click" ? "Clicked" : "Hovered over";
   if (action.id !== undefined) {
     let hit = "";
-    await onElement(stage, action.id, given ? undefined : "pointer", (step, target, { spot }) =>
+    await onElement(stage, action.id, given ? undefined : "pointer", (step, target) =>
       pointer.pointerAction(
         step,
         target,
-        action.op === "click" ? pointer.CLICK : pointer.HOVER,
-        given ? { offset: given, modifiers } : { position: spot, anywhere: true, modifiers },
+        action.op === "click" ? { ...pointer.CLICK, releases: action.count ?? 1 } : pointer.HOVER,
+        given ? { offset: given, modifiers } : { anywhere: true, modifiers },
         async (at) => {
           if (given) hit = await nameAt(step, target.tab, at);
           await input(step, target.tab.feature(Mouse), at);

@@ -26,20 +26,24 @@ export type Performer<Op extends Action["op"]> = (
   action: ActionOf<Op>,
 ) => Promise<string | void>;
 
-type Checked = Awaited<ReturnType<IdTarget["check"]>>;
-
 /** Runs `act` on an ID's element within an action's time, and explains a failure. */
 export async function onElement<T>(
   { call, tabs }: Stage,
   id: string,
   use: Ref["use"],
-  act: (step: Progress, target: IdTarget, checked: Checked) => Promise<T>,
+  act: (step: Progress, target: IdTarget) => Promise<T>,
   extraMs = 0,
 ): Promise<T> {
   const target = new IdTarget(id, tabs, use);
   if (target.tab !== call.browser.current) await call.browser.activate(call.progress, target.tab);
-  // This waits for a busy page at the call's expense, so that the action's own time is for the element.
-  const checked = await target.check(call.progress);
   const ms = call.settings.timeouts.actionMs + extraMs;
-  return explainObstacle(call.progress, ms, target, (step) => act(step, target, checked));
+  // The check is answered first, and says why an ID is stale. The action does not wait for it, since
+  // it looks the ID up itself, but its time does: a busy page is waited for at the call's expense.
+  const checked = target.check(call.progress);
+  try {
+    return await explainObstacle(call.progress, ms, target, (step) => act(step, target), checked);
+  } catch (error) {
+    await checked;
+    throw error;
+  }
 }

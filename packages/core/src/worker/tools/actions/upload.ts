@@ -9,21 +9,21 @@ import { onElement, type Performer } from "./stage.ts";
 
 export const upload: Performer<"upload"> = async (stage, { id, files: paths }) => {
   const { call } = stage;
-  await new IdTarget(id, stage.tabs).check(call.progress);
+  const { fileInput } = await new IdTarget(id, stage.tabs, "file").check(call.progress);
   const files = await resolveFiles(call.progress, call, [paths].flat());
   const { actionMs } = call.settings.timeouts;
   await onElement(
     stage,
     id,
     "file",
-    async (step, target, { fileInput, spot }) => {
+    async (step, target) => {
       if (fileInput) {
         await actOp(step, target, "await", { state: "enabled" });
         return waitOp(step, target, "setFiles", { files });
       }
       const opened = Promise.withResolvers<FileChooser>();
       step.onStop(call.browser.feature(FileChoosers).intercept(opened.resolve));
-      await click(step, target, { noWaitAfter: true, position: spot, anywhere: true });
+      await click(step, target, { noWaitAfter: true, anywhere: true });
       if (!(await patiently(step, actionMs, (wait) => wait.race(opened.promise)))) {
         throw new Error(
           `[${id}] was clicked, but opened no file chooser. Use the ID of a file input, or of the button that opens one.`,

@@ -1,0 +1,68 @@
+import type { CallContext } from "../browser/call-context.ts";
+import type { Tab } from "../browser/tab.ts";
+import { Recovery } from "../features/recovery/recovery.ts";
+import type { Progress } from "../kernel/progress.ts";
+import { NOTE } from "../snapshot/escape.ts";
+import { hasVoidIds } from "../snapshot/ids.ts";
+import { describeChanges } from "../snapshot/snapshot.ts";
+import { ActionEffects, patiently } from "./action-effects.ts";
+import { Sight } from "./sight.ts";
+import { Troubles } from "./troubles.ts";
+
+/** The diff is a courtesy. A page that takes longer to read is left to a snapshot. */
+const CHANGES_MS = 4_000;
+
+/** Follows the tabs that a call acts in, and at its end tells the model what came of that. */
+export class Changes {
+  readonly #call: CallContext;
+  readonly #followed = new Map<Tab, { effects: ActionEffects; troubles: Troubles }>();
+
+  constructor(call: CallContext) {
+    this.#call = call;
+  }
+
+  get tabs(): Tab[] {
+    return [...this.#followed.keys()];
+  }
+
+  follow(tab: Tab): ActionEffects {
+    const { progress } = this.#call;
+    const followed = this.#followed.get(tab) ?? {
+      effects: new ActionEffects(progress, tab),
+      troubles: new Troubles(progress, tab),
+    };
+    this.#followed.set(tab, followed);
+    return followed.effects;
+  }
+
+  /** Waits for the pages that the last action leads to. */
+  async arrive(): Promise<void> {
+    for (const { effects } of this.#followed.values()) await effects.arrive(this.#call.progress);
+  }
+
+  /** With `scrolled`, what is in view is shown if nothing has changed. */
+  async describe(progress: Progress, scrolled: boolean): Promise<string | undefined> {
+    try {
+      return await this.#describePage(progress, scrolled);
+    } finally {
+      for (const { troubles } of this.#followed.values()) troubles.tell();
+    }
+  }
+
+  async #describePage(progress: Progress, scrolled: boolean): Promise<string | undefined> {
+    const { browser } = this.#call;
+    const before = await browser.feature(Recovery).currentTab(progress);
+    if (before.mainFrame.pending?.loaderId) return undefined;
+    const effects = this.follow(before);
+    await effects.rest(progress);
+    if (!(await effects.arrive(progress))) return undefined;
+    const tab = await browser.feature(Recovery).currentTab(progress);
+    if (hasVoidIds(tab)) return undefined;
+    let changes = `${NOTE}The page is slow to read, so its changes are not shown. Take a snapshot.`;
+    await patiently(progress, CHANGES_MS, async (step) => {
+      changes = await describeChanges(step, tab, scrolled);
+      tab.feature(Sight).sawPage();
+    });
+    return changes;
+  }
+}
