@@ -37,6 +37,12 @@ export default {
         "playwright/serve.ts",
         "adapters/eve-agent/**",
         "model-server/loopback-fetch.ts",
+        "widgets/pages/*.js",
+      ],
+      // The widgets' pages load these by their paths.
+      ignoreDependencies: [
+        "(ace-builds|ag-grid-community|chart.js|codemirror5|flatpickr|fullcalendar|jquery|jstree)",
+        "(leaflet|monaco-editor|nouislider|quill|sortablejs|tabulator-tables|tom-select)",
       ],
     },
     "examples/eve": { entry: ["agent/**"] },
