@@ -3,10 +3,12 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test, vi } from "vitest";
 import { PATIENTLY } from "./guard/chromium.ts";
-import { useBrowser } from "./support/browser.ts";
+import { isInNewContext, useBrowser } from "./support/browser.ts";
 import { tempDir } from "./support/temp-dir.ts";
 
 const open = useBrowser();
+/** Stagehand cannot open a tab in an isolated context, and there is none without code. */
+const inOwnContext = test.skipIf(isInNewContext());
 
 test("run code sees nothing of the extension, of Stagehand, of Node or of the endpoint", async () => {
   const { tools, browser } = await open("<h1>Home</h1>");
@@ -77,7 +79,7 @@ test("code that floods the worker is stopped, and the next call works", async ()
   expect(await tools.run("return page.textContent('h1')")).toBe("Home");
 });
 
-test("a tab from Stagehand's newPage() works, without the extension's APIs", async () => {
+inOwnContext("a tab from Stagehand's newPage() works, without the extension's APIs", async () => {
   const { tools, browser, site } = await open("<h1>Home</h1>");
   const probe = `page.evaluate(() => [location.protocol, typeof globalThis.chrome?.debugger, typeof globalThis.chrome?.tabs])`;
   // Clearing such a tab's history races with the browser's own record of it, so once proves little.
@@ -105,7 +107,7 @@ test("a tab from Stagehand's newPage() works, without the extension's APIs", asy
   expect(await tools.run(`return (await ${probe}).slice(1)`)).toEqual(["undefined", "undefined"]);
 });
 
-test.each([
+inOwnContext.each([
   ["the first call", "run", false],
   ["a later call", "run", true],
   ["a snapshot", "snapshot", true],
@@ -151,7 +153,7 @@ test("files and the browser's own pages are refused", async () => {
     "private words",
   );
 
-  await (await browser.context.activePage())!.goto(href);
+  await (await browser.context.pages()).at(-1)!.goto(href);
   for (const [tool, input] of [
     ["run", { code: "return page.content()" }],
     ["snapshot", {}],
@@ -204,25 +206,28 @@ test("the debugging port is refused by any spelling of its host", async () => {
   expect(fromPage).toEqual(["refused", "refused"]);
 });
 
-test("without code, the model is offered actions alone, and can still navigate", async () => {
-  const { tools, text, site } = await open(
-    { "/": "<h1>Home</h1>", "/next": "<h1>Next</h1>" },
-    { allowCode: false },
-  );
-  const run = tools.toolDefinitions().find(({ name }) => name === "run")!;
-  expect(Object.keys(run.inputSchema.properties)).toEqual(["actions"]);
-  expect(run.description + tools.instructions()).not.toContain("Playwright");
+inOwnContext(
+  "without code, the model is offered actions alone, and can still navigate",
+  async () => {
+    const { tools, text, site } = await open(
+      { "/": "<h1>Home</h1>", "/next": "<h1>Next</h1>" },
+      { allowCode: false },
+    );
+    const run = tools.toolDefinitions().find(({ name }) => name === "run")!;
+    expect(Object.keys(run.inputSchema.properties)).toEqual(["actions"]);
+    expect(run.description + tools.instructions()).not.toContain("Playwright");
 
-  await expect(tools.run(`await page.goto("${site.origin}/next")`)).rejects.toMatchObject({
-    code: "invalid_input",
-  });
-  for (const url of [
-    "javascript:location='/next'",
-    `data:text/html,<script>location='${site.origin}/next'</script>`,
-  ]) {
-    expect(await text("run", { actions: [{ op: "goto", url }] }), url).toContain("refused");
-  }
-  expect(site.requests.join()).not.toContain("/next");
-  await tools.runActions([{ op: "goto", url: `${site.origin}/next` }]);
-  expect(await tools.snapshot()).toContain("Next");
-});
+    await expect(tools.run(`await page.goto("${site.origin}/next")`)).rejects.toMatchObject({
+      code: "invalid_input",
+    });
+    for (const url of [
+      "javascript:location='/next'",
+      `data:text/html,<script>location='${site.origin}/next'</script>`,
+    ]) {
+      expect(await text("run", { actions: [{ op: "goto", url }] }), url).toContain("refused");
+    }
+    expect(site.requests.join()).not.toContain("/next");
+    await tools.runActions([{ op: "goto", url: `${site.origin}/next` }]);
+    expect(await tools.snapshot()).toContain("Next");
+  },
+);

@@ -56,6 +56,26 @@ test("domain rules and the debugging port's hold in it", async () => {
   expect(site.requests.join()).not.toContain("localhost");
 });
 
+test("the browser's owner can still pick the current tab", async () => {
+  const { tools, site, browser } = await open(PAGE);
+  await tools.run(enter(site.origin));
+  await (await browser.context.newPage()).goto(site.other);
+  expect(await tools.run("return page.url()")).toBe(`${site.other}/`);
+});
+
+test("its requests reach a private host, and show the cookies that they set", async () => {
+  const { tools, site } = await open({
+    "/": PAGE,
+    "/in": (_, response) => response.writeHead(200, { "set-cookie": "id=7" }).end("in"),
+    "/who": ({ method, headers }, response) => response.end(`${method} ${headers.cookie}`),
+  });
+  const host = `http://intranet.test:${site.port}`;
+  const code = `const { request } = await browser.newContext();
+    const [login, who] = [await request.get("${host}/in"), await request.put("${host}/who")];
+    return [login.headers()["set-cookie"], await who.text(), await context.cookies()]`;
+  expect(await tools.run(code)).toEqual(["id=7", "PUT id=7", []]);
+});
+
 test.each([
   ["proxy: { server: 'http://127.0.0.1:1' }", '"proxy" is not supported'],
   ["timezoneId: 'Mars/Olympus'", "Mars/Olympus"],

@@ -6,7 +6,6 @@ import {
   type ResponseData,
 } from "../../../protocol/network.ts";
 import type { Browser } from "../../browser/browser.ts";
-import type { Context } from "../../browser/context.ts";
 import type { CdpSession } from "../../kernel/cdp.ts";
 import { ignore } from "../../kernel/errors.ts";
 import type { Progress } from "../../kernel/progress.ts";
@@ -14,12 +13,10 @@ import { identify } from "../emulation/device.ts";
 import { Challenges } from "./challenges.ts";
 import { describeResponse, type Start } from "./describe-response.ts";
 import { ENCODE_BLOB } from "./encode-blob.ts";
-import { addHeaderRule, hasHeaderRules, headersWithoutRule } from "./header-rule.ts";
-import { answerWithNothing, evaluateIn, openHiddenPage, type HiddenPage } from "./hidden-page.ts";
+import { addHeaderRule, headersWithoutRule } from "./header-rule.ts";
+import { evaluateIn, openHiddenPage } from "./hidden-page.ts";
 
 const HOME = new URL("/blank.html", location.href).href;
-/** How many pages are kept for their next request. */
-const IDLE_PAGES = 4;
 
 /** Always a bare GET, because `fetch` refuses some methods and bodies. They are put in once it pauses. */
 const INSTALL = `globalThis.stops = new Map();
@@ -27,7 +24,7 @@ globalThis.hop = async (url) => {
   const stop = new AbortController();
   stops.set(url, stop);
   try {
-    const options = { credentials: "include", redirect: "manual", cache: "no-store", referrerPolicy: "no-referrer", signal: stop.signal };
+    const options = { credentials: "include", redirect: "manual", cache: "no-store", signal: stop.signal };
     return await ${ENCODE_BLOB}(await (await fetch(url, options)).blob(), ${limits.fileBytes});
   } finally {
     stops.delete(url);
@@ -43,21 +40,7 @@ export interface Hop {
   body?: string;
 }
 
-/** Where a request is made from. */
-interface Home {
-  context: Context;
-  url: string;
-  key: string;
-}
-
-/** The extension has no pages in an isolated context, where a made-up page of the origin stands in. */
-function homeOf(context: Context, { url: { origin } }: Hop): Home {
-  const url = context.id ? origin : HOME;
-  return { context, url, key: `${context.id} ${url}` };
-}
-
 interface Flight {
-  home: Home;
   hop: Hop;
   requestId?: string;
   start?: Start;
@@ -69,6 +52,10 @@ interface Flight {
 /** The browser could not complete a request. The message is its `net::` code. */
 export class NetworkError extends Error {}
 
+export function responseTooLarge(): Error {
+  return new Error(`The response has over ${limits.fileBytes} bytes. Ask for less of it.`);
+}
+
 /**
  * Makes single requests from a hidden page of the extension, which has the browser's cookies,
  * proxy and address, and is free of CORS. No code of the model's ever runs there.
@@ -79,43 +66,37 @@ export class ApiFetcher {
   readonly #flights = new Map<string, Flight>();
   /** The network service's response headers, which can come before the page reports their request. */
   readonly #wire = new Map<string, Protocol.Network.Headers>();
-  /** By their homes' keys, the one that was used last at the end. */
-  readonly #pages = new Map<string, Promise<HiddenPage>>();
+  #session: Promise<CdpSession> | undefined;
 
   constructor(browser: Browser) {
     this.#browser = browser;
   }
 
   /** Does not follow a redirect. */
-  async send(progress: Progress, context: Context, hop: Hop): Promise<ApiResponseData> {
-    const home = homeOf(context, hop);
-    let session: CdpSession | undefined;
+  async send(progress: Progress, hop: Hop): Promise<ApiResponseData> {
+    const session = await this.#ready(progress);
     const mark = `#${crypto.randomUUID()}`;
     const address = JSON.stringify(hop.url.href + mark);
-    const flight: Flight = { home, hop };
-    const rule = hasHeaderRules(context) ? addHeaderRule(mark, hop.headers) : undefined;
+    const flight: Flight = { hop };
+    const rule = addHeaderRule(mark, hop.headers);
     this.#flights.set(mark, flight);
     try {
-      session = await this.#ready(progress, home);
-      if (rule) await progress.race(rule.added);
+      await progress.race(rule.added);
       const began = performance.now();
       const body = await progress.race(
         evaluateIn<string | null>(session, `hop(${address})`).catch((error: unknown) => {
           throw flight.errorText ? new NetworkError(flight.errorText) : error;
         }),
       );
-      if (body === null)
-        throw new Error(`The response has over ${limits.fileBytes} bytes. Ask for less of it.`);
+      if (body === null) throw responseTooLarge();
       const responseEnd = performance.now() - began;
       const response = await progress.retry(async () => this.#responseOf(flight));
       return { ...response, timing: { ...response.timing, responseEnd }, url: hop.url.href, body };
     } finally {
-      if (session && progress.stopped)
-        evaluateIn(session, `stops.get(${address})?.abort()`).catch(ignore);
+      if (progress.stopped) evaluateIn(session, `stops.get(${address})?.abort()`).catch(ignore);
       this.#flights.delete(mark);
       if (this.#flights.size === 0) this.#wire.clear();
-      rule?.remove();
-      this.#closeIdlePages();
+      rule.remove();
     }
   }
 
@@ -126,52 +107,38 @@ export class ApiFetcher {
     return headers && { ...response, headers: toHeaderList(headers) };
   }
 
-  async #ready(progress: Progress, home: Home): Promise<CdpSession> {
-    const opening = this.#pages.get(home.key) ?? this.#open(home);
-    const forget = (): unknown =>
-      this.#pages.get(home.key) === opening && this.#pages.delete(home.key);
-    forget();
-    this.#pages.set(home.key, opening);
-    opening.catch(forget);
-    const { session } = await progress.race(opening);
+  async #ready(progress: Progress): Promise<CdpSession> {
+    const opening = (this.#session ??= this.#open());
+    opening.catch(() => (this.#session = undefined));
+    const session = await progress.race(opening);
     if (!session.closed) return session;
-    forget();
-    return this.#ready(progress, home);
+    if (this.#session === opening) this.#session = undefined;
+    return this.#ready(progress);
   }
 
-  #closeIdlePages(): void {
-    const busy = new Set(this.#flights.values().map(({ home }) => home.key));
-    const idle = [...this.#pages].filter(([key]) => !busy.has(key));
-    for (const [key, opening] of idle.slice(0, -IDLE_PAGES)) {
-      this.#pages.delete(key);
-      opening.then((page) => page.close(), ignore);
-    }
-  }
-
-  async #open({ context, url }: Home): Promise<HiddenPage> {
-    const page = await openHiddenPage(this.#browser, "about:blank", context.id);
+  async #open(): Promise<CdpSession> {
+    const page = await openHiddenPage(this.#browser, "about:blank");
     const { session } = page;
     try {
-      this.#watch(session, context);
-      identify(session, context.emulation(this.#browser.settings).device);
+      this.#watch(session);
+      identify(session, this.#browser.settings.device);
       // Before the navigation, because a document that is committing would miss the interception.
       const patterns = [{ urlPattern: "http*" }];
       await Promise.all([
         session.send("Network.enable", { maxTotalBufferSize: 0, maxResourceBufferSize: 0 }),
-        session.send("Network.setBypassServiceWorker", { bypass: true }),
         session.send("Fetch.enable", { handleAuthRequests: true, patterns }),
       ]);
-      const { errorText } = await session.send("Page.navigate", { url });
+      const { errorText } = await session.send("Page.navigate", { url: HOME });
       if (errorText) throw new Error(`The page that makes requests did not open: ${errorText}`);
       await evaluateIn(session, INSTALL);
-      return page;
+      return session;
     } catch (error) {
       page.close();
       throw error;
     }
   }
 
-  #watch(session: CdpSession, context: Context): void {
+  #watch(session: CdpSession): void {
     const find = (id: string): Flight | undefined =>
       this.#flights.values().find(({ requestId }) => requestId === id);
     const respond = (id: string, response: Protocol.Network.Response, wire: boolean): void => {
@@ -180,16 +147,13 @@ export class ApiFetcher {
       flight.response = describeResponse(response, flight.start);
       flight.reachedWire = wire;
     };
-    session.on("Fetch.requestPaused", ({ requestId, request, resourceType }) => {
-      if (resourceType === "Document") return answerWithNothing(session, requestId);
+    session.on("Fetch.requestPaused", ({ requestId, request }) => {
       const hop = this.#flights.get(request.urlFragment ?? "")?.hop;
       const fail = (): void =>
         session.post("Fetch.failRequest", { requestId, errorReason: "Aborted" });
       if (!hop) return fail();
       const { method, body: postData } = hop;
-      const headers = hasHeaderRules(context)
-        ? undefined
-        : headersWithoutRule(request.headers, hop.headers);
+      const headers = headersWithoutRule(request.headers, hop.headers);
       session.send("Fetch.continueRequest", { requestId, method, postData, headers }).catch(fail);
     });
     const challenges = new Challenges();

@@ -7,6 +7,7 @@ import type { Progress } from "../../kernel/progress.ts";
 import { ApiFetcher, NetworkError, type Hop } from "./api-fetcher.ts";
 import { checkHeaders, headersOf } from "./conditions.ts";
 import { Interception } from "./interception.ts";
+import { IsolatedFetcher } from "./isolated-fetcher.ts";
 import { checkWebUrl } from "./web-url.ts";
 
 const REDIRECTS = new Set([301, 302, 303, 307, 308]);
@@ -65,7 +66,9 @@ export async function apiRequest(
     progress.log(`→ ${hop.method} ${hop.url.href}`);
     let response: ApiResponseData;
     try {
-      response = await browser.feature(ApiFetcher).send(progress, context, hop);
+      response = await (context.id
+        ? browser.feature(IsolatedFetcher).send(progress, context, hop)
+        : browser.feature(ApiFetcher).send(progress, hop));
     } catch (error) {
       const reset = error instanceof NetworkError && RESET.test(error.message);
       if (!reset || retries >= maxRetries) throw error;

@@ -1,4 +1,3 @@
-import type { Context } from "../../browser/context.ts";
 import { ignore } from "../../kernel/errors.ts";
 
 interface RuleChange {
@@ -26,11 +25,6 @@ const BROWSERS_OWN = [
 ];
 
 let rules = 0;
-
-/** An extension's rules do not reach an isolated context. */
-export function hasHeaderRules(context: Context): boolean {
-  return !context.id && chrome.declarativeNetRequest !== undefined;
-}
 
 /**
  * Sets the headers of the one request whose address ends in `mark`. A rule has the last word, after
@@ -70,6 +64,13 @@ export function addHeaderRule(
  * own afterwards, and its cookies win over a `cookie` header.
  */
 export function headersWithoutRule(
+  paused: Record<string, string>,
+  headers: Record<string, string>,
+): { name: string; value: string }[] | undefined {
+  return chrome.declarativeNetRequest ? undefined : mergeHeaders(paused, headers);
+}
+
+export function mergeHeaders(
   paused: Record<string, string>,
   headers: Record<string, string>,
 ): { name: string; value: string }[] {

@@ -1,3 +1,4 @@
+import type { Protocol } from "devtools-protocol";
 import type { Browser } from "../../browser/browser.ts";
 import type { CdpSession } from "../../kernel/cdp.ts";
 
@@ -46,11 +47,13 @@ export async function evaluateIn<T>(
   return result.value as T;
 }
 
-/** Answers a paused request with an empty document, which gives a hidden page an origin. */
-export function answerWithNothing(session: CdpSession, requestId: string): void {
-  const responseHeaders = [
-    { name: "content-type", value: "text/html" },
-    { name: "cache-control", value: "no-store" },
-  ];
-  session.post("Fetch.fulfillRequest", { requestId, responseCode: 200, responseHeaders, body: "" });
+/** Chromium first tries a navigation to an http address over https, and falls back if that fails. */
+export function refuseUpgrade(
+  session: CdpSession,
+  { requestId, request }: Protocol.Fetch.RequestPausedEvent,
+  wanted: string,
+): boolean {
+  const upgraded = wanted.startsWith("http:") && request.url.startsWith("https:");
+  if (upgraded) session.post("Fetch.failRequest", { requestId, errorReason: "ConnectionRefused" });
+  return upgraded;
 }

@@ -3,11 +3,20 @@ import type { Context } from "../../browser/context.ts";
 import type { CdpSession } from "../../kernel/cdp.ts";
 import { ignore, messageOf } from "../../kernel/errors.ts";
 import type { Progress } from "../../kernel/progress.ts";
-import { answerWithNothing, evaluateIn, openHiddenPage } from "./hidden-page.ts";
+import { evaluateIn, openHiddenPage, refuseUpgrade } from "./hidden-page.ts";
 
 /** Each origin costs a navigation, so a long list is shared among pages. */
 const ORIGINS_PER_PAGE = 8;
 const MAX_PAGES = 4;
+
+const EMPTY_DOCUMENT = {
+  responseCode: 200,
+  responseHeaders: [
+    { name: "content-type", value: "text/html" },
+    { name: "cache-control", value: "no-store" },
+  ],
+  body: "",
+};
 
 function isAllowed({ policy }: Browser, origin: string): boolean {
   try {
@@ -18,8 +27,11 @@ function isAllowed({ policy }: Browser, origin: string): boolean {
   }
 }
 
-async function answerEverything(session: CdpSession): Promise<void> {
-  session.on("Fetch.requestPaused", ({ requestId }) => answerWithNothing(session, requestId));
+async function answerEverything(session: CdpSession, wanted: () => string): Promise<void> {
+  session.on("Fetch.requestPaused", (event) => {
+    if (refuseUpgrade(session, event, wanted())) return;
+    session.post("Fetch.fulfillRequest", { requestId: event.requestId, ...EMPTY_DOCUMENT });
+  });
   await Promise.all([
     session.send("Network.enable", {}),
     // The origin's service worker would otherwise answer first, and might ask its server.
@@ -40,10 +52,11 @@ export async function visitOrigins(
     const opening = openHiddenPage(browser, "about:blank", context.id);
     try {
       const { session } = await progress.race(opening);
-      await progress.race(answerEverything(session));
-      for (let origin; (origin = queue.shift());) {
+      let origin = "";
+      await progress.race(answerEverything(session, () => origin));
+      while ((origin = queue.shift() ?? "")) {
         const { errorText } = await progress.race(session.send("Page.navigate", { url: origin }));
-        // The browser may refuse an origin, or swap it for its https twin.
+        // The browser may refuse an origin, or insist on its https twin.
         if (errorText || (await progress.race(evaluateIn(session, "origin"))) !== origin) continue;
         const failed = `The storage of ${origin} failed`;
         await progress.race(

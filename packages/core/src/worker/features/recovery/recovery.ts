@@ -1,5 +1,6 @@
 import type { Browser } from "../../browser/browser.ts";
 import { isStagehandBlank } from "../../browser/stagehand-blank.ts";
+import { stagehandsActiveTarget } from "../../browser/stagehand-active.ts";
 import type { Tab } from "../../browser/tab.ts";
 import { ProtocolError, TargetGoneError } from "../../kernel/errors.ts";
 import type { Progress } from "../../kernel/progress.ts";
@@ -16,6 +17,8 @@ export class Recovery {
   readonly #browser: Browser;
   /** The tab that Stagehand is known to have as its active page. */
   #inStep: Tab | undefined;
+  /** Stagehand's active page when a tab of an isolated context was last made ready. */
+  #leftActive: Tab | undefined;
   /** The last tab has closed since a call last began or ended. */
   #emptied = false;
 
@@ -35,10 +38,12 @@ export class Recovery {
     });
   }
 
-  /** Stagehand's active page, unless a tab of an isolated context is current: it never sees those. */
+  /** Stagehand never sees a tab of an isolated context, so that stays current until its owner picks another. */
   chosenTab(activeTargetId: string): Tab | undefined {
     const { current, tabs } = this.#browser;
-    return current?.context.id ? current : tabs.get(activeTargetId);
+    const active = tabs.get(activeTargetId);
+    const picked = active && this.#leftActive?.closed === false && active !== this.#leftActive;
+    return current?.context.id && !picked ? current : active;
   }
 
   /** The tab for a call that begins with `activeTargetId` as Stagehand's active page. */
@@ -78,6 +83,8 @@ export class Recovery {
     this.#emptied = false;
     if (tab !== this.#inStep) await browser.activate(progress, tab);
     this.#inStep = tab;
+    if (tab.context.id)
+      this.#leftActive = browser.tabs.get(await progress.race(stagehandsActiveTarget()));
     return tab;
   }
 
