@@ -11,5 +11,9 @@ allowBuilds:
   # pi brings it, and its script only prints advice.
   protobufjs: false
 
+overrides:
+  # PDF.js draws with it in Node. We only read text, in the browser.
+  "pdfjs-dist>@napi-rs/canvas": "-"
+
 skills:
   dirs: []

@@ -6,7 +6,10 @@ export default defineConfig({
   dts: true,
   // The bundle is written first, and is inlined so that a user's own bundler cannot lose it.
   clean: ["dist/*.mjs", "dist/*.d.mts"],
-  alias: { "embedded:bundle": fileURLToPath(new URL("dist/facade-bundle.json", import.meta.url)) },
+  alias: {
+    "embedded:bundle": fileURLToPath(new URL("dist/facade-bundle.json", import.meta.url)),
+    "embedded:pdf-reader": fileURLToPath(new URL("dist/facade-pdf-reader.json", import.meta.url)),
+  },
   // `mastra build` tries each bundled package with an empty stand-in for zod, which would throw.
   deps: { neverBundle: "#stagehand-copy", alwaysBundle: /^zod\// },
   outputOptions: { paths: { "#stagehand-copy": "./stagehand-copy/index.mjs" } },

@@ -37,6 +37,8 @@ export function noticeText(): string {
   const sections = [...bundledPackages()].map((folder) => {
     const { name } = readManifest(folder);
     const files = readdirSync(folder).filter((file) => /^(licen[cs]e|notice)\b/i.test(file));
+    // Adobe's character maps come with PDF.js, under a licence of their own.
+    if (name === "pdfjs-dist") files.push("cmaps/LICENSE");
     if (files.length === 0) throw new Error(`${name} is bundled, and has no licence file.`);
     const texts = files
       .toSorted()

@@ -22,7 +22,8 @@ export async function bundleScript(entry: string): Promise<string> {
     input: fileURLToPath(new URL(`../src/${entry}.ts`, import.meta.url)),
     platform: "browser",
     plugins: [playwrightScripts(), embeddedScripts()],
-    checks: { eval: false },
+    // PDF.js uses `import.meta` only in Node.
+    checks: { eval: false, emptyImportMeta: false },
     // A host compiles the callbacks in Node to hand them to the SDK, so Node 22 must parse them.
     transform: { target: "es2024" },
   });

@@ -11,6 +11,7 @@ export type ErrorCode =
   | "closed"
   | "denied"
   | "execution_failed"
+  | "file_unreadable"
   | "handoff_failed"
   | "image_too_large"
   | "invalid_input"

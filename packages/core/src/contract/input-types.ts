@@ -58,6 +58,8 @@ export interface SnapshotOptions {
   diff?: boolean;
   /** Continues a snapshot that was cut. */
   cursor?: string;
+  /** Reads this download (text, CSV, JSON or PDF) in place of the page. */
+  file?: string;
   includeIframes?: boolean;
   maxChars?: number;
 }

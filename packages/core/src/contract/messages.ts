@@ -32,6 +32,7 @@ export const messages = {
     "Files cannot be uploaded by path, because no upload folder is configured. Tell the user.",
   upload_path: "Nothing was uploaded: the path {path} {reason}. Name a file in the upload folder.",
   upload_limit: "Nothing was uploaded: {path} is over {limit} bytes. Use a smaller file.",
+  file_unreadable: "Nothing was read: the file {path} {reason}.",
   storage_state:
     "The saved login in {path} cannot be {verb}: {reason}. The file was left as it is. Tell the user.",
   launch_failed: "The browser did not start: {reason}. Nothing ran. Tell the user.",
@@ -53,6 +54,8 @@ export const messages = {
   path_symlink: "passes through a symbolic link",
   path_not_file: "is not a file",
   path_missing: "does not exist",
+  path_not_download: "is not among the downloads. Use the path that the note on its download gave",
+  path_too_large: "is over {limit} bytes",
   path_hidden: "names a hidden file or folder",
   path_taken: "would replace a file that this session did not write",
 

@@ -39,6 +39,8 @@ function spellings(character: string): string {
     `&(?:#0*${code}|#x${hex(code, 1)}${ENTITIES[character] ? `|${ENTITIES[character]}` : ""});`,
     ...(JSON_ESCAPES[character] ? [`\\\\{1,2}${JSON_ESCAPES[character]}`] : []),
     ...('"\\/'.includes(character) ? [`\\\\{1,3}${literal(character)}`] : []),
+    // As in a CSV file.
+    ...(character === '"' ? ['""'] : []),
     /\s/.test(character) ? "[\\s+]" : literal(character),
   ];
   return `(?:${forms.join("|")})`;

@@ -104,7 +104,7 @@ function rename(
 
 function mendId(id: unknown): unknown {
   if (typeof id !== "string" && typeof id !== "number") return id;
-  return /^[\s[]*(?:(?:id|ref)=|[@#])?(\d+(?:-\d+)?)[\s\]]*$/.exec(String(id))?.[1] ?? id;
+  return /^[\s[]*(?:(?:id|ref)=|[@#])?(\d+(?:-\d+)?|p\d+)[\s\]]*$/.exec(String(id))?.[1] ?? id;
 }
 
 function mendText(value: unknown): unknown {

@@ -102,6 +102,7 @@ export const toolSchemas = {
     interactive: z.optional(z.boolean()),
     diff: z.optional(z.boolean()),
     cursor: z.optional(z.string()),
+    file: z.optional(z.string()),
     includeIframes: z.optional(z.boolean()),
     maxChars: z.optional(z.int().check(z.positive())),
   }),

@@ -3,6 +3,12 @@ declare module "embedded:bundle" {
   export default bundle;
 }
 
+/** The PDF reader's pieces by name, deflated and in base64. */
+declare module "embedded:pdf-reader" {
+  const pieces: Record<string, string>;
+  export default pieces;
+}
+
 /** Built from `build/stagehand-copy/entry.ts`. */
 declare module "#stagehand-copy" {
   export {

@@ -67,6 +67,8 @@ export interface Settings {
   quietWait: boolean;
   allowCode: boolean;
   imageBase64Bytes: number;
+  /** The host answers the asks `file` and `pdfReader`. */
+  readsFiles?: boolean;
   /** The host takes `downloadPart` and `copyOf`. Without it, a download is at most `limits.fileBytes`. */
   maxDownloadBytes?: number;
   /** Given to every tab. Without it, a tab has the size that its window leaves it. */
@@ -123,6 +125,10 @@ export type HostRequest =
   | PersonRequest
   /** Answer with the base64 of a file under `uploadRoot`. */
   | { for: "upload"; path: string }
+  /** Answer with the base64 of a file among the downloads. */
+  | { for: "file"; path: string }
+  /** Answer with that entry of `facade-pdf-reader.json`, or with nothing if there is none. */
+  | { for: "pdfReader"; name: string }
   /** Save under `<artifactRoot>/downloads/` by a safe, unused name, and answer with the path. */
   | { for: "download"; name: string; base64: string }
   /**

@@ -1,8 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { constants } from "node:fs";
-import { mkdir, open, rename, rm, writeFile } from "node:fs/promises";
-import { dirname, resolve } from "node:path";
+import { mkdir, open, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { dirname, isAbsolute, resolve } from "node:path";
 import { quoted, safeName } from "../../contract/file-rules.ts";
+import { limits } from "../../contract/limits.ts";
+import { fill, messages } from "../../contract/messages.ts";
 import type { HostRequest } from "../../protocol/wire.ts";
 import { errnoOf, inputError, StagehandFacadeInputError } from "../errors.ts";
 import { ignore } from "../waits.ts";
@@ -43,6 +45,25 @@ export class DownloadFolder {
     const path = this.#finished.get(part.id) ?? (await this.#write(part));
     if (path) this.#finished.set(part.id, path);
     return path;
+  }
+
+  /** Gives a download in base64. It is named by its whole path, as `downloads/NAME`, or as `NAME`. */
+  async read(path: string): Promise<string> {
+    const refusal = (reason: string): Error =>
+      inputError("file_unreadable", { path: quoted(path), reason });
+    const named = isAbsolute(path) ? path : this.#prefix + path.replace(/^downloads\//, "");
+    const place = await locate(this.#root, named);
+    if (typeof place === "string")
+      throw refusal(messages[place === "path_outside" ? "path_not_download" : place]);
+    if (!place.parts.join("/").startsWith(this.#prefix)) throw refusal(messages.path_not_download);
+    if (place.parts.some((name) => name.startsWith("."))) throw refusal(messages.path_hidden);
+    if (!place.stats) throw refusal(messages.path_not_download);
+    if (place.stats.size > limits.fileBytes)
+      throw refusal(fill(messages.path_too_large, { limit: limits.fileBytes }));
+    const flag = constants.O_RDONLY | constants.O_NOFOLLOW;
+    return await readFile(place.absolute, { encoding: "base64", flag }).catch((error: unknown) => {
+      throw refusal(`cannot be opened (${errnoOf(error)})`);
+    });
   }
 
   /** Removes the drafts of downloads that never ended. */

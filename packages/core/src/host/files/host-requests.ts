@@ -29,6 +29,12 @@ async function readUpload(root: string | undefined, path: string): Promise<strin
   }
 }
 
+/** Imported late, because most processes never meet a PDF. */
+async function pdfReaderPiece(name: string): Promise<string> {
+  const { default: pieces } = await import("embedded:pdf-reader");
+  return Object.hasOwn(pieces, name) ? (pieces[name] ?? "") : "";
+}
+
 /** Answers the asks of one call. Each download's absolute path is added to `files`. */
 export function createAnswerer(
   folders: { downloads: DownloadFolder; uploads: string | undefined },
@@ -41,6 +47,8 @@ export function createAnswerer(
   };
   return async (ask) => {
     if (ask.for === "upload") return await readUpload(folders.uploads, ask.path);
+    if (ask.for === "file") return await folders.downloads.read(ask.path);
+    if (ask.for === "pdfReader") return await pdfReaderPiece(ask.name);
     if (ask.for === "downloadPart") return keep(await folders.downloads.savePart(ask));
     const size = decodedBytes(ask.base64);
     checkCaps([...sizes, size]);

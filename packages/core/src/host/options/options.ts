@@ -39,7 +39,7 @@ export interface FacadeToolsOptions {
   storageState?: string | StorageState | undefined;
   /** The browser's WebSocket endpoint as seen from inside the browser. */
   cdpUrl?: string | undefined;
-  /** The most base64 in one image that `call` returns. */
+  /** The most base64 in the images of one result of `call`. */
   maxImageBase64Bytes?: number | undefined;
   /** The largest download that is saved. 1 GiB by default. */
   maxDownloadBytes?: number | undefined;

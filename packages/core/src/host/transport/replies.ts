@@ -40,7 +40,8 @@ const replySchema = z.discriminatedUnion("kind", [
       z.object({ for: z.literal("secret"), name: z.string() }),
       z.object({ for: z.literal("handoff"), text: z.string(), url: z.string() }),
       z.object({ for: z.literal("handback") }),
-      z.object({ for: z.literal("upload"), path: z.string() }),
+      z.object({ for: z.enum(["upload", "file"]), path: z.string() }),
+      z.object({ for: z.literal("pdfReader"), name: z.string() }),
       z.object({ for: z.literal("download"), name: z.string(), base64 }),
       z.object({
         for: z.literal("downloadPart"),

@@ -105,6 +105,7 @@ export class FrameTracker {
     frame.url = described.url + (described.urlFragment ?? "");
     frame.name = described.name ?? "";
     frame.loaderId = described.loaderId;
+    frame.mimeType = described.mimeType;
     frame.unreachableUrl = described.unreachableUrl;
   }
 

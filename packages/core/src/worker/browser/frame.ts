@@ -31,6 +31,7 @@ export class Frame {
   session: CdpSession;
   url = "";
   name = "";
+  mimeType = "";
   /** Names the current document, and the request that fetched it. */
   loaderId = "";
   /** The address that failed to load, while the browser's error page is shown. */

@@ -17,6 +17,7 @@ import { Emulation } from "../features/emulation/emulation.ts";
 import { Viewports } from "../features/emulation/viewports.ts";
 import { Conditions } from "../features/network/conditions.ts";
 import { VisitedOrigins } from "../features/network/storage-state.ts";
+import { PdfBodies } from "../features/network/pdf-bodies.ts";
 import { Traffic } from "../features/network/traffic.ts";
 import { WebSockets } from "../features/network/web-sockets.ts";
 import { KeepAlive } from "../features/recovery/keep-alive.ts";
@@ -43,6 +44,7 @@ const EAGER: Feature<unknown>[] = [
   InitScripts,
   KeepAlive,
   NetworkIdle,
+  PdfBodies,
   Recovery,
   ResumeGate,
   Viewports,

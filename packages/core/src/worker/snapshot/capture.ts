@@ -3,8 +3,10 @@ import type { Frame } from "../browser/frame.ts";
 import type { Tab } from "../browser/tab.ts";
 import type { World } from "../browser/world.ts";
 import { frameIn } from "../elements/frame-owner.ts";
+import { showsPdf } from "../features/network/pdf-bodies.ts";
 import { DocumentGoneError, TimeoutError } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
+import { Documents } from "./documents/documents.ts";
 import { readEditors } from "./editor-values.ts";
 import { idsOf } from "./ids.ts";
 import { loadProblemOf } from "./load-problem.ts";
@@ -45,6 +47,10 @@ async function readDocument(
   extent: Extent = {},
 ): Promise<Reading> {
   const outline = await readOutline(progress, world, extent);
+  if (showsPdf(world.frame)) {
+    const pdf = await world.frame.tab.browser.feature(Documents).outline(progress, world);
+    return { world, outline: { ...outline, ...pdf }, frames: new Map() };
+  }
   await readEditors(progress, world, outline);
   const holders = outline.lines.flatMap(({ parts }) =>
     parts.filter((part): part is Item => typeof part !== "string" && part.role === "iframe"),

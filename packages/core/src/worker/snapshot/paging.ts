@@ -31,6 +31,7 @@ let serial = 0;
 
 export function headerOf(view: View, room: number): string[] {
   const width = Math.max(Math.min(Math.floor(room / 8), 500), 24);
+  if (view.isFile) return [`File: ${quoted(shorten(view.title, width))}`];
   const states = [view.problem, view.loading && "still loading"].filter(Boolean).join(", ");
   return [
     `Page: ${quoted(shorten(view.title, width))}${states && ` (${states})`}`,
@@ -84,7 +85,8 @@ export class Paging {
   ): { saved: Rest; key: number; offset: number } {
     const [, key = NaN, offset = NaN] = (/^\W*(\d+)\.(\d+)\W*$/.exec(cursor) ?? []).map(Number);
     const saved = this.#rests.get(key);
-    if (!saved || saved.view.document !== document || offset > saved.rows.length) {
+    const isCurrent = saved?.view.isFile || saved?.view.document === document;
+    if (!saved || !isCurrent || offset > saved.rows.length) {
       throw inputError(
         "stale_cursor",
         `The cursor ${quoted(shorten(cursor, 40))} is not one of this page's recent snapshots. Take a snapshot without it.`,

@@ -7,6 +7,8 @@ import { captureView } from "./capture.ts";
 import { captureFilled, mayStillFill } from "./late-content.ts";
 import { countOf, fitsIn, print, prioritise, toRows, wrap, type Row } from "./cut.ts";
 import { diffRows } from "./diff.ts";
+import { Documents } from "./documents/documents.ts";
+import { isPageId } from "./documents/pdf-text.ts";
 import { readScopedEditor } from "./editor-values.ts";
 import { NOTE, quoted, shorten } from "./escape.ts";
 import { foldNavigation } from "./fold.ts";
@@ -76,6 +78,25 @@ function narrowEarlier({ lines }: View, options: SnapshotOptions): ViewLine[] {
   return [...narrow(read, options).lines, ...lines.filter(({ unread }) => unread)];
 }
 
+async function snapshotFile(
+  progress: Progress,
+  tab: Tab,
+  path: string,
+  { scope, find, maxChars = limits.textChars }: SnapshotOptions,
+): Promise<(room: number) => string> {
+  const view = await tab.browser.feature(Documents).file(progress, path);
+  if (scope !== undefined && !scoped(view.lines, scope))
+    throw inputError("stale_id", "A file's scope must be one of its pages, such as p1 in a PDF.");
+  const { lines, matches } = narrow(view.lines, { scope, find });
+  const rows = toRows(lines, renderLines(lines, ""));
+  const remarks =
+    view.lines.length > 0 ? remarkOn(view, rows, matches, { find }) : [`${NOTE}The file is empty.`];
+  return (room) => {
+    const budget = Math.min(room, maxChars);
+    return memoryOf(tab).paging.first(view, [...headerOf(view, budget), ...remarks], rows, budget);
+  };
+}
+
 /** Reads a tab. The function that this gives writes the snapshot in at most `room` characters. */
 export async function takeSnapshot(
   progress: Progress,
@@ -101,7 +122,9 @@ export async function takeSnapshot(
     return (room) => memory.paging.next(cursor, document, Math.min(room, maxChars));
   }
 
-  if (scope !== undefined) await new IdTarget(scope, [tab]).check(progress);
+  if (options.file !== undefined) return snapshotFile(progress, tab, options.file, options);
+  const isElement = scope !== undefined && !isPageId(scope);
+  if (isElement) await new IdTarget(scope, [tab]).check(progress);
   const narrows = scope !== undefined || options.find !== undefined || options.interactive;
   const chars = narrows || maxChars > limits.textChars ? undefined : limits.textChars;
   const view = await captureFilled(progress, tab, options.includeIframes ?? true, { chars });
@@ -111,8 +134,7 @@ export async function takeSnapshot(
       `ID ${scope} is not shown on the page now. Take a snapshot without scope.`,
     );
   }
-  if (scope !== undefined)
-    await readScopedEditor(progress, new IdTarget(scope, [tab]), scope, view);
+  if (isElement) await readScopedEditor(progress, new IdTarget(scope, [tab]), scope, view);
   const before =
     options.diff && memory.lastSnapshot?.document === view.document
       ? memory.lastSnapshot

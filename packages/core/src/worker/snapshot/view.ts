@@ -19,6 +19,8 @@ export interface View {
   /** Differs for each document that the tab shows. */
   document: symbol;
   withFrames: boolean;
+  /** It shows a download, whose path is its title, and belongs to no document. */
+  isFile?: true;
   lines: ViewLine[];
 }
 

@@ -1,5 +1,6 @@
 import type { ToolCall } from "../../contract/tool-inputs.ts";
 import type { CallContext } from "../browser/call-context.ts";
+import { Documents } from "../snapshot/documents/documents.ts";
 import { takeSnapshot } from "../snapshot/snapshot.ts";
 import { actionsTool } from "./actions-tool.ts";
 import { codeTool } from "./code-tool.ts";
@@ -10,12 +11,13 @@ import { TabNews } from "./tab-news.ts";
 
 export async function runTool(call: CallContext, { tool, input }: ToolCall): Promise<Result> {
   call.browser.feature(TabNews);
+  call.browser.feature(Documents).begin(call, tool === "snapshot");
   if (tool === "run") {
     if ("actions" in input) return actionsTool(call, input.actions);
     return codeTool(call, input.code);
   }
   if (tool === "screenshot") return screenshotTool(call, input);
   const show = await takeSnapshot(call.progress, call.tab, input);
-  call.tab.feature(Sight).sawPage();
+  if (input.file === undefined) call.tab.feature(Sight).sawPage();
   return call.door === "api" ? { value: show(Infinity) } : { value: undefined, show };
 }

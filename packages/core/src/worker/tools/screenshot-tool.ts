@@ -68,7 +68,7 @@ async function forModel(
     );
 
   const budget = call.settings.imageBase64Bytes;
-  const share = Math.min(budget, Math.max(budget / slices.length, PLAIN_PNG_BYTES));
+  const share = Math.floor(budget / slices.length);
   const images: Picture[] = [];
   let shownRatio = ratio;
   for (const slice of slices) {

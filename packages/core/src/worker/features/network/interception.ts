@@ -32,11 +32,18 @@ export class Interception {
   router: Router | undefined;
   /** Takes on the duty to let a document's response go. */
   onResponse: ((paused: Paused) => void) | undefined;
+  /** May hold a document's response before that, until it has its body. */
+  readBody: ((paused: Paused) => Promise<void> | undefined) | undefined;
 
   constructor(browser: Browser) {
     this.#browser = browser;
     browser.on("session", ({ tab, session }) => {
-      session.on("Fetch.requestPaused", (event) => this.#onPaused({ tab, session, event }));
+      session.on("Fetch.requestPaused", (event) => {
+        const paused = { tab, session, event };
+        const reading = event.responseStatusCode ? this.readBody?.(paused) : undefined;
+        if (reading) void reading.then(() => this.#onPaused(paused));
+        else this.#onPaused(paused);
+      });
       session.on("Fetch.authRequired", (event) => this.#onChallenge(tab, session, event));
       void this.#apply(tab, session);
     });
