@@ -114,3 +114,9 @@ export async function connectAsOwner(endpoint: string) {
 export function textOf({ content }: { content: any[] }): string {
   return content.map((part) => part.text ?? "").join("\n");
 }
+
+/** Closes a facade or a pool when the test ends, if the test has not. */
+export function closedAfterTest<T extends { close(): Promise<void> }>(closable: T): T {
+  onTestFinished(() => closable.close());
+  return closable;
+}

@@ -3,7 +3,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { createFacade, StagehandFacadeTools } from "../../src/index.ts";
 import { launchStagehand } from "../support/browser.ts";
 import { serve } from "../support/site.ts";
-import { startChromium, textOf } from "./chromium.ts";
+import { closedAfterTest, startChromium, textOf } from "./chromium.ts";
 import { startGateway } from "./gateway.ts";
 
 /** Longer than the pause between the SDK's own heartbeats on the host's socket. */
@@ -15,7 +15,7 @@ test("behind a gateway that drops idle sockets, all three outlast a long pause",
   onTestFinished(site.close);
   // Without code there is no sandbox, whose opening would show Stagehand's socket.
   const options = { allowCode: false, keeperPage: false };
-  await using facade = createFacade({ browser: gateway.url, ...options });
+  const facade = closedAfterTest(createFacade({ browser: gateway.url, ...options }));
   await facade.runActions([{ op: "goto", url: site.origin }]);
   const accepted = gateway.counts.accepted;
   expect(accepted).toBeGreaterThanOrEqual(3);

@@ -25,6 +25,6 @@ test("docs/errors.md lists every error code in the source, and no other", () => 
   const typed = readFileSync(new URL("contract/error-codes.ts", source), "utf8").match(
     /(?<=")\w+(?=")/g,
   );
-  expect(typed?.toSorted(), "the type ErrorCode").toEqual([...new Set(listed)].toSorted());
+  expect(new Set(typed), "the type ErrorCode").toEqual(new Set(listed));
   expect(listed.filter((code) => !text.includes(`"${code}"`))).toEqual([]);
 });

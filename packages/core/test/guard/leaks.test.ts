@@ -7,6 +7,7 @@ import { borrow } from "../../src/host/browser/browser-source.ts";
 import { Guard } from "../../src/host/call/guard.ts";
 import { StagehandFacadeTools } from "../../src/index.ts";
 import { useBrowser } from "../support/browser.ts";
+import { closedAfterTest } from "./chromium.ts";
 
 const open = useBrowser();
 
@@ -22,7 +23,7 @@ test("1,000 mixed calls leave the host and the worker flat", { timeout: 600_000 
     "/frame": "<button>Inside</button>",
   });
   const guard = new Guard(borrow(stagehand), { keeperPage: false });
-  await using tools = new StagehandFacadeTools(guard);
+  const tools = closedAfterTest(new StagehandFacadeTools(guard));
   const { signal } = new AbortController();
   const run = (code: string) => tools.run(code, { signal });
   let id = "";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { createFacade, createFacadePool } from "../../src/index.ts";
 import { API_KEY, browserbaseStandIn, LIVE_URL, SIGNING_KEY } from "./browserbase-stand-in.ts";
-import { startChromium, textOf } from "./chromium.ts";
+import { closedAfterTest, startChromium, textOf } from "./chromium.ts";
 import { serveLogin } from "./login-site.ts";
 
 describe("a CDP URL", () => {
@@ -62,17 +62,20 @@ describe("a stand-in for Browserbase", () => {
 
     for (const keepAlive of [undefined, false]) {
       expect(received).not.toHaveProperty(["POST /v1/sessions/session-1"]);
-      await using next = createFacade({
-        browser: { ...browser, sessionId: "session-1", keepAlive },
-      });
+      const next = closedAfterTest(
+        createFacade({
+          browser: { ...browser, sessionId: "session-1", keepAlive },
+        }),
+      );
       expect(await next.run(site.whoAmI)).toEqual(["ann", "ann"]);
+      await next.close();
     }
     expect(received["POST /v1/sessions/session-1"]).toEqual({ status: "REQUEST_RELEASE" });
   });
 
   test("has its refusals passed on, and its Retry-After honoured within a bound", async () => {
     const { browser, refusals, api } = await browserbaseStandIn();
-    await using facade = createFacade({ browser });
+    const facade = closedAfterTest(createFacade({ browser }));
     const busy = (seconds: string) => ({
       status: 429,
       message: "Too many sessions",

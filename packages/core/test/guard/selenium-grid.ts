@@ -78,15 +78,15 @@ export async function startGrid() {
   const url = `http://127.0.0.1:${hubPort}`;
   const start = (role: string, port: number, ...args: string[]) =>
     startServer(java, [
-      ...["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xmx384m", "-cp", classes],
-      ...["org.openqa.selenium.grid.Main", role, "--host", "127.0.0.1", "--port", String(port)],
-      ...[
-        "--publish-events",
-        `tcp://127.0.0.1:${publish}`,
-        "--subscribe-events",
-        `tcp://127.0.0.1:${subscribe}`,
-      ],
-      ...["--tracing", "false", ...args],
+      ..."-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmx384m -cp".split(" "),
+      classes,
+      ...`org.openqa.selenium.grid.Main ${role} --host 127.0.0.1 --port ${port} --tracing false`.split(
+        " ",
+      ),
+      ...`--publish-events tcp://127.0.0.1:${publish} --subscribe-events tcp://127.0.0.1:${subscribe}`.split(
+        " ",
+      ),
+      ...args,
     ]);
 
   start("hub", hubPort!);

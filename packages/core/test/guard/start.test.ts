@@ -2,11 +2,13 @@ import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { connect, createServer, type Socket } from "node:net";
 import { join } from "node:path";
+import { runInThisContext } from "node:vm";
 import { localBrowser } from "@browserbasehq/stagehand";
 import { expect, onTestFinished, test } from "vitest";
 import { createFacade, StagehandFacadeTools } from "../../src/index.ts";
 import { launchStagehand } from "../support/browser.ts";
 import { tempDir } from "../support/temp-dir.ts";
+import { closedAfterTest } from "./chromium.ts";
 
 /** A scripted browser that notes its arguments, says `words`, and exits. */
 function failingBrowser(words = "") {
@@ -75,10 +77,11 @@ test("a start names the private part that Stagehand has lost, or a browser that 
   onTestFinished(() => browser.close());
   const client: any = stagehand.rpcClient;
   async function expectRefusal(pattern: RegExp, options = {}) {
-    await using tools = new StagehandFacadeTools(stagehand, options);
+    const tools = closedAfterTest(new StagehandFacadeTools(stagehand, options));
     const refusal = { code: "launch_failed", message: expect.stringMatching(pattern) };
     await expect(tools.diagnose()).rejects.toMatchObject(refusal);
     await expect(tools.snapshot()).rejects.toMatchObject(refusal);
+    await tools.close();
   }
 
   for (const field of ["browserWebSocketDebuggerUrl", "closeController"]) {
@@ -90,7 +93,7 @@ test("a start names the private part that Stagehand has lost, or a browser that 
 
   // Gives Stagehand's socket a `send` of its own, as a release that bound it early would have.
   const inWorker = (code: string) =>
-    stagehand.experimentalBatch(new Function(`return async (batch) => { ${code} }`)());
+    stagehand.experimentalBatch(runInThisContext(`async (batch) => { ${code} }`));
   await inWorker(`const { send } = WebSocket.prototype;
     WebSocket.prototype.send = function (data) { (globalThis.theirs = this).send = send; this.send(data); };
     await batch.context.cookies();
@@ -100,6 +103,6 @@ test("a start names the private part that Stagehand has lost, or a browser that 
 
   const cdpUrl = await asOldChrome(client.browserWebSocketDebuggerUrl);
   await expectRefusal(/Chrome\/148.*Chrome 149 or later/, { cdpUrl });
-  await using tools = new StagehandFacadeTools(stagehand);
+  const tools = closedAfterTest(new StagehandFacadeTools(stagehand));
   expect(await tools.run("return 1")).toBe(1);
 });

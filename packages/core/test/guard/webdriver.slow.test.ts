@@ -7,7 +7,7 @@ import { createFacade, createFacadePool } from "../../src/index.ts";
 import { LOOPBACK_ONLY } from "../support/loopback.ts";
 import { serve } from "../support/site.ts";
 import { tempDir } from "../support/temp-dir.ts";
-import { textOf } from "./chromium.ts";
+import { closedAfterTest, textOf } from "./chromium.ts";
 import { serveLogin } from "./login-site.ts";
 import { freePorts, programPath, SLOWLY, startGrid, startServer } from "./selenium-grid.ts";
 
@@ -28,7 +28,7 @@ test(
     const [grid, login] = await Promise.all([startGrid(), serveLogin()]);
     const [dir, bytes] = [tempDir(), randomBytes(3_000_000)];
     writeFileSync(join(dir, "up.bin"), bytes);
-    let uploaded: Buffer | undefined;
+    let uploaded = Buffer.alloc(0);
     const site = await serve({
       "/": `<input type="file" onchange="fetch('/up', { method: 'POST', body: this.files[0] })"><a href="/down.bin" download>Get</a>`,
       "/up": async (request, response) => ((uploaded = await buffer(request)), response.end()),
@@ -36,12 +36,14 @@ test(
       "/silent": () => {},
     });
     onTestFinished(site.close);
-    await using pool = createFacadePool({
-      max: 4,
-      browser: browserAt(grid.url),
-      uploadRoot: dir,
-      artifactRoot: dir,
-    });
+    const pool = closedAfterTest(
+      createFacadePool({
+        max: 4,
+        browser: browserAt(grid.url),
+        uploadRoot: dir,
+        artifactRoot: dir,
+      }),
+    );
     const [ann, bob] = await Promise.all([pool.get("ann"), pool.get("bob")]);
     await Promise.all([ann.run(login.logIn("ann")), bob.run(login.logIn("bob"))]);
     expect(await ann.run(login.whoAmI)).toEqual(["ann", "ann"]);
@@ -53,7 +55,7 @@ test(
     page.on("dialog", (dialog) => dialog.accept("Bob"));
     expect(await page.evaluate("prompt()")).toBe("Bob");
     return await download.path();`);
-    expect([uploaded?.equals(bytes), readFileSync(path).equals(bytes)]).toEqual([true, true]);
+    expect([uploaded.equals(bytes), readFileSync(path).equals(bytes)]).toEqual([true, true]);
 
     // One who gives up is told so, and the session that comes too late is ended.
     const hasty = createFacade({ browser: browserAt(grid.url, { waitMs: 500 }) });
@@ -93,7 +95,9 @@ test(
     startServer(await programPath("chromedriver"), [`--port=${port}`]);
     const url = `http://127.0.0.1:${port}`;
     await vi.waitFor(() => fetch(`${url}/status`), SLOWLY);
-    await using facade = createFacade({ browser: browserAt(url, { timezoneId: "Asia/Tokyo" }) });
+    const facade = closedAfterTest(
+      createFacade({ browser: browserAt(url, { timezoneId: "Asia/Tokyo" }) }),
+    );
     const facts = "return page.evaluate(() => [new Date(0).getHours(), innerWidth, innerHeight])";
     expect(await facade.run(facts)).toEqual([9, 1280, 720]);
     await facade.close();

@@ -14,7 +14,7 @@ import type { Redactor } from "./redact.ts";
 const WHOLE = { depth: 8, maxStringLength: null, breakLength: Infinity };
 
 /** A cause is printed wherever our error is logged. One with something to hide becomes a copy. */
-export function safeCause(cause: unknown, redact: Redactor): unknown {
+function safeCause(cause: unknown, redact: Redactor): unknown {
   const shown = `${messageOf(cause)}\n${inspect(cause, WHOLE)}`;
   if (redact.diagnostic(shown) === shown) return cause;
   const copy = new Error(redact.diagnostic(messageOf(cause)));

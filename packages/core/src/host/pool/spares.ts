@@ -42,8 +42,10 @@ export class Spares {
     return {
       owned: true,
       claimSpare: () => void claimed.push(...this.#spares.splice(0, 1)),
-      dropSpare: async () =>
-        void (await Promise.all(claimed.splice(0).map((it) => this.#close(it)))),
+      dropSpare: async () => {
+        const spare = claimed.pop();
+        if (spare) await this.#close(spare);
+      },
       acquire: async (stop) => {
         const spare = claimed.pop();
         const lease = spare && (await this.#ifAlive(spare, stop));

@@ -46,6 +46,21 @@ test("a distant browser that is silent as a whole is given longer", async () => 
   expect([await deadAfter(25_000), await deadAfter(10_000)]).toEqual([0, 1]);
 });
 
+test("a worker that was sent large files is given longer, for that call", async () => {
+  const [busy, later] = [watched(), watched()];
+  for (const { state, liveness } of [busy, later]) {
+    liveness.sent(160_000_000, false);
+    state.worker = false;
+    void liveness.during(NEVER);
+  }
+  later.liveness.sent(100, true);
+  expect([
+    await later.deadAfter(10_000),
+    await busy.deadAfter(30_000),
+    await busy.deadAfter(10_000),
+  ]).toEqual([1, 0, 1]);
+});
+
 test("between requests, a restarted worker is noticed and silence is not", async () => {
   const [restarted, silent] = [watched(), watched()];
   await vi.advanceTimersByTimeAsync(1);

@@ -8,6 +8,8 @@ const IDLE_TICK_MS = 5_000;
 const SILENT_TICKS = 8;
 /** When a distant browser is silent too, the fault may be the network's, and may pass. */
 const SILENT_LINK_TICKS = 30;
+/** A worker may be too busy to answer while it passes on what it was sent, such as an upload. */
+const CHARS_PER_TICK = 4_000_000;
 /** A worker that was stopped and started again gives another number. */
 const LIFE = `globalThis[Symbol.for("stagehand-facade.life")] ??= Math.random()`;
 
@@ -30,6 +32,7 @@ export class Liveness {
   #timer: NodeJS.Timeout | undefined;
   #waiting = 0;
   #silentTicks = 0;
+  #sentChars = 0;
   #looking = false;
   #browserAnswers = false;
   #life: unknown;
@@ -55,6 +58,11 @@ export class Liveness {
     } finally {
       if (--this.#waiting === 0) this.#schedule();
     }
+  }
+
+  /** Counts what the worker has been sent for one call, of which `first` is the start. */
+  sent(chars: number, first: boolean): void {
+    this.#sentChars = chars + (first ? 0 : this.#sentChars);
   }
 
   stop(): void {
@@ -83,8 +91,8 @@ export class Liveness {
         .then(() => (this.#browserAnswers = true), ignore);
     }
     const patient = this.#options.distant && !this.#browserAnswers;
-    if (this.#silentTicks === SILENT_TICKS && !patient) this.#end();
-    if (this.#silentTicks === SILENT_LINK_TICKS) this.#end();
+    const ticks = this.#silentTicks - Math.floor(this.#sentChars / CHARS_PER_TICK);
+    if ((ticks === SILENT_TICKS && !patient) || ticks >= SILENT_LINK_TICKS) this.#end();
   }
 
   async #look(): Promise<void> {

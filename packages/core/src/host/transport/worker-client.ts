@@ -98,6 +98,8 @@ export class WorkerClient {
   async request(request: Request, sending: Sending): Promise<Reply> {
     const head = { runtime: bundle.sha256, id: randomUUID() };
     const json = JSON.stringify(request);
+    const startsWork = ["tool", "loadState", "saveState"].includes(request.op);
+    this.#liveness?.sent(json.length, startsWork);
     let frame: FrameIn = { text: "", more: false };
     for (let start = 0; start < json.length;) {
       const end = frameEnd(json, start);

@@ -5,6 +5,7 @@ import type { Frame } from "../browser/frame.ts";
 import type { SecretGuard } from "../browser/guards.ts";
 import type { Tab } from "../browser/tab.ts";
 import { frameIn } from "../elements/frame-owner.ts";
+import { redactDebugWith } from "../kernel/debug.ts";
 import { inputError } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
 import { enteredBy, generatorOf, remember } from "./late-secrets.ts";
@@ -49,6 +50,7 @@ export class Secrets implements SecretGuard {
     this.any = this.#secrets.size > 0 || loginMarks(settings).length > 0;
     this.anyLate = [...this.#secrets.values()].some(({ value }) => value === undefined);
     this.#replace = this.#learn();
+    redactDebugWith(settings.facade, (text) => this.redactMessage(text));
   }
 
   mentionsLate(text: string): boolean {

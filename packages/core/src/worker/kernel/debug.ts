@@ -1,21 +1,25 @@
-import { createReplacer, loginMarks, secretMarks } from "../../contract/redaction.ts";
 import type { DebugLine, Settings } from "../../protocol/wire.ts";
 
 /** The most lines that wait for the next reply. Later ones are only counted. */
 const MAX_LINES = 500;
 const LINE_CHARS = 2_000;
+const KEPT_FACADES = 16;
 
 let enabled = false;
 let lines: DebugLine[] = [];
 let dropped = 0;
 /** Of every facade on this browser, since a line goes to whichever host asks next. */
-const marks = new Map<string, string>();
+const redactors = new Map<string, (text: string) => string>();
 
 export function configureDebug(settings: Settings): void {
   enabled = settings.debug === true;
-  if (!enabled) return;
-  for (const [value, mark] of [...secretMarks(settings.secrets), ...loginMarks(settings)])
-    marks.set(value, mark);
+}
+
+/** Only a facade's own guard knows the secrets that it has entered, and their cut-off forms. */
+export function redactDebugWith(facade: string, redact: (text: string) => string): void {
+  redactors.delete(facade);
+  redactors.set(facade, redact);
+  for (const old of [...redactors.keys()].slice(0, -KEPT_FACADES)) redactors.delete(old);
 }
 
 /**
@@ -31,7 +35,8 @@ export function debug(area: string, text: string | (() => string)): void {
 /** The lines since the last reply, with secrets redacted. */
 export function takeDebugLines(): DebugLine[] | undefined {
   if (lines.length === 0) return undefined;
-  const redact = createReplacer([...marks]);
+  const redact = (text: string): string =>
+    redactors.values().reduce((rest, hide) => hide(rest), text);
   const taken = lines.map(({ area, text }) => ({ area, text: redact(text).slice(0, LINE_CHARS) }));
   if (dropped > 0) taken.push({ area: "log", text: `${dropped} more lines were dropped` });
   lines = [];
