@@ -4,7 +4,12 @@ import { join } from "node:path";
 const here = import.meta.dirname;
 const BUNDLE = "../core/dist/facade-bundle.json";
 /** The bundle holds Playwright's code, so the notice travels with it. */
-const COPIES = { "_bundle.json": BUNDLE, NOTICE: "../core/NOTICE", LICENSE: "../../LICENSE" };
+const COPIES = {
+  "_bundle.json": BUNDLE,
+  "_pdf_reader.json": "../core/dist/facade-pdf-reader.json",
+  NOTICE: "../core/NOTICE",
+  LICENSE: "../../LICENSE",
+};
 
 function fail(message: string): never {
   console.error(message);

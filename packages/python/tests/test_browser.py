@@ -300,3 +300,22 @@ async def test_a_person_approves_helps_and_supplies_a_second_factor(stagehand, t
     assert title != "paid"
     assert entered.startswith("late-55/")
     assert entered[8:].isdigit()
+
+
+async def test_downloads_are_read_as_text_and_no_other_file_is(tools, tmp_path):
+    await tools.run(
+        "await page.setContent('<p>Total due in Zürich</p>');"
+        "await page.pdf({ path: 'downloads/bill.pdf' })"
+    )
+    (tmp_path / "downloads/sales.csv").write_text("city,sum\nZürich,912\n", encoding="utf-16")
+    (tmp_path / "login.json").write_text("private")
+    (tmp_path / "downloads/link").symlink_to(tmp_path / "login.json")
+
+    assert await tools.snapshot(file="downloads/bill.pdf") == (
+        'File: "downloads/bill.pdf"\nPDF (1 page)\n[p1] page 1\n Total due in Zürich'
+    )
+    assert (await tools.snapshot(file="sales.csv")).endswith("\n city,sum\n Zürich,912")
+    for path in ["login.json", "../login.json", str(tmp_path / "login.json"), "link"]:
+        with pytest.raises(StagehandFacadeInputError) as caught:
+            await tools.snapshot(file=path)
+        assert caught.value.code == "file_unreadable"

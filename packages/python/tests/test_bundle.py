@@ -30,7 +30,10 @@ def test_a_bad_bundle_is_refused(text, problem, tmp_path):
 
 
 def test_the_check_fails_on_a_stale_copy_or_version(tmp_path):
-    core = ["packages/core/NOTICE", "packages/core/dist/facade-bundle.json"]
+    core = [
+        f"packages/core/{name}"
+        for name in ("NOTICE", "dist/facade-bundle.json", "dist/facade-pdf-reader.json")
+    ]
     ours = [PACKAGE / "package.json", PACKAGE / "sync-bundle.ts", BUNDLE_COPY]
     for path in ["LICENSE", *core, *(each.relative_to(ROOT) for each in ours)]:
         (tmp_path / path).parent.mkdir(parents=True, exist_ok=True)

@@ -58,7 +58,9 @@ def test_the_wheel_built_from_the_sdist(site, tmp_path):
     [sdist], [wheel] = tmp_path.glob("*.tar.gz"), tmp_path.glob("*.whl")
     assert wheel.name == f"stagehand_facade-{BUNDLE['packageVersion']}-py3-none-any.whl"
     with tarfile.open(sdist) as archive:
-        assert {"_bundle.json", "NOTICE"} <= {Path(name).name for name in archive.getnames()}
+        assert {"_bundle.json", "_pdf_reader.json", "NOTICE"} <= {
+            Path(name).name for name in archive.getnames()
+        }
     with zipfile.ZipFile(wheel) as archive:
         assert b"Microsoft Corporation" in archive.read("stagehand_middleware/facade/NOTICE")
         assert "stagehand_middleware/facade/py.typed" in archive.namelist()

@@ -56,12 +56,13 @@ test("a PDF that answers a signed-in form is read by page, and not asked for aga
 
 test("a PDF is read in a frame, and from a blob in a new tab", async () => {
   const { text, tools } = await open({
-    "/": `<p>Preview</p><iframe src="{{other}}/a.pdf"></iframe><button onclick="fetch('/b.pdf')
+    "/": `<p>Preview</p><iframe src="{{other}}/a.pdf"></iframe><embed src="/c.pdf"><button onclick="fetch('/b.pdf')
       .then((reply) => reply.blob()).then((blob) => window.open(window.URL.createObjectURL(blob)))">Print</button>`,
     "/a.pdf": served(pdf([lines("In a frame")])),
+    "/c.pdf": served(pdf([lines("Embedded")])),
     "/b.pdf": served(pdf([lines("From a blob")])),
   });
-  expect(await text("snapshot")).toMatch(/Preview\n.*iframe[^]*In a frame/);
+  expect(await text("snapshot")).toMatch(/Preview\n.*iframe[^]*In a frame[^]*Embedded/);
   await tools.run(`const popup = page.waitForEvent("popup");
     await page.getByRole("button").click();
     await (await popup).waitForURL(/^blob:/)`);

@@ -44,10 +44,17 @@ export function isEditor(element: Element): boolean {
   return (element as HTMLElement).isContentEditable && !element.parentElement?.isContentEditable;
 }
 
+/** The browser shows such a PDF in a frame. */
+function holdsPdf(element: Element): boolean {
+  const address = element.getAttribute("src") ?? element.getAttribute("data") ?? "";
+  return element.getAttribute("type") === "application/pdf" || /\.pdf(?:[?#]|$)/i.test(address);
+}
+
 /** `marked` is false if the element is known to have no attribute that could give it a role. */
 export function roleOf(element: Element, marked = true): string {
   const tag = element.localName;
-  if (tag === "iframe") return tag;
+  if (tag === "iframe" || ((tag === "embed" || tag === "object") && holdsPdf(element)))
+    return "iframe";
   const hasRole = TAGS_WITH_ROLES.has(tag) || (marked && element.hasAttribute("role"));
   const role = hasRole ? getAriaRole(element) : "";
   if (marked && isEditor(element))

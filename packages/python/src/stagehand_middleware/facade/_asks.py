@@ -1,14 +1,14 @@
-"""What only the host can do in the middle of a call: read an upload, and save a download."""
+"""What only the host can do in the middle of a call: hand over a file, and save a download."""
 
 from base64 import b64encode
 from pathlib import Path
 
 from ._artifacts import check_caps
-from ._bundle import LIMITS, message
+from ._bundle import LIMITS, message, pdf_reader
 from ._downloads import DownloadFolder
 from ._errors import errno_of, input_error
 from ._files import locate, open_unlinked, quoted
-from ._replies import DownloadAsk, DownloadPartAsk, UploadAsk, decoded_bytes
+from ._replies import DownloadAsk, DownloadPartAsk, FileAsk, PdfReaderAsk, UploadAsk, decoded_bytes
 
 
 def _read_upload(root: Path | None, path: str) -> str:
@@ -41,9 +41,15 @@ class Answerer:
         self._files = files
         self._sizes: list[int] = []
 
-    def answer(self, ask: UploadAsk | DownloadAsk | DownloadPartAsk) -> str:
+    def answer(
+        self, ask: UploadAsk | FileAsk | PdfReaderAsk | DownloadAsk | DownloadPartAsk
+    ) -> str:
         if isinstance(ask, UploadAsk):
             return _read_upload(self._upload_root, ask.path)
+        if isinstance(ask, FileAsk):
+            return self._downloads.read(ask.path)
+        if isinstance(ask, PdfReaderAsk):
+            return pdf_reader().get(ask.name, "")
         if isinstance(ask, DownloadPartAsk):
             path = self._downloads.save_part(ask)
         else:

@@ -4,6 +4,7 @@ import hashlib
 import json
 import re
 from copy import deepcopy
+from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Any
@@ -47,6 +48,12 @@ DEFAULTS: dict[str, Any] = CONTRACT["defaults"]
 def facade_bundle() -> dict[str, Any]:
     """A copy of the bundle, whose hash has been verified."""
     return deepcopy(_bundle)
+
+
+@cache
+def pdf_reader() -> dict[str, str]:
+    """The PDF reader's pieces by name, which the worker asks for when it first meets a PDF."""
+    return json.loads((files("stagehand_middleware.facade") / "_pdf_reader.json").read_bytes())
 
 
 def fill(template: str, /, **values: object) -> str:

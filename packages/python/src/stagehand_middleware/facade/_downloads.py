@@ -1,15 +1,16 @@
 """`<artifact_root>/downloads/`. A download grows in a hidden draft, and is named when whole."""
 
 import os
-from base64 import b64decode
+from base64 import b64decode, b64encode
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from uuid import uuid4
 
+from ._bundle import LIMITS, message
 from ._engine import call_portable
-from ._errors import StagehandFacadeInputError, input_error
-from ._files import locate, open_unlinked, path_error, write_error
+from ._errors import StagehandFacadeInputError, errno_of, input_error
+from ._files import locate, open_unlinked, path_error, quoted, write_error
 from ._replies import DownloadPartAsk
 
 
@@ -35,6 +36,28 @@ class DownloadFolder:
         if path:
             self._finished[part.id] = path
         return path
+
+    def read(self, path: str) -> str:
+        """Gives a download in base64, by its whole path, as `downloads/NAME`, or as `NAME`."""
+        named = path if os.path.isabs(path) else f"downloads/{path.removeprefix('downloads/')}"
+        place = locate(self._root, named)
+        if isinstance(place, str):
+            reason = message("path_not_download" if place == "path_outside" else place)
+        elif not "/".join(place.parts).startswith("downloads/"):
+            reason = message("path_not_download")
+        elif any(name.startswith(".") for name in place.parts):
+            reason = message("path_hidden")
+        elif place.size is None:
+            reason = message("path_not_download")
+        elif place.size > LIMITS["fileBytes"]:
+            reason = message("path_too_large", limit=LIMITS["fileBytes"])
+        else:
+            try:
+                with open(place.absolute, "rb", opener=open_unlinked) as file:
+                    return b64encode(file.read()).decode()
+            except OSError as error:
+                reason = f"cannot be opened ({errno_of(error)})"
+        raise input_error("file_unreadable", path=quoted(path), reason=reason)
 
     def close(self) -> None:
         """Removes the drafts of downloads that never ended."""

@@ -182,10 +182,11 @@ class StagehandFacadeTools:
         interactive: bool | None = None,
         diff: bool | None = None,
         cursor: str | None = None,
+        file: str | None = None,
         include_iframes: bool | None = None,
         max_chars: int | None = None,
     ) -> str:
-        """The page as an outline with IDs."""
+        """The page as an outline with IDs, or the text of the download `file`."""
         return await self._value(
             "snapshot",
             scope=scope,
@@ -193,6 +194,7 @@ class StagehandFacadeTools:
             interactive=interactive,
             diff=diff,
             cursor=cursor,
+            file=file,
             includeIframes=include_iframes,
             maxChars=max_chars,
         )

@@ -59,6 +59,16 @@ class UploadAsk(_Shape):
     path: str
 
 
+class FileAsk(_Shape):
+    purpose: Literal["file"] = Field(alias="for")
+    path: str
+
+
+class PdfReaderAsk(_Shape):
+    purpose: Literal["pdfReader"] = Field(alias="for")
+    name: str
+
+
 class DownloadAsk(_Shape):
     purpose: Literal["download"] = Field(alias="for")
     name: str
@@ -108,7 +118,7 @@ class _Reply(_Shape):
 
 class Asking(_Reply):
     kind: Literal["ask"]
-    ask: UploadAsk | DownloadAsk | DownloadPartAsk | PersonAsk
+    ask: UploadAsk | FileAsk | PdfReaderAsk | DownloadAsk | DownloadPartAsk | PersonAsk
 
 
 class Artifact(_Shape):
