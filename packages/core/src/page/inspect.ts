@@ -15,7 +15,10 @@ import { focusedElement } from "./secret-fields.ts";
 const NAME_CHARS = 3_000;
 const FOCUSABLE = "a[href], button, input, select, textarea, summary, iframe, [tabindex]";
 
+const UNMARKED = { fingerprint: "", likeness: "" };
+
 let lastSerial = 0;
+const parents = new WeakMap<Element, number>();
 const known = new WeakMap<Element, { serial: number; identity: Identity }>();
 
 /** Changes when a framework gives the node to another record. */
@@ -92,17 +95,27 @@ function describe(element: Element): Inspected["element"] {
   return { role: role || "element", name: name.slice(0, NAME_CHARS) };
 }
 
-/** A label may hide a control's text, and with it a price that has changed. */
-function fingerprintOf(element: Element, described: Inspected["element"]): string {
-  if (!described) return "";
+function marksOf(
+  element: Element,
+  described: Inspected["element"],
+): Pick<Inspected, "fingerprint" | "likeness"> {
+  if (!described) return UNMARKED;
   const { form } = element as HTMLButtonElement;
-  return JSON.stringify([
-    serialOf(element),
+  const traits = [
     described,
+    // A label may hide a control's text, and with it a price that has changed.
     CONTROL_ROLES.has(described.role) && textOf(element).slice(0, NAME_CHARS),
     ["href", "formaction"].map((name) => element.getAttribute(name)),
     form instanceof HTMLFormElement && Element.prototype.getAttribute.call(form, "action"),
-  ]);
+  ];
+  const parent = renderedParent(element);
+  if (parent && !parents.has(parent)) parents.set(parent, ++lastSerial);
+  const seat = parent && [parents.get(parent), parent.textContent.slice(0, NAME_CHARS)];
+  const index = [...(element.parentNode?.children ?? [])].indexOf(element);
+  return {
+    fingerprint: JSON.stringify([serialOf(element), traits]),
+    likeness: JSON.stringify([seat, index, traits]),
+  };
 }
 
 export function inspect(
@@ -113,7 +126,7 @@ export function inspect(
   const found = node instanceof Element ? node : ((node as Node).parentElement ?? document.body);
   requireStates(found, states, frameVisible);
   // A person must see what they are asked about, and the action would scroll to it anyway.
-  if (pointer?.scroll) scrollTo(found, 0, pointer.position);
+  const scrolled = pointer?.scroll && scrollTo(found, 0, pointer.position);
   const point = pointer && pointFor(found, pointer.position);
   const hit = point && hitAt(point, pointer.force ? undefined : found);
   const element = controlAround(keys ? keyReceiver(found) : (hit ?? found));
@@ -124,6 +137,8 @@ export function inspect(
     box: boxOf(element),
     inputs: inputCount(),
     inFrame: isFrame ? (point ?? (keys ? "focus" : undefined)) : undefined,
-    fingerprint: exact ? fingerprintOf(element, described) : "",
+    scrolled,
+    detached: !found.isConnected,
+    ...(exact ? marksOf(element, described) : UNMARKED),
   };
 }

@@ -150,6 +150,11 @@ export interface Inspected {
   box: Box | null;
   /** Differs once it is another element, stands for another record, or says or leads to something else. */
   fingerprint: string;
+  /** Like `fingerprint`, but the same for an equal node that has taken this one's place. */
+  likeness: string;
+  /** It was scrolled into view, and what is drawn only then may not be there yet. */
+  scrolled?: boolean;
+  detached?: boolean;
   /** How many inputs the document has had. */
   inputs: number;
   /** It is an `<iframe>`, and the step goes to what is at this place inside it. */

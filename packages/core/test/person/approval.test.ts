@@ -183,6 +183,27 @@ test("a step whose element changes while the person thinks is stale", async () =
   expect(paid(site)).toEqual([]);
 });
 
+test("a button that the click's own scrolling or hovering brings into being is not stale", async () => {
+  const page = `<p onmouseover="this.onmouseover = null; this.innerHTML += ''">${PAY}</p><div style="height:4000px"></div>
+    <section style="content-visibility:auto;contain-intrinsic-size:10px"><div style="height:800px"></div>
+    <button id="low" onclick="fetch('/paid')">Pay too</button></section>`;
+  const { tools, site, words } = await asking(page, () => true);
+  await tools.run(`await page.click("#pay"); await page.click("#low")`);
+  expect(words()).toEqual(['click button "Pay"', 'click button "Pay too"']);
+  await vi.waitFor(() => expect(paid(site)).toHaveLength(2), 10_000);
+});
+
+test("an action does not accept a dialog before it has been approved", async () => {
+  let accepted: unknown;
+  const { tools, browser } = await asking(FORM, async () => {
+    accepted = await (await browser.context.activePage())!.evaluate(`confirm("Sure?")`);
+    return false;
+  });
+  const id = idOf(await tools.snapshot(), "Pay");
+  await tools.call("run", { actions: [{ op: "hover", id, dialog: "accept" }] });
+  expect(accepted).toBe(false);
+});
+
 test("the question waits until the element is ready, and a missing one fails as ever", async () => {
   const page = `<button disabled>Loading</button><script>addEventListener("keyup", () => setTimeout(() =>
     Object.assign(document.querySelector("button"), { disabled: false, textContent: "Pay" }), 300))</script>`;

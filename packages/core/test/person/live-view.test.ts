@@ -1,6 +1,7 @@
 import { request } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test, vi } from "vitest";
+import { startGateway } from "../guard/gateway.ts";
 import { useBrowser } from "../support/browser.ts";
 import { useViewer } from "./viewer.ts";
 
@@ -160,6 +161,27 @@ test("the page reconnects by itself, to what happened meanwhile", async () => {
   await agent;
   expect(await abandoned).toBe(false);
   await phase("Ended");
+});
+
+test("a person keeps control, and the view stays refused, when the worker's connection drops", async () => {
+  const gateway = await startGateway((await open("")).browser.cdpUrl!);
+  const { tools } = await open(TILL, { cdpUrl: gateway.url });
+  const { url } = await tools.liveView();
+  await fetch(`${url}take-over`, { method: "POST" });
+  gateway.drop();
+  await until(() => expect(gateway.counts.accepted).toBe(2));
+  const agent = expect(tools.run(`await page.goto("${url}")`)).rejects.toThrow(/is the live view/);
+  await tools.sendInput({ type: "reload" });
+  await fetch(`${url}hand-back`, { method: "POST" });
+  await agent;
+  await until(async () => {
+    const { state } = await (await fetch(`${url}next`)).json();
+    expect(state.steps.map(({ words }: any) => words)).toEqual([
+      "You took over",
+      "You handed back",
+      `go to ${url}`,
+    ]);
+  });
 });
 
 test("the view answers only its own address, host and origin, and never the agent's browser", async () => {

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { createFacade } from "../../src/index.ts";
 import { LOOPBACK_ONLY } from "../support/loopback.ts";
 
@@ -7,11 +7,12 @@ import { LOOPBACK_ONLY } from "../support/loopback.ts";
 const THINKING_MS = 45_000;
 
 test("a person may think for longer than any timer of the host, the SDK or the browser", async () => {
-  await using facade = createFacade({
+  const facade = createFacade({
     browser: { args: LOOPBACK_ONLY },
     timeouts: { runMs: 15_000 },
     approve: ({ kind }) => sleep(kind === "click" ? THINKING_MS : 0, true),
   });
+  onTestFinished(() => facade.close());
   const title =
     await facade.run(`await page.setContent('<button onclick="document.title=1">Pay</button>');
     await page.click("button"); return page.title()`);

@@ -8,7 +8,7 @@ import { frameIn, liftPoint, type NodeRef } from "../elements/frame-owner.ts";
 import { nodeAt } from "../elements/points.ts";
 import { findNode } from "../elements/reads.ts";
 import { nodeTarget, type Place, type Target } from "../elements/target.ts";
-import { DocumentGoneError } from "../kernel/errors.ts";
+import { DocumentGoneError, ignore } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
 
 type Named = { target: Target } & Omit<Inspection, "exact">;
@@ -19,6 +19,11 @@ export type Subject = Named | { tab: Tab; at: Point | "focus" };
 export interface Found extends Inspected {
   world: World;
 }
+
+/** Content that is laid out only in view can move an element out of it again. */
+const SETTLING_SCROLLS = 3;
+/** How often an approved element may go missing under its action before it counts as gone. */
+const REPLACEMENTS = 3;
 
 /** The innermost element that has the focus, through frames. */
 async function focusIn(
@@ -40,7 +45,7 @@ async function findAt(
   const { world, objectId } = await (at === "focus"
     ? focusIn(progress, tab.mainFrame)
     : nodeAt(progress, tab, at));
-  const nothing = { world, box: null, inputs: 0, fingerprint: "" };
+  const nothing = { world, box: null, inputs: 0, fingerprint: "", likeness: "" };
   if (!objectId) return nothing;
   const place = { world, node: objectId, query: { frameVisible: true } };
   const attempt = await runOp(progress, place, "inspect", { exact });
@@ -96,9 +101,14 @@ export async function look(
 export function find(progress: Progress, subject: Subject): Promise<Found> {
   if ("at" in subject) return progress.retry(() => look(progress, subject, true));
   const { target, states = [] } = subject;
+  let scrolls = 0;
   return retryOn(progress, target, async () => {
     if (states.length > 0) await target.tab.beforeAction?.(progress);
-    return look(progress, subject, true);
+    const found = await look(progress, subject, true);
+    if (!found?.scrolled || ++scrolls > SETTLING_SCROLLS) return found;
+    for (let frame = 0; frame < 2; frame++)
+      await found.world.call(progress, "nextFrame", undefined).catch(ignore);
+    return undefined;
   });
 }
 
@@ -133,15 +143,33 @@ export async function pin(
   approved: Found,
   stale: () => never,
 ): Promise<Target> {
-  const node = (await findNode(progress, subject.target)) ?? stale();
-  const held = observe(
-    nodeTarget(node.world.frame, async () => node),
-    async (step, place) => {
-      const now = await lookIn(step, { ...subject, states: [] }, place, true);
-      // Once the action's own input has begun, a change is its doing.
-      const actedOn = now?.world === approved.world && now.inputs !== approved.inputs;
-      if (now && !actedOn && !isUnchanged(approved, now)) stale();
+  const { world, inputs } = approved;
+  const resolve = async (step: Progress): Promise<NodeRef> =>
+    (await findNode(step, subject.target)) ?? stale();
+  const see = (step: Progress, { world: home, objectId }: NodeRef): Promise<Found | undefined> => {
+    const place = { world: home, node: objectId, query: { frameVisible: true } };
+    return lookIn(step, { ...subject, states: [] }, place, true);
+  };
+  let [node, expected] = [await resolve(progress), approved];
+  let lost = false;
+  const held = nodeTarget(node.world.frame, async (step) => {
+    const now = (await see(step, node)) ?? stale();
+    lost = now.detached === true;
+    // Once the action's own input has begun, a change is its doing.
+    if (now.world === world && now.inputs !== inputs) return node;
+    if (!lost || approved.detached) return isUnchanged(expected, now) ? node : stale();
+    // Some pages build a button anew when the mouse comes over it.
+    node = await resolve(step);
+    expected = (await see(step, node)) ?? stale();
+    lost = false;
+    return expected.world === world && expected.likeness === approved.likeness ? node : stale();
+  });
+  let misses = 0;
+  return {
+    ...held,
+    describe: () => subject.target.describe(),
+    onMissing() {
+      if (lost || ++misses > REPLACEMENTS) stale();
     },
-  );
-  return { ...held, describe: () => subject.target.describe(), onMissing: stale };
+  };
 }

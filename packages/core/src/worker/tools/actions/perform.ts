@@ -1,4 +1,5 @@
 import type { Action } from "../../../contract/tool-inputs.ts";
+import { Dialogs } from "../../features/dialogs/dialogs.ts";
 import { Steps } from "../../person/steps.ts";
 import { intentOf } from "./action-steps.ts";
 import { check, select } from "./choosing.ts";
@@ -38,5 +39,13 @@ export async function perform(stage: Stage, action: Action): Promise<string | vo
     (performers[action.op] as Performer<Action["op"]>)(stage, action);
   const steps = Steps.of(stage.call);
   const intent = steps.wanted && (await intentOf(stage, action));
-  return intent ? steps.take(stage.call.progress, intent, act) : act();
+  if (!intent) return act();
+  // Accepting a dialog is part of what is asked about, and must not begin before the answer.
+  const dialogs = stage.call.browser.feature(Dialogs);
+  const { handler } = dialogs;
+  if (intent.dialog) dialogs.handler = undefined;
+  return steps.take(stage.call.progress, intent, () => {
+    dialogs.handler = handler;
+    return act();
+  });
 }
