@@ -53,4 +53,18 @@ export const mastra: Driver[] = [
       );
     },
   },
+  {
+    adapter: "mastra",
+    variant: "browser, generate, OpenAI-compatible",
+    byDefault: ["an image"],
+    run(task) {
+      const model = {
+        id: "local/scripted",
+        url: `${task.modelUrl}/v1`,
+        apiKey: "scripted",
+      } as const;
+      const browser = new FacadeBrowser(task.facade);
+      return ask("generate", { model, instructions: "Be brief.", browser }, task);
+    },
+  },
 ];

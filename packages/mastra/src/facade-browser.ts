@@ -12,6 +12,7 @@ import type { InputProcessor } from "@mastra/core/processors";
 import { isFacadePool, type FacadePool, type StagehandFacadeTools } from "@stagehand-facade/core";
 import { facadeTools, type FacadeToolSet } from "./facade-tools.ts";
 import { fromKey, fromMouse, StudioStream } from "./studio-stream.ts";
+import { toolImages } from "./tool-images.ts";
 
 /**
  * For `new Agent({ browser })`: gives the agent the three tools and their instructions. A pool gives
@@ -55,6 +56,7 @@ export class FacadeBrowser extends MastraBrowser {
           systemMessages: [...systemMessages, { role: "system", content }],
         }),
       },
+      toolImages(),
     ];
   }
 
