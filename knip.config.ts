@@ -15,15 +15,13 @@ const embedded = globSync(join(import.meta.dirname, "packages/core/{src,build}/*
 export default {
   ignoreExportsUsedInFile: { interface: true, type: true },
   ignoreBinaries: ["diff"],
-  // An app outside the workspace, which its own build checks.
-  ignore: ["examples/nextjs/**"],
   workspaces: {
     ".": {
       // For the executable that npm builds from git.
       ignoreDependencies: ["@browserbasehq/stagehand", "@modelcontextprotocol/.+", "zod"],
     },
     "packages/core": {
-      entry: [...new Set(embedded), "build/stagehand-copy/entry.ts"],
+      entry: [...new Set(embedded), "build/stagehand-copy/{entry,extension}.ts"],
       // The first is the build's own scheme. The tests serve the others to a page as files.
       ignoreDependencies: ["embedded", "react", "react-dom"],
     },

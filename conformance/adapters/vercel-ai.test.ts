@@ -1,6 +1,7 @@
 import { createFacade, createFacadePool } from "@stagehand-facade/core";
 import { dropSupersededCaptures, facadeContext, facadeTools } from "@stagehand-facade/vercel-ai";
 import { generateText, stepCountIs } from "ai";
+import manifest from "ai/package.json" with { type: "json" };
 import { afterAll, expect, test } from "vitest";
 import { startModelServer } from "../model-server/index.ts";
 import { MarkedBrowsers } from "../support/marked-browsers.ts";
@@ -35,7 +36,8 @@ test.each(["chat", "compatible"])(
   },
 );
 
-test("a request's context picks its browser", async () => {
+// The first releases of `ai` 5 give a tool no context.
+test.skipIf(manifest.version === "5.0.0")("a request's context picks its browser", async () => {
   await using model = await callOnce("snapshot");
   const { text } = await generateText({
     model: scriptedModel("anthropic", model.url),

@@ -3,11 +3,9 @@ import {
   existsSync,
   mkdtempSync,
   readFileSync,
-  realpathSync,
   rmSync,
   writeFileSync,
 } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
@@ -15,10 +13,11 @@ import { startModelServer } from "@stagehand-facade/conformance/model-server";
 import { startShop } from "@stagehand-facade/example-shop";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { readManifest, root } from "../src/workspace.ts";
+import { scratchFolder } from "./packing.ts";
 import { fromReadme } from "./readme.ts";
-import { shell } from "./shell.ts";
+import { shell, typeCheck } from "./shell.ts";
 
-const scratch = realpathSync(mkdtempSync(join(tmpdir(), "facade-installs-")));
+const scratch = scratchFolder();
 const FACADE = join(scratch, "clone");
 const CHROME_PATH = join(scratch, "chromium");
 const shop = await startShop();
@@ -76,11 +75,7 @@ async function follow(project: string, snippet: RegExp) {
 async function useOwnStagehand(project: string, install: string) {
   await shell(project, install);
   copyFileSync(join(import.meta.dirname, "consumer/own-stagehand.mts"), join(project, "own.mts"));
-  await shell(
-    project,
-    `"$M/.bin/tsc" --noEmit --strict --skipLibCheck --module nodenext --target es2022 --types node --typeRoots "$M/@types" *.mts`,
-    { M: join(root, "node_modules") },
-  );
+  await typeCheck(project);
   expect(await shell(project, `node own.mts ${shop.url}`, { CHROME_PATH })).toContain(
     "Kettle & Fern",
   );

@@ -1,4 +1,6 @@
 import { execFile } from "node:child_process";
+import { join } from "node:path";
+import { root } from "../src/workspace.ts";
 
 /** What a user's shell would have: nothing that pnpm or vitest set, and no model's key. */
 const OURS =
@@ -22,4 +24,13 @@ export function shell(cwd: string, script: string, env = {}) {
       error ? reject(new Error(`${error.message}\n${stdout}`)) : resolve(stdout),
     );
   });
+}
+
+/** Checks the `.mts` files of a project outside the workspace, with the workspace's compiler. */
+export function typeCheck(project: string) {
+  return shell(
+    project,
+    `"$M/.bin/tsc" --noEmit --strict --skipLibCheck --module nodenext --target es2022 --types node --typeRoots "$M/@types" *.mts`,
+    { M: join(root, "node_modules") },
+  );
 }
