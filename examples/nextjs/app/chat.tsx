@@ -3,7 +3,7 @@
 import { useChat } from "@ai-sdk/react";
 import { generateId, isStaticToolUIPart } from "ai";
 import { useState, type ReactNode } from "react";
-import { picturesOf, type Message } from "../lib/message";
+import { namesOf, picturesOf, type Message } from "../lib/message";
 import { Composer } from "./composer";
 import { Step } from "./step";
 
@@ -67,10 +67,12 @@ export function Chat({ suggestion }: { suggestion: string }): ReactNode {
 }
 
 function Turn({ message, live }: { message: Message; live: boolean }): ReactNode {
+  const names = namesOf(message.parts.filter(isStaticToolUIPart));
   return (
     <div className={`turn ${message.role}`}>
       {message.parts.map((part, index) => {
-        if (isStaticToolUIPart(part)) return <Step key={index} step={part} live={live} />;
+        if (isStaticToolUIPart(part))
+          return <Step key={index} step={part} names={names} live={live} />;
         if (part.type !== "text") return null;
         return (
           <p key={index} className="text">

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from "react";
+import { useEffect, useState, type ReactNode } from "react";
 
 interface Props {
   busy: boolean;
@@ -8,6 +8,9 @@ interface Props {
 
 export function Composer({ busy, onSend, onStop }: Props): ReactNode {
   const [text, setText] = useState("");
+  // What is typed before the page's script has loaded would be lost.
+  const [ready, setReady] = useState(false);
+  useEffect(() => setReady(true), []);
 
   function submit(event: { preventDefault(): void }): void {
     event.preventDefault();
@@ -22,6 +25,7 @@ export function Composer({ busy, onSend, onStop }: Props): ReactNode {
         aria-label="Task"
         placeholder="Describe a task"
         rows={1}
+        disabled={!ready}
         value={text}
         onChange={(event) => setText(event.target.value)}
         onKeyDown={(event) => {

@@ -1,13 +1,27 @@
 import type { ReactNode } from "react";
 import { picturesOf, textOf, type StepPart } from "../lib/message";
 
+interface Props {
+  step: StepPart;
+  names: Map<string, string>;
+  /** Whether its turn is still under way. */
+  live: boolean;
+}
+
 /** One line for what the model asked. Its input may be half written, or wrong. */
-function summaryOf({ type, input }: StepPart): string {
+function summaryOf({ type, input }: StepPart, names: Props["names"]): string {
   const { code, actions } = (input ?? {}) as { code?: unknown; actions?: unknown };
   if (type === "tool-snapshot") return "Read the page";
   if (type === "tool-screenshot") return "Look at the page";
   if (!Array.isArray(actions)) return typeof code === "string" ? code : "";
-  return actions.map((action) => Object.values(action ?? {}).join(" ")).join(", ");
+  const word = (value: unknown): unknown => names.get(value as string) ?? value;
+  return actions
+    .map((action) =>
+      Object.values(action ?? {})
+        .map(word)
+        .join(" "),
+    )
+    .join(", ");
 }
 
 function stateOf(step: StepPart, live: boolean): string {
@@ -17,7 +31,7 @@ function stateOf(step: StepPart, live: boolean): string {
 }
 
 /** A tool call, which opens to show its input and what the model was told. */
-export function Step({ step, live }: { step: StepPart; live: boolean }): ReactNode {
+export function Step({ step, names, live }: Props): ReactNode {
   const state = stateOf(step, live);
   return (
     <div className="step">
@@ -25,7 +39,7 @@ export function Step({ step, live }: { step: StepPart; live: boolean }): ReactNo
         <summary>
           <span className={`mark ${state}`} role="img" aria-label={state} />
           <b>{step.type.replace("tool-", "")}</b>
-          <span className="what">{summaryOf(step)}</span>
+          <span className="what">{summaryOf(step, names)}</span>
         </summary>
         <pre>{JSON.stringify(step.input, null, 2)}</pre>
         {textOf(step) && <pre>{textOf(step)}</pre>}
