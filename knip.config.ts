@@ -18,7 +18,7 @@ export default {
   workspaces: {
     ".": {
       // For the executable that npm builds from git.
-      ignoreDependencies: ["@browserbasehq/stagehand", "@modelcontextprotocol/.+", "zod"],
+      ignoreDependencies: ["@browserbasehq/stagehand", "@modelcontextprotocol/.+"],
     },
     "packages/core": {
       entry: [...new Set(embedded), "build/stagehand-copy/{entry,extension}.ts"],

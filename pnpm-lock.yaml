@@ -200,9 +200,6 @@ importers:
       '@opentelemetry/api':
         specifier: ^1.9.0
         version: 1.10.0
-      zod:
-        specifier: ^4.6.6
-        version: 4.6.7
     devDependencies:
       '@changesets/cli':
         specifier: 3.2.0
@@ -660,9 +657,6 @@ importers:
       '@opentelemetry/api':
         specifier: ^1.9.0
         version: 1.10.0
-      zod:
-        specifier: ^4.6.6
-        version: 4.6.7
     devDependencies:
       '@browserbasehq/sdk':
         specifier: 2.24.0
@@ -721,6 +715,9 @@ importers:
       yaml:
         specifier: 2.9.1
         version: 2.9.1
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
 
   packages/cursor:
     devDependencies:
