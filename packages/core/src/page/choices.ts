@@ -59,8 +59,15 @@ export function choiceKind(box: Element): ChoiceKind {
   return "combobox";
 }
 
+function isStandIn(option: Element): boolean {
+  return option.getBoundingClientRect().width === 0;
+}
+
 function labelOf(option: Element): string {
-  return tidy((option as HTMLElement).innerText || (option.ariaLabel ?? "")).trim();
+  const { innerText } = option as HTMLElement;
+  return tidy(
+    (isStandIn(option) && option.ariaLabel) || innerText || (option.ariaLabel ?? ""),
+  ).trim();
 }
 
 /** A looser reading counts only if no option fits a stricter one. A part of a label never does. */
@@ -102,6 +109,9 @@ export function surveyChoices(
   const options = optionsOf(box);
   found = bestMatch(options, wanted);
   const focused = focusedElement();
+  const active =
+    options.every(isStandIn) &&
+    options.find((each) => each === focused?.ariaActiveDescendantElement);
   const searches =
     focused instanceof HTMLInputElement &&
     matches(focused, ":read-write") &&
@@ -113,6 +123,7 @@ export function surveyChoices(
     selected: options.filter(isSelected).map(labelOf),
     multiple: Boolean(options[0]?.closest("[aria-multiselectable=true]")),
     open: options.length > 0 || isExpanded(box),
+    highlighted: active ? labelOf(active) : undefined,
     search: searches ? focused.value : undefined,
     match: found && {
       label: labelOf(found),

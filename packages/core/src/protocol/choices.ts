@@ -11,6 +11,11 @@ export interface Choices {
   search?: string;
   /** The option that was asked for. `text` is its text content. */
   match?: { label: string; text?: string; disabled: boolean; selected?: boolean };
+  /**
+   * Set if the options are stand-ins for screen readers, which take no click and follow the arrow keys.
+   * It is the label of the one that Enter would choose.
+   */
+  highlighted?: string;
   /** Whether the list was scrolled, and so may show other options next time. */
   scrolled: boolean;
 }

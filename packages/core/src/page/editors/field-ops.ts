@@ -3,6 +3,7 @@ import type { Edit, Prepared } from "../../protocol/editors.ts";
 import { Refusal, attached, refusing, requireStates } from "../obstacle.ts";
 import { injected } from "../playwright.ts";
 import { markSecretField } from "../secret-fields.ts";
+import { nextFrame } from "../stillness.ts";
 import { codeEditorOf, inputOf } from "./code-editors.ts";
 import { expectUnchanged, moveCaretToEnd, prepareEdit, requireReadable } from "./edits.ts";
 
@@ -48,11 +49,11 @@ export function wouldAlter(field: Element, value: string): boolean {
   return probe.value.toLowerCase() !== value.trim().toLowerCase();
 }
 
-export function edit(
+export async function edit(
   element: Element,
   { id, secret, ...change }: Edit & { id: string; secret: boolean },
   frameVisible: boolean,
-): Prepared {
+): Promise<Prepared> {
   const field = fieldOf(element);
   requireReadable(field, change);
   const editor = codeEditorOf(element);
@@ -71,7 +72,13 @@ export function edit(
   );
   if (attached(outcome) === "needsinput") {
     requireFocus(field);
-    return prepareEdit(field, id, change);
+    const prepared = prepareEdit(field, id, change);
+    if ((field as HTMLElement).isContentEditable) {
+      // A rich-text editor keeps a selection of its own, and hears of ours only in a later task.
+      await nextFrame();
+      requireFocus(field);
+    }
+    return prepared;
   }
   // A date and its like are set by now, with no typing that would mark them.
   if (secret) markSecretField();

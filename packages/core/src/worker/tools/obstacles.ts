@@ -32,6 +32,11 @@ const MISUSES: Record<Misuse, string> = {
     "refused the value. Write a date as 2025-01-31, a time as 14:30, a number in digits, and a range as a number within it.",
 };
 
+/** A failure that a sentence explains, and that so needs no call log. */
+export function explained(message: string, name = "Error"): CallError {
+  return new CallError({ kind: "execution", code: "execution_failed", name, message });
+}
+
 function adviceOn(obstacle: Obstacle): string | undefined {
   if (obstacle.kind === "covered")
     return `is covered by ${plain(obstacle.by)}, which intercepts pointer events. Close that or deal with it first.`;
@@ -64,15 +69,9 @@ export async function explainObstacle<T>(
     });
   } catch (error) {
     if (error instanceof MisuseError)
-      throw new Error(`${target.describe()} ${MISUSES[error.misuse]}`, { cause: error });
+      throw explained(`${target.describe()} ${MISUSES[error.misuse]}`);
     if (!(error instanceof TimeoutError)) throw error;
-    const fail = (why: string): CallError =>
-      new CallError({
-        kind: "execution",
-        code: "execution_failed",
-        name: error.name,
-        message: `After ${ms} ms, ${why}`,
-      });
+    const fail = (why: string): CallError => explained(`After ${ms} ms, ${why}`, error.name);
     if ([...target.tab.sessions].some(({ waitingMs }) => waitingMs > ms / 2))
       throw fail(
         "the page had not answered, so the action may have happened. Take a snapshot before repeating it.",

@@ -9,6 +9,7 @@ import { ignore } from "../../kernel/errors.ts";
 import type { Progress } from "../../kernel/progress.ts";
 import { quoted, shorten } from "../../snapshot/escape.ts";
 import { admit } from "../../snapshot/page-text.ts";
+import { explainObstacle, explained } from "../obstacles.ts";
 
 const POLL_MS = 40;
 /** How long a click gets to open the box, before the keyboard is tried. */
@@ -44,10 +45,11 @@ export class AriaSelect {
   async select(values: string[]): Promise<void> {
     const chosen: string[] = [];
     for (const value of values) chosen.push(await this.#choose(value));
-    const { multiple, selected } = await this.#survey("");
+    const { multiple, selected, highlighted } = await this.#survey("");
     for (const label of multiple ? selected : [])
       if (!chosen.includes(label)) await this.#click(label, true);
-    if (this.#opens && multiple) await this.#keyboard.press(this.#progress, "Escape");
+    if (this.#opens && (multiple || highlighted !== undefined))
+      await this.#keyboard.press(this.#progress, "Escape");
   }
 
   get #keyboard(): Keyboard {
@@ -60,14 +62,16 @@ export class AriaSelect {
 
   /** Gives the option's label. */
   async #choose(value: string): Promise<string> {
-    const { match, multiple } = await this.#find(value);
-    if (!match) throw new Error(`${this.#name} lost the option ${this.#quote(value)}.`);
-    if (match.disabled) throw new Error(`${this.#name} has that option disabled. Choose another.`);
+    const { match, multiple, highlighted } = await this.#find(value);
+    if (!match) throw explained(`${this.#name} lost the option ${this.#quote(value)}.`);
+    if (match.disabled) throw explained(`${this.#name} has that option disabled. Choose another.`);
     // In a combobox, the mark may only mean that the option is highlighted.
     if (match.selected && (multiple || !this.#opens)) return match.label;
-    await this.#click(value, multiple);
+    if (highlighted === undefined) await this.#click(value, multiple);
+    else if (!match.selected) await this.#keyboard.press(this.#progress, "Enter");
+    await this.#node.world.call(this.#progress, "settle", undefined);
     if (!this.#opens && (await this.#survey(value)).match?.selected === false)
-      throw new Error(`${this.#quote(value)} was clicked, but ${this.#name} did not select it.`);
+      throw explained(`${this.#quote(value)} was clicked, but ${this.#name} did not select it.`);
     return match.label;
   }
 
@@ -77,18 +81,25 @@ export class AriaSelect {
     if (this.#opens && !now.open) await this.#open();
     const start = Date.now();
     const offered = new Set<string>();
+    const passed = new Set<string>();
     let searchWas: string | undefined;
     let scroll: "top" | "on" | undefined;
     let pressed = !this.#opens;
     for (;;) {
       now = await this.#survey(value, scroll);
-      if (now.match) return now;
+      if (now.match && (now.highlighted ?? now.match.label) === now.match.label) return now;
       for (const label of now.labels) offered.add(label);
       const search = this.#opens ? now.search : undefined;
+      const { highlighted } = now;
       if (search !== undefined && searchWas === undefined) {
         searchWas = search;
         await this.#keyboard.press(progress, SELECT_ALL);
         await this.#keyboard.type(progress, value);
+      } else if (highlighted !== undefined && (search === undefined || now.match)) {
+        if (passed.has(highlighted)) break;
+        passed.add(highlighted);
+        await this.#keyboard.press(progress, "ArrowDown");
+        continue;
       } else if (!now.open && !pressed && Date.now() - start > OPEN_MS) {
         pressed = true;
         if (await waitOp(progress, this.#box, "focusForKeys", null).catch(ignore))
@@ -107,7 +118,7 @@ export class AriaSelect {
       listed.length > 0
         ? `It offers ${listed.join(", ")}${more}.`
         : "It showed no options. Click it, and look.";
-    throw new Error(`${this.#name} has no option ${this.#quote(value)}. ${advice}`);
+    throw explained(`${this.#name} has no option ${this.#quote(value)}. ${advice}`);
   }
 
   async #open(): Promise<void> {
@@ -140,8 +151,9 @@ export class AriaSelect {
       onMissing() {},
     };
     const modifiers = toggles && !this.#opens ? ["ControlOrMeta"] : undefined;
-    await click(this.#progress, option, { noWaitAfter: true, anywhere: true, modifiers });
-    await world.call(this.#progress, "settle", undefined);
+    await explainObstacle(this.#progress, this.#patienceMs, option, (step) =>
+      click(step, option, { noWaitAfter: true, anywhere: true, modifiers }),
+    );
   }
 
   async #putBack(search: string | undefined): Promise<void> {

@@ -7,6 +7,7 @@ import type { Target } from "../../elements/target.ts";
 import { Keyboard } from "../../features/input/keyboard.ts";
 import { inputError } from "../../kernel/errors.ts";
 import type { Progress } from "../../kernel/progress.ts";
+import { explained } from "../obstacles.ts";
 import { tellUnkept } from "./pending-input.ts";
 import { onElement, type Performer, type Stage } from "./stage.ts";
 
@@ -46,7 +47,7 @@ async function fillEditor(
     : edit.value;
   const written = await writeEditor(step, target, { ...edit, value });
   if (written === "readOnly")
-    throw new Error(`[${id}] is read-only (not editable). Look for another way to set it.`);
+    throw explained(`[${id}] is read-only (not editable). Look for another way to set it.`);
   if ("occurrences" in written) throw mismatchError(id, written);
   const { holds, expected } = written;
   if (holds !== expected) tellUnkept(browser, { id, holds: isSecret && holds ? undefined : holds });
