@@ -74,6 +74,20 @@ test("a page's error status, and why one did not load, are told", async () => {
   expect(await act({ op: "goto", url: site.origin })).not.toContain("HTTP status");
 });
 
+test("reload does not send a form again unless it is told to", async () => {
+  const { id, act, site } = await start({
+    "/": `<form method=post action=/pay><button>Pay</button></form>`,
+    "/pay": "Paid",
+  });
+  const sent = () => site.requests.filter((request) => request.endsWith("/pay")).length;
+  expect(await act({ op: "click", id: id("Pay") }, { op: "reload" })).toContain(
+    "send that form again",
+  );
+  expect(sent()).toBe(1);
+  await act({ op: "reload", dialog: "accept" });
+  expect(sent()).toBe(2);
+});
+
 test("code that acted ends with the changes, and code that only read does not", async () => {
   const { text } = await start(
     `<button onclick="out.textContent += 'Added'">Add</button><p id=out></p>`,

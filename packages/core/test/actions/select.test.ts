@@ -23,6 +23,19 @@ test("select opens a combobox, scrolls its list and takes the exact option, or l
   expect(await read("[box.textContent, list.hidden, other.value]")).toEqual(["Size 7", true, ""]);
 });
 
+test("select uses the arrow keys where the options are only for screen readers", async () => {
+  const { id, act, read } =
+    await start(`<input id=box role=combobox aria-label=Tea readonly aria-controls=list onclick="show(0)"><div id=list role=listbox style="width:0;overflow:hidden"></div><script>
+    var at, chosen, teas = ["Assam", "Oolong", "Sencha"];
+    const show = (index) => { at = index % 3; list.innerHTML = '<div id=now role=option aria-label=' + teas[at] + '>t' + at + '</div>'; box.setAttribute("aria-activedescendant", "now") };
+    onkeydown = ({ key }) => key == "ArrowDown" ? show(at + 1) : ((chosen = key == "Enter" ? teas[at] : chosen), (list.innerHTML = ""))</script>`);
+  await act({ op: "select", id: id("Tea"), values: "Sencha" });
+  expect(await act({ op: "select", id: id("Tea"), values: "Mate" })).toMatch(
+    /It offers "Assam", "Oolong", "Sencha"\.$/,
+  );
+  expect(await read("chosen")).toBe("Sencha");
+});
+
 test("select leaves exactly the given options of a listbox selected", async () => {
   const options = ["Red", "Green", "Blue"].map(
     (name, n) => `<li role=option aria-selected=${n < 2}>${name}</li>`,

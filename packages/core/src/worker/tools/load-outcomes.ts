@@ -17,6 +17,8 @@ const REASONS: [RegExp, string][] = [
 /** How the document of each tab arrived. */
 export class LoadOutcomes {
   readonly #errorStatuses = new WeakMap<Tab, { loaderId: string; status: number }>();
+  /** The loader of the last document that a POST brought. */
+  readonly #posted = new WeakMap<Tab, string>();
 
   constructor(browser: Browser) {
     browser.on("session", ({ tab, session }) => {
@@ -26,10 +28,20 @@ export class LoadOutcomes {
         if (status >= 400) this.#errorStatuses.set(tab, { loaderId, status });
         else this.#errorStatuses.delete(tab);
       };
+      session.on("Network.requestWillBeSent", ({ type, frameId, loaderId, request }) => {
+        if (type !== "Document" || frameId !== tab.id) return;
+        if (request.method === "POST") this.#posted.set(tab, loaderId);
+        else if (this.#posted.get(tab) === loaderId) this.#posted.delete(tab);
+      });
       session.on("Network.responseReceived", (event) =>
         note(event.requestId, event.response.status),
       );
     });
+  }
+
+  /** Whether the page is the direct answer to a form, so that loading it again would send that again. */
+  answersForm(tab: Tab): boolean {
+    return this.#posted.get(tab) === tab.mainFrame.loaderId;
   }
 
   /** Words to follow the page's address. They are empty if all went well. */

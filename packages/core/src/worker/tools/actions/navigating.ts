@@ -1,6 +1,7 @@
 import * as navigation from "../../browser/navigation.ts";
 import { inputError } from "../../kernel/errors.ts";
 import type { Progress } from "../../kernel/progress.ts";
+import { LoadOutcomes } from "../load-outcomes.ts";
 import type { Performer, Stage } from "./stage.ts";
 
 function navigate<T>({ call }: Stage, task: (step: Progress) => Promise<T>): Promise<T> {
@@ -27,7 +28,13 @@ export const back: Performer<"back"> = (stage) => traverse(stage, -1);
 
 export const forward: Performer<"forward"> = (stage) => traverse(stage, 1);
 
-export const reload: Performer<"reload"> = async (stage) => {
+export const reload: Performer<"reload"> = async (stage, { dialog }) => {
+  // A person is asked first, but the protocol would send the form again unasked.
+  if (dialog !== "accept" && stage.call.browser.feature(LoadOutcomes).answersForm(stage.tab)) {
+    throw new Error(
+      'This page answered a form, and reloading would send that form again. To do so, add "dialog":"accept". Otherwise use goto.',
+    );
+  }
   await navigate(stage, (step) => navigation.reload(step, stage.tab, "commit"));
 };
 

@@ -3,7 +3,7 @@ import { inputError } from "../../kernel/errors.ts";
 import type { Progress } from "../../kernel/progress.ts";
 import { quote } from "../../kernel/quote.ts";
 import { captureView } from "../../snapshot/capture.ts";
-import type { View } from "../../snapshot/view.ts";
+import type { View, ViewItem } from "../../snapshot/view.ts";
 import { SPARE_MS, patiently } from "../action-effects.ts";
 import type { Performer } from "./stage.ts";
 import { asOnPage } from "./typing.ts";
@@ -14,10 +14,19 @@ function fold(text: string): string {
   return text.normalize("NFKC").toLowerCase().replaceAll(/\s+/g, " ").trim();
 }
 
+/** What was just typed into a search field is not the result that is waited for. */
+function shownValue({ role, states, value }: ViewItem): string | undefined {
+  return /^(textbox|searchbox|combobox)$/.test(role) && states?.includes("focused")
+    ? undefined
+    : value;
+}
+
 /** The page's own words as a snapshot shows them, so that a model can wait for whatever it can read. */
 function wordsOf({ lines }: View): string {
   const words = lines.flatMap(({ parts }) =>
-    parts.flatMap((part) => (typeof part === "string" ? part : [part.name, part.text, part.value])),
+    parts.flatMap((part) =>
+      typeof part === "string" ? part : [part.name, part.text, shownValue(part)],
+    ),
   );
   // Punctuation that follows a link is a part of its own.
   return fold(words.join(" "));
