@@ -20,6 +20,7 @@ interface Message {
   key: number;
   text: string;
   since: number;
+  urgent: boolean;
 }
 
 const messages = new Map<Element, Message>();
@@ -48,19 +49,27 @@ function look(): void {
   const now = performance.now();
   const regions = [...document.querySelectorAll(LIVE)].filter((each) => !each.querySelector(LIVE));
   const texts = new Map(regions.map((region) => [region, shownText(region)]));
-  for (const [region, { key, text, since }] of messages) {
+  for (const [region, message] of messages) {
+    const { key, text, since, urgent } = message;
     const next = texts.get(region);
     if (next === text) continue;
     messages.delete(region);
+    // A toast may give up its role while it leaves, and so fall to the region around it.
+    const heir = regions.find((each) => texts.get(each) === text && !messages.has(each));
+    if (heir) {
+      messages.set(heir, message);
+      continue;
+    }
     // A countdown is one message, and so is a list of messages that grows.
     const goesOn = next?.replaceAll(/\d+/g, "").includes(text.replaceAll(/\d+/g, ""));
-    const matters = region.matches(URGENT) ? !goesOn : !next && now - since >= READABLE_MS;
+    const matters = urgent ? !goesOn : !next && now - since >= READABLE_MS;
     tell({ type: "hidden", key, matters });
   }
   for (const [region, text] of texts) {
     if (!text || messages.has(region)) continue;
-    messages.set(region, { key: ++lastKey, text, since: now });
-    tell({ type: "shown", key: lastKey, text });
+    const urgent = region.matches(URGENT);
+    messages.set(region, { key: ++lastKey, text, since: now, urgent });
+    tell({ type: "shown", key: lastKey, text, urgent });
   }
   if ([...messages.values()].some(({ since }) => now - since < FADE_MS)) lookSoon();
 }

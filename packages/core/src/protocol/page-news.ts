@@ -3,7 +3,7 @@ export const NEWS_BINDING = "__stagehandFacadeNews";
 
 export type PageNews =
   /** A message came up in a live region. Its `key` is unique in the document. */
-  | { type: "shown"; key: number; text: string }
+  | { type: "shown"; key: number; text: string; urgent: boolean }
   /** `matters` is false for a status that was only a step on the way, such as "Saving". */
   | { type: "hidden"; key: number; matters: boolean }
   /** The browser refused to submit a form. */

@@ -54,6 +54,7 @@ test("an alert that came and went unread is told once, and one that was read is 
   await show("Saved");
   expect(await text("snapshot")).toContain("Saved");
   await show("Card declined");
+  await tools.run(`await page.evaluate(() => out.removeAttribute("role"))`);
   await show("");
   expect(notesOf(await text("snapshot")).filter((note) => note.includes("message"))).toEqual([
     'Note: The page showed a message that has gone again: "Card declined"',

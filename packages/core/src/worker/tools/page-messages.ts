@@ -9,6 +9,11 @@ const MAX_MISSED = 3;
 /** A message counts as read once a result has held this much of its beginning. */
 const TELLING_CHARS = 24;
 
+interface Message {
+  text: string;
+  urgent: boolean;
+}
+
 function bare(text: string): string {
   return text.toLowerCase().replaceAll(/[^\p{L}\p{N}]+/gu, "");
 }
@@ -17,7 +22,7 @@ function bare(text: string): string {
 export class PageMessages {
   readonly #browser: Browser;
   /** What is showing and has been in no result, by its key. */
-  readonly #unread = new Map<Frame, Map<number, string>>();
+  readonly #unread = new Map<Frame, Map<number, Message>>();
   #missed: string[] = [];
 
   constructor(browser: Browser) {
@@ -36,7 +41,12 @@ export class PageMessages {
         if (frame) this.#hear(frame, JSON.parse(payload) as PageNews);
       });
     });
-    browser.on("navigated", ({ frame, newDocument }) => newDocument && this.#unread.delete(frame));
+    browser.on("navigated", ({ frame, newDocument }) => {
+      if (!newDocument) return;
+      for (const { text, urgent } of this.#unread.get(frame)?.values() ?? [])
+        if (urgent) this.#miss(text);
+      this.#unread.delete(frame);
+    });
     browser.on("frameDetached", (frame) => this.#unread.delete(frame));
     browser.on("tabClosed", (tab) => tab.frames.forEach((frame) => this.#unread.delete(frame)));
   }
@@ -52,7 +62,7 @@ export class PageMessages {
     if (this.#unread.size === 0) return;
     const read = bare(result.replaceAll(/\[\d+-\d+\] \w+/g, ""));
     for (const [frame, unread] of this.#unread) {
-      for (const [key, text] of unread)
+      for (const [key, { text }] of unread)
         if (read.includes(bare(text).slice(0, TELLING_CHARS))) unread.delete(key);
       if (unread.size === 0) this.#unread.delete(frame);
     }
@@ -66,14 +76,20 @@ export class PageMessages {
         `The browser refused ${field}, so the form was not sent: ${safe(news.message)}`,
       );
     }
-    const unread = this.#unread.get(frame) ?? new Map<number, string>();
+    const unread = this.#unread.get(frame) ?? new Map<number, Message>();
     if (news.type === "shown") {
-      this.#unread.set(frame, unread.set(news.key, admit(this.#browser, news.text)));
+      this.#unread.set(
+        frame,
+        unread.set(news.key, { text: admit(this.#browser, news.text), urgent: news.urgent }),
+      );
       return;
     }
-    const text = unread.get(news.key);
+    const message = unread.get(news.key);
     unread.delete(news.key);
-    if (text && news.matters)
-      this.#missed = [...new Set([...this.#missed, safe(text)])].slice(-MAX_MISSED);
+    if (message && news.matters) this.#miss(message.text);
+  }
+
+  #miss(text: string): void {
+    this.#missed = [...new Set([...this.#missed, plain(quote(text))])].slice(-MAX_MISSED);
   }
 }
