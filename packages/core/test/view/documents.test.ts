@@ -74,7 +74,7 @@ test("Chromium's own print keeps its sentences, cells and scripts", async () => 
   const sentence = "the office of the harbour master will reopen after the winter repairs ".repeat(
     4,
   );
-  const html = `<title>Invoice 7</title><p>${sentence}</p><p>Zürich, Ελλάδα</p><p dir=rtl>שלום עולם יפה</p>
+  const html = `<title>Invoice 7</title><p>${sentence}</p><p>Zürich, Ελλάδα, 10<sup>6</sup></p><p dir=rtl>שלום עולם יפה</p>
     <table width=100%><tr><td>Green tea<td>2<td>£9.00<tr><td><b>Tea</b>pot<td>1<td>£31.50</table>`;
   await tools.run(
     `await page.setContent(${JSON.stringify(html)}); await page.pdf({ path: "print.pdf" })`,
@@ -82,7 +82,7 @@ test("Chromium's own print keeps its sentences, cells and scripts", async () => 
   const text = await read("print.pdf", readFileSync(join(root, "print.pdf")));
   expect(text.split("\n").slice(3)).toEqual([
     ` ${sentence.trim()}`,
-    " Zürich, Ελλάδα",
+    " Zürich, Ελλάδα, 10^6",
     " שלום עולם יפה",
     " Green tea | 2 | £9.00",
     " Teapot | 1 | £31.50",

@@ -22,8 +22,9 @@ interface Placed {
 
 /** As shares of the font's size. A superscript is nearer to its line than `NEW_LINE`. */
 const SPACE = 0.15;
-const CELL = 1.2;
+const CELL = 1.1;
 const NEW_LINE = 0.6;
+const RAISED = 0.25;
 const PARAGRAPH = 1.7;
 /** A shorter line was ended by its author, and not by the margin. */
 const WRAPPED_CHARS = 45;
@@ -72,9 +73,13 @@ function textOf(line: Placed[]): string {
       if (!last) return piece.text;
       const gap = share(Math.max(piece.start - last.end, last.start - piece.end), last, piece);
       if (gap > CELL) return ` | ${piece.text}`;
+      // Or 10 with a raised 6 would read as 106.
+      const rise = share(piece.baseline - last.baseline, last, piece);
+      if (rise > RAISED && piece.size < last.size && gap <= SPACE) return `^${piece.text}`;
       return gap > SPACE || (piece.afterSpace && !backward) ? ` ${piece.text}` : piece.text;
     })
     .join("")
+    .replaceAll(/(?:\. ?){6,}/g, " … ")
     .replaceAll(/ {2,}/g, " ")
     .trim();
 }
