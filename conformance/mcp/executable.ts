@@ -28,14 +28,13 @@ export class Executable implements AsyncDisposable {
     this.exitCode = once(this.process, "close").then(([code]) => code as number | null);
   }
 
-  async connect(): Promise<Client> {
-    const client = new Client({ name: "test", version: "0" });
+  async connect(client = new Client({ name: "test", version: "0" })): Promise<Client> {
     // The client's own transport would hide the process. The framing is the same in both directions.
     await client.connect(new StdioServerTransport(this.process.stdout, this.process.stdin));
     return client;
   }
 
-  /** With `--http`, the endpoint that it announces. */
+  /** The first address that it announces, which with `--http` is its endpoint. */
   async url(): Promise<string> {
     while (!this.stderr.includes("\n")) await once(this.process.stderr, "data");
     return (JSON.parse(this.stderr) as { url: string }).url;

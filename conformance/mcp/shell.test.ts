@@ -1,4 +1,5 @@
 import { execFile } from "node:child_process";
+import { once } from "node:events";
 import { mkdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
@@ -13,6 +14,7 @@ const terminal = new Terminal();
 const browsers = new MarkedBrowsers();
 const idOf = (text, role) => new RegExp(`\\[(\\d+-\\d+)\\] ${role}`).exec(text)[1];
 const rules = ["--allowed-domains=127.0.0.1,a.test", "--secret", "TEA=127.0.0.1"];
+const PATIENT = { timeout: 60_000 };
 const env = { TEA: "oolong-1234" };
 
 afterAll(async () => {
@@ -96,6 +98,14 @@ test("a warm command loads neither Stagehand, zod nor the MCP SDK", async () => 
   expect(files.filter((url) => !url.includes("/packages/mcp/"))).toEqual([]);
 });
 
+test("view prints the address of the live view", async () => {
+  const page = await fetch((await terminal.say("view")).trim());
+  expect([page.status, page.headers.get("content-type")]).toEqual([
+    200,
+    "text/html; charset=utf-8",
+  ]);
+});
+
 test("Ctrl-C aborts the call, and the session goes on", async () => {
   const endless = terminal.run(["run", `await page.goto("${site.url}/interrupt"); while (true);`]);
   await site.interrupted;
@@ -125,6 +135,21 @@ test("close ends the browser and forgets the rules", async () => {
   await terminal.say("close");
   expect(browsers.running()).toEqual([]);
   expect(await terminal.say("close")).toContain("No session");
+});
+
+test("login saves what a person did in the live view", async () => {
+  const login = terminal.run(["login", site.url, "--storage-state=me.json", ...browsers.flags]);
+  const [instructions] = await once(login.child.stderr, "data");
+  const send = (name, body) =>
+    fetch(/http\S+/.exec(instructions)[0] + name, { method: "POST", body: JSON.stringify(body) });
+  const inputs = [{ type: "goto", url: `${site.url}/order?tea=login&guest=ada` }];
+  await expect.poll(async () => (await send("input", inputs)).status, PATIENT).toBe(200);
+  await expect.poll(() => site.orders, PATIENT).toContain("login");
+  await send("hand-back", {});
+  expect(await login).toMatchObject({ code: 0, stdout: expect.stringContaining("me.json") });
+  const saved = JSON.parse(readFileSync(join(terminal.folder, "me.json"), "utf8"));
+  expect(saved.cookies).toMatchObject([{ name: "guest", value: "ada" }]);
+  expect(browsers.running()).toEqual([]);
 });
 
 test("flags with which no browser starts do not bind the session", async () => {

@@ -6,6 +6,7 @@ export const driversOf: Record<string, () => Promise<Driver[]>> = {
   mastra: async () => (await import("./mastra.ts")).mastra,
   "claude-agent-sdk": async () => [(await import("./claude.ts")).claudeAgentSdk],
   mcp: async () => [(await import("./claude.ts")).mcp],
+  cli: async () => [(await import("./cli.ts")).cli],
   codex: async () => (await import("./codex.ts")).codex,
   // eve needs Node 24.
   eve: async () => (parseInt(process.versions.node) < 24 ? [] : [(await import("./eve.ts")).eve]),

@@ -1,7 +1,15 @@
 import { randomUUID } from "node:crypto";
-import { fromJsonSchema, McpServer, type jsonSchemaValidator } from "@modelcontextprotocol/server";
-import { isFacadePool, type FacadePool, type StagehandFacadeTools } from "@stagehand-facade/core";
+import {
+  fromJsonSchema,
+  isInputRequiredResult,
+  McpServer,
+  type jsonSchemaValidator,
+} from "@modelcontextprotocol/server";
+import { isFacadePool, type FacadeCaller, type FacadePool } from "@stagehand-facade/core";
 import manifest from "../package.json" with { type: "json" };
+import { capabilitiesOf } from "./server/client.ts";
+import type { Roots } from "./server/roots.ts";
+import { serveCall } from "./server/running-call.ts";
 
 const terminalMark = "stagehand-facade/terminal";
 
@@ -15,8 +23,15 @@ const acceptAnything: jsonSchemaValidator = {
  * or one of its own. Closing the server closes no browser.
  */
 export function createFacadeServer(
-  source: StagehandFacadeTools | FacadePool,
+  source: FacadeCaller | FacadePool,
   { key = randomUUID() }: { key?: string } = {},
+): McpServer {
+  return isFacadePool(source) ? serverFor(source.for(key), { key }) : serverFor(source);
+}
+
+export function serverFor(
+  source: FacadeCaller,
+  { key, roots }: { key?: string; roots?: Roots | undefined } = {},
 ): McpServer {
   const server = new McpServer(
     { name: "stagehand-facade", version: manifest.version },
@@ -30,10 +45,14 @@ export function createFacadeServer(
         inputSchema: fromJsonSchema(inputSchema, acceptAnything),
         annotations: { readOnlyHint: name !== "run", openWorldHint: true },
       },
-      async (input, { mcpReq: { signal } }) => {
-        const { content, isError, terminal } = await (isFacadePool(source)
-          ? source.call(key, name, input, { signal })
-          : source.call(name, input, { signal }));
+      async (input, context) => {
+        const reply =
+          (await roots?.beforeCall(server, context)) ??
+          (await serveCall(context, capabilitiesOf(server, context), key ?? source, (signal) =>
+            source.call(name, input, { signal }),
+          ));
+        if (isInputRequiredResult(reply)) return reply;
+        const { content, isError, terminal } = reply;
         // Not `structuredContent`: Claude and Codex would show the model that and hide the content.
         return { content, isError, ...(terminal && { _meta: { [terminalMark]: true } }) };
       },

@@ -5,6 +5,10 @@ export function textOf({ content }: CallResult): string {
   return content.flatMap((part) => (part.type === "text" ? part.text : [])).join("\n");
 }
 
+export function success(text: string): CallResult {
+  return { content: [{ type: "text", text }], isError: false, terminal: false };
+}
+
 /** A failure of our own, in the form that core gives its failures. */
 export function failure(code: string, reason: string): CallResult {
   const text = message("failure", { code, message: reason });

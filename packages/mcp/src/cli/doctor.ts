@@ -17,7 +17,8 @@ export async function doctor(options: FacadeOptions): Promise<boolean> {
   const checks: Record<string, () => string | Promise<string>> = {
     Node: () => process.versions.node,
     Stagehand: checkStagehand,
-    Browser: () => checkBrowser(facade),
+    // Starting the browser also checks each private part of Stagehand that the facade leans on.
+    Browser: async () => (await facade.diagnose()).browser,
     Call: () => checkCall(facade),
   };
   for (const [name, check] of Object.entries(checks)) {
@@ -47,11 +48,6 @@ function sameMinor(...versions: string[]): boolean {
 
 function readManifest(path: string): { version: string; dependencies: Record<string, string> } {
   return JSON.parse(readFileSync(path, "utf8"));
-}
-
-async function checkBrowser(facade: StagehandFacadeTools): Promise<string> {
-  const agent = String(await facade.run("return page.evaluate(() => navigator.userAgent)"));
-  return /\w*Chrome\/\d+/.exec(agent)?.[0] ?? agent;
 }
 
 async function checkCall(facade: StagehandFacadeTools): Promise<string> {

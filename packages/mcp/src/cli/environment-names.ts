@@ -1,6 +1,5 @@
-import { flags, variableOf } from "./flags.ts";
+import { appliesTo, browserType, flags, variableOf } from "./flags.ts";
 import { readCommand, type Environment } from "./read-command.ts";
-import { browserType } from "./settings.ts";
 
 const proxies = ["http_proxy", "https_proxy", "all_proxy", "no_proxy"];
 
@@ -21,7 +20,7 @@ const machine = [
 export function environmentNames(args: string[], env: Environment = process.env): string[] {
   const command = readCommand(args, env);
   const own = [...flags]
-    .filter(([name, { only }]) => name !== "http" && (!only || only === browserType(command)))
+    .filter(([name, flag]) => name !== "http" && appliesTo(flag, browserType(command)))
     .map(([name]) => variableOf(name));
   return [...machine, ...own, ...(command.values.secret ?? []).map(({ name }) => name)];
 }

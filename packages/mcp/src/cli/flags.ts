@@ -2,6 +2,7 @@ import {
   browserArgs,
   headers,
   integer,
+  jsonObject,
   list,
   oneOf,
   secretNames,
@@ -11,6 +12,8 @@ import {
   type Kind,
 } from "./kinds.ts";
 
+export type BrowserType = "local" | "cdp" | "webdriver" | "browserbase";
+
 export interface Flag {
   kind: Kind<unknown>;
   help: string;
@@ -19,7 +22,9 @@ export interface Flag {
   /** Not accepted as a flag, since other users of a machine can read its command lines. */
   private?: true;
   /** The only browser or transport that it applies to. */
-  only?: "local" | "cdp" | "browserbase" | "http";
+  only?: BrowserType | "http";
+  /** One more browser that it applies to. */
+  also?: BrowserType;
 }
 
 const ms = integer(1);
@@ -27,11 +32,11 @@ const ms = integer(1);
 export const flagGroups = {
   Browser: {
     browser: {
-      kind: oneOf("local", "cdp", "browserbase"),
+      kind: oneOf("local", "cdp", "webdriver", "browserbase"),
       variable: "STAGEHAND_BROWSER",
-      help: "local (the default), cdp or browserbase",
+      help: "local (the default), cdp, webdriver or browserbase",
     },
-    headed: { kind: toggle, only: "local", help: "Show the browser's window" },
+    headed: { kind: toggle, only: "local", also: "webdriver", help: "Show the browser's window" },
     "executable-path": {
       kind: text("FILE"),
       only: "local",
@@ -47,7 +52,27 @@ export const flagGroups = {
       only: "local",
       help: "A profile that outlasts the browser",
     },
-    viewport: { kind: size, only: "local", help: "The page's size in pixels" },
+    viewport: { kind: size, help: "The page's size in pixels" },
+    device: { kind: text("NAME"), help: 'One of Playwright\'s devices, such as "iPhone 15"' },
+    "has-touch": { kind: toggle, help: "Tell pages that there is a touch screen" },
+    "user-agent": { kind: text("TEXT"), help: "The browser's name, as pages see it" },
+    locale: { kind: text("TAG"), help: "The language and region, such as de-CH" },
+    "timezone-id": { kind: text("ZONE"), help: "The time zone, such as Asia/Tokyo" },
+    "proxy-server": { kind: text("URL"), only: "local", help: "Reach the web through this proxy" },
+    "proxy-bypass": { kind: list, only: "local", help: "Hosts to reach without the proxy" },
+    "proxy-username": { kind: text("NAME"), only: "local", help: "The user for the proxy" },
+    "proxy-password": {
+      kind: text("TEXT"),
+      only: "local",
+      private: true,
+      help: "That user's password",
+    },
+    "ignore-https-errors": { kind: toggle, only: "local", help: "Accept any certificate" },
+    "http-credentials": {
+      kind: headers,
+      private: true,
+      help: 'For HTTP authentication: { "username", "password", "origin" }',
+    },
     "cdp-url": {
       kind: text("URL"),
       only: "cdp",
@@ -59,6 +84,16 @@ export const flagGroups = {
       only: "cdp",
       private: true,
       help: "Headers for that connection, as a JSON object",
+    },
+    "webdriver-url": {
+      kind: text("URL"),
+      only: "webdriver",
+      help: "Get the browser from a Selenium Grid or another WebDriver server",
+    },
+    "webdriver-capabilities": {
+      kind: jsonObject,
+      only: "webdriver",
+      help: "More capabilities for its session",
     },
     "worker-cdp-url": {
       kind: text("URL"),
@@ -89,6 +124,32 @@ export const flagGroups = {
       variable: "STAGEHAND_BROWSERBASE_SESSION_TIMEOUT_SECONDS",
       help: "How long a Browserbase session may last",
     },
+    "browserbase-context-id": {
+      kind: text("ID"),
+      only: "browserbase",
+      help: "Start from this Browserbase context, and save to it",
+    },
+    "browserbase-no-persist": {
+      kind: toggle,
+      only: "browserbase",
+      help: "Leave that context as it was",
+    },
+    "browserbase-proxies": { kind: toggle, only: "browserbase", help: "Use Browserbase's proxies" },
+    "browserbase-region": {
+      kind: text("REGION"),
+      only: "browserbase",
+      help: "Where the browser runs, such as eu-central-1",
+    },
+    "browserbase-session-id": {
+      kind: text("ID"),
+      only: "browserbase",
+      help: "Attach to this running session",
+    },
+    "browserbase-keep-alive": {
+      kind: toggle,
+      only: "browserbase",
+      help: "Leave the session running at the end",
+    },
   },
   Guards: {
     "allowed-domains": { kind: list, help: "Reach only these hosts" },
@@ -100,7 +161,11 @@ export const flagGroups = {
     },
     "secrets-file": {
       kind: text("FILE"),
-      help: 'Secrets as JSON: { "NAME": { "value", "domains" } }',
+      help: 'Secrets as JSON: { "NAME": { "value" or "totp", "domains" } }',
+    },
+    approve: {
+      kind: { ...list, placeholder: "KINDS" },
+      help: "Ask a person before these steps, such as click,upload or all",
     },
   },
   Files: {
@@ -117,6 +182,11 @@ export const flagGroups = {
     "capture-timeout-ms": { kind: ms, help: "For a snapshot or a screenshot" },
     "element-timeout-ms": { kind: ms, help: "For an element to be ready" },
     "navigation-timeout-ms": { kind: ms, help: "For a navigation" },
+    "handoff-timeout-ms": { kind: ms, help: "For a person to hand back" },
+    "max-download-bytes": {
+      kind: integer(1, Number.MAX_SAFE_INTEGER),
+      help: "The largest download that is saved",
+    },
     "max-screenshot-base64-bytes": {
       kind: integer(1),
       help: "Shrink screenshots to fit this size",
@@ -126,6 +196,8 @@ export const flagGroups = {
   },
   Server: {
     "restart-on-loss": { kind: toggle, help: "Replace a lost browser (always so over HTTP)" },
+    warm: { kind: toggle, help: "Start the browser before the first call" },
+    "live-view": { kind: toggle, help: "Serve a page where a person can watch and take over" },
     http: { kind: toggle, help: "Serve streamable HTTP in place of stdio" },
     host: {
       kind: text("ADDRESS"),
@@ -169,6 +241,19 @@ export type FlagName = keyof typeof all;
 export type Values = { [Name in FlagName]?: ReturnType<(typeof all)[Name]["kind"]["read"]> };
 
 export const flags: ReadonlyMap<string, Flag> = new Map<string, Flag>(Object.entries(all));
+
+/** An address chooses its kind of browser, and a flag wins over a variable. */
+export function browserType(given: { values: Values; flagged: string[] }): BrowserType {
+  const { values, flagged } = given;
+  const addressed = (["cdp", "webdriver"] as const).filter((type) => values[`${type}-url`]);
+  const byFlag = addressed.find((type) => flagged.includes(`${type}-url`));
+  if (byFlag && !flagged.includes("browser")) return byFlag;
+  return values.browser ?? addressed[0] ?? "local";
+}
+
+export function appliesTo({ only, also }: Flag, browser: BrowserType): boolean {
+  return !only || only === browser || also === browser;
+}
 
 export function variableOf(name: string): string {
   return flags.get(name)?.variable ?? `STAGEHAND_FACADE_${name.toUpperCase().replaceAll("-", "_")}`;

@@ -62,6 +62,12 @@ export const size: Kind<{ width: number; height: number }> = {
   },
 };
 
+export const jsonObject: Kind<Record<string, unknown>> = {
+  placeholder: "JSON",
+  expected: "a JSON object",
+  read: parseJsonObject,
+};
+
 export const headers: Kind<Record<string, string>> = {
   placeholder: "JSON",
   expected: "a JSON object of strings",
@@ -88,7 +94,7 @@ export const secretNames: Kind<{ name: string; domains: string[] }[]> = {
 };
 
 /** Gives no reason for a failure: `JSON.parse` would quote the text, which may be secret. */
-export function parseJsonObject(json: string): Record<string, unknown> | undefined {
+function parseJsonObject(json: string): Record<string, unknown> | undefined {
   try {
     const parsed: unknown = JSON.parse(json.replace(/^\uFEFF/, ""));
     const isObject = typeof parsed === "object" && parsed !== null && !Array.isArray(parsed);

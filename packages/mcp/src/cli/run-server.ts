@@ -10,7 +10,7 @@ export async function runServer(args: string[], env: Environment): Promise<numbe
     return 0;
   }
   const { settingsOf } = await import("./settings.ts");
-  const options = settingsOf(command, env);
+  const options = await settingsOf(command, env);
   if (command.action === "doctor") {
     const { doctor } = await import("./doctor.ts");
     return (await doctor(options)) ? 0 : 1;

@@ -1,12 +1,10 @@
-import { readFileSync } from "node:fs";
-import type { FacadeOptions } from "@stagehand-facade/core";
+import { readJsonFile, type FacadeOptions } from "@stagehand-facade/core";
 import type { Values } from "./flags.ts";
-import { parseJsonObject } from "./kinds.ts";
 import type { Environment } from "./read-command.ts";
 
 type Secrets = FacadeOptions["secrets"];
 
-export function readSecrets(values: Values, env: Environment): Secrets {
+export async function readSecrets(values: Values, env: Environment): Promise<Secrets> {
   const { secret = [], "secrets-file": file } = values;
   if (!file && secret.length === 0) return undefined;
   const named = secret.map(({ name }) => {
@@ -16,18 +14,15 @@ export function readSecrets(values: Values, env: Environment): Secrets {
     const domains = secret.flatMap((entry) => (entry.name === name ? entry.domains : []));
     return [name, { value, domains }] as const;
   });
-  return { ...(file ? readFile(file) : {}), ...Object.fromEntries(named) };
+  return { ...(file ? await readFile(file) : {}), ...Object.fromEntries(named) };
 }
 
-function readFile(path: string): Secrets {
-  let json: string;
-  try {
-    json = readFileSync(path, "utf8");
-  } catch (cause) {
-    const { code } = cause as NodeJS.ErrnoException;
-    throw new Error(`The secrets file ${path} cannot be read (${code}).`, { cause });
-  }
-  const secrets = parseJsonObject(json);
-  if (!secrets) throw new Error(`The secrets file ${path} does not hold a JSON object.`);
+/** Core checks each secret. */
+async function readFile(path: string): Promise<Secrets> {
+  const secrets = await readJsonFile(path).catch(({ message }: Error) => {
+    throw new Error(`The secrets file ${path} cannot be used: ${message}.`);
+  });
+  if (typeof secrets !== "object" || secrets === null || Array.isArray(secrets))
+    throw new Error(`The secrets file ${path} does not hold a JSON object.`);
   return secrets as Secrets;
 }

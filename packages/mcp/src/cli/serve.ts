@@ -1,42 +1,64 @@
 import { Console } from "node:console";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
-import {
-  createFacade,
-  createFacadePool,
-  type FacadePool,
-  type StagehandFacadeTools,
-} from "@stagehand-facade/core";
-import { createFacadeServer } from "../create-facade-server.ts";
+import { createFacadePool, type FacadePool } from "@stagehand-facade/core";
+import { serverFor } from "../create-facade-server.ts";
 import { isLoopback } from "../http/guard.ts";
 import { serveHttp } from "../http/serve-http.ts";
+import { Roots } from "../server/roots.ts";
+import { SoleBrowser } from "../sole-browser.ts";
 import { variableOf, type Values } from "./flags.ts";
-import { keepingLogin, restarting, SOLE_KEY } from "./restarting.ts";
+import { log } from "./log.ts";
+import { announceView, onHandoff } from "./person.ts";
 import type { Settings } from "./settings.ts";
+
+/** The SDK's clients give up after 60 s, and a call may have to start the browser first. */
+const DEADLINE_MS = 50_000;
+/** Claude Desktop refuses a result over 1 MB. */
+const IMAGE_BYTES = 900_000;
 
 /** Serves until the client leaves or a signal arrives, then closes every browser. */
 export function serve(values: Values, options: Settings): Promise<void> {
-  const logged: Settings = {
+  const { runMs = DEADLINE_MS, captureMs = DEADLINE_MS } = options.timeouts ?? {};
+  const settings: Settings = {
     ...options,
+    timeouts: { ...options.timeouts, runMs, captureMs },
+    maxImageBase64Bytes: options.maxImageBase64Bytes ?? IMAGE_BYTES,
+    onHandoff: values["live-view"] ? onHandoff : undefined,
     onSessionLost: (loss) => log({ event: "session_lost", ...loss }),
   };
-  return values.http ? overHttp(values, logged) : overStdio(values, logged);
+  return values.http ? overHttp(values, settings) : overStdio(values, settings);
 }
 
 async function overStdio(values: Values, options: Settings): Promise<void> {
   // Whatever a dependency prints must not land among the protocol's messages.
   globalThis.console = new Console(process.stderr);
-  // Codex kills its servers a few milliseconds after asking them to stop, too soon to save a login.
-  const saving = keepingLogin(options, () => source);
-  await using source: StagehandFacadeTools | FacadePool = values["restart-on-loss"]
-    ? restarting(saving)
-    : createFacade(saving);
+  await using browser = new SoleBrowser(options, {
+    restart: values["restart-on-loss"] ?? false,
+    prepare: values["live-view"] ? announceView : undefined,
+  });
+  // Only here is the client on this machine. Over HTTP it must not choose which files we open.
+  const needsRoots = !options.artifactRoot || !options.uploadRoot;
+  const roots = needsRoots ? new Roots((folder) => browser.workIn(folder)) : undefined;
+  const start = (): void =>
+    void browser
+      .facade()
+      .then((facade) => (values.warm ? facade.warm() : undefined))
+      // The first call meets the same fault, and reports it.
+      .catch(() => {});
+
   const clientLeft = new Promise((resolve) => {
     process.stdin.on("end", resolve).on("close", resolve);
     process.stdout.on("error", resolve);
   });
-  const server = serveStdio(() => createFacadeServer(source, { key: SOLE_KEY }));
+  const connection = serveStdio(({ era }) => {
+    const server = serverFor(browser, { roots });
+    server.server.oninitialized = () => void Promise.resolve(roots?.ask(server)).then(start);
+    // The 2026 revision has no handshake.
+    if (era === "modern" && values.warm) start();
+    return server;
+  });
   await Promise.race([clientLeft, signalled()]);
-  await server.close();
+  await connection.close();
 }
 
 async function overHttp(values: Values, options: Settings): Promise<void> {
@@ -46,10 +68,24 @@ async function overHttp(values: Values, options: Settings): Promise<void> {
       `Set ${variableOf("token")} to listen on ${host}, which other machines can reach.`,
     );
   }
-  await using pool = createFacadePool({
+  const { browser } = options;
+  // These usually name one browser, which two clients must not drive at once by accident.
+  const isOne = browser.type === "cdp" || (browser.type === "browserbase" && browser.sessionId);
+  const showView = (key: string): object => {
+    // The key's facade is made once this has returned. Its first call reports any fault.
+    setImmediate(() =>
+      pool
+        .get(key)
+        .then((facade) => announceView(facade, key))
+        .catch(() => {}),
+    );
+    return {};
+  };
+  await using pool: FacadePool = createFacadePool({
     ...options,
-    // A CDP URL usually names one browser, which two clients must not drive at once by accident.
-    max: values["max-browsers"] ?? (options.browser.type === "cdp" ? 1 : undefined),
+    max: values["max-browsers"] ?? (isOne ? 1 : undefined),
+    spare: values.warm ? 1 : undefined,
+    optionsFor: values["live-view"] ? showView : undefined,
     waitMs: values["wait-ms"],
     idleMs: values["idle-ms"],
   });
@@ -71,8 +107,4 @@ function signalled(): Promise<unknown> {
   return new Promise((resolve) => {
     for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, resolve);
   });
-}
-
-function log(entry: object): void {
-  process.stderr.write(`${JSON.stringify(entry)}\n`);
 }

@@ -10,7 +10,7 @@ import { readCommand } from "./read-command.ts";
 import { settingsOf } from "./settings.ts";
 
 const words = (line) => line.split(" ").filter(Boolean);
-const settings = (line, env = {}) => settingsOf(readCommand(words(line), env), env);
+const settings = async (line, env = {}) => settingsOf(readCommand(words(line), env), env);
 
 function fileWith(text) {
   const folder = mkdtempSync(join(tmpdir(), "facade-flags-"));
@@ -20,7 +20,7 @@ function fileWith(text) {
 }
 
 test("flags become options that core accepts", async () => {
-  const options = settings(
+  const options = await settings(
     `--headed --executable-path chrome --browser-arg --lang=fr --browser-arg=--window-size=1,2 --user-data-dir profile
      --viewport 800x600 --allowed-domains a.test,b.test --allowed-domains *.c.test --blocked-domains x.c.test --no-code
      --secret PIN=a.test,b.test --artifact-root out --upload-root in --run-timeout-ms 1 --capture-timeout-ms 2
@@ -53,52 +53,88 @@ test("flags become options that core accepts", async () => {
   await createFacade(options).close();
 });
 
-test("a variable stands in for a flag, and a flag wins", () => {
+test("a variable stands in for a flag, and a flag wins", async () => {
   const env = {
     STAGEHAND_FACADE_NO_CODE: "1",
     STAGEHAND_FACADE_TRACE: "a.html",
     STAGEHAND_FACADE_UPLOAD_ROOT: "",
     STAGEHAND_FACADE_BROWSER_ARG: "--a=b, c --d",
   };
-  expect(settings("", env)).toMatchObject({
+  expect(await settings("", env)).toMatchObject({
     allowCode: false,
     trace: "a.html",
     uploadRoot: undefined,
     browser: { args: ["--a=b, c", "--d"] },
   });
-  expect(settings("--no-code=false --trace b.html", env)).toMatchObject({
+  expect(await settings("--no-code=false --trace b.html", env)).toMatchObject({
     allowCode: true,
     trace: "b.html",
   });
 });
 
-test("Stagehand's own variables choose the browser", () => {
+test("Stagehand's own variables choose the browser", async () => {
   const env = {
     BROWSERBASE_API_KEY: "key",
     BROWSERBASE_PROJECT_ID: "project",
     STAGEHAND_BROWSERBASE_SESSION_TIMEOUT_SECONDS: "900",
   };
-  expect(settings("", env).browser.type).toBe("local");
-  expect(settings("", { ...env, STAGEHAND_BROWSER: "BROWSERBASE" }).browser).toEqual({
+  expect((await settings("", env)).browser.type).toBe("local");
+  expect((await settings("", { ...env, STAGEHAND_BROWSER: "BROWSERBASE" })).browser).toEqual({
     type: "browserbase",
     apiKey: "key",
     projectId: "project",
     timeoutSeconds: 900,
   });
-  expect(settings("", { STAGEHAND_CDP_URL: "ws://127.0.0.1:1" }).browser).toEqual({
+  expect((await settings("", { STAGEHAND_CDP_URL: "ws://127.0.0.1:1" })).browser).toEqual({
     type: "cdp",
     url: "ws://127.0.0.1:1",
   });
-  expect(settings("--cdp-url ws://127.0.0.1:1", { STAGEHAND_BROWSER: "local" }).browser.type).toBe(
-    "cdp",
-  );
+  expect(
+    (await settings("--cdp-url ws://127.0.0.1:1", { STAGEHAND_BROWSER: "local" })).browser.type,
+  ).toBe("cdp");
 });
 
-test("secrets come from a file and from variables", () => {
+test.each([
+  [
+    "--browser browserbase --browserbase-context-id c --browserbase-proxies --browserbase-region eu-central-1 --browserbase-keep-alive",
+    {
+      browserSettings: { context: { id: "c", persist: true } },
+      proxies: true,
+      region: "eu-central-1",
+      keepAlive: true,
+    },
+  ],
+  ["--browser browserbase --browserbase-session-id s", { sessionId: "s" }],
+  [
+    '--webdriver-url http://127.0.0.1:1 --webdriver-capabilities {"a:b":1} --headed --locale de-CH',
+    { type: "webdriver", capabilities: { "a:b": 1 }, headless: false, locale: "de-CH" },
+  ],
+  [
+    "--proxy-server http://127.0.0.1:1 --proxy-username u --proxy-bypass a,b --timezone-id Asia/Tokyo --has-touch",
+    { proxy: { username: "u", password: "p", bypass: "a,b" }, timezoneId: "Asia/Tokyo" },
+  ],
+])("%s gives a browser that core accepts", async (line, browser) => {
+  const options = await settings(line, {
+    BROWSERBASE_API_KEY: "key",
+    STAGEHAND_FACADE_PROXY_PASSWORD: "p",
+  });
+  expect(options.browser).toMatchObject(browser);
+  await createFacade(options).close();
+});
+
+test("a secrets file is read as PowerShell saves it, and never misread", async () => {
+  const secrets = { A: { value: "Zoë", domains: ["a"] }, B: { totp: "GEZDGNBV", domains: ["a"] } };
+  const saved = (text, encoding) =>
+    settings(`--secrets-file ${fileWith(Buffer.from(text, encoding))}`);
+  expect((await saved(`\uFEFF${JSON.stringify(secrets)}`, "utf16le")).secrets).toEqual(secrets);
+  await expect(saved(JSON.stringify(secrets), "latin1")).rejects.toThrow("Windows-1252");
+});
+
+test("secrets come from a file and from variables", async () => {
   const secrets = { A: { value: "one", domains: ["a.test"] } };
   const env = { B: "two", C: "three", STAGEHAND_FACADE_SECRET: "B=b.test, c.test C=c.test" };
   expect(
-    settings(`--secrets-file ${fileWith(`\uFEFF${JSON.stringify(secrets)}`)}`, env).secrets,
+    (await settings(`--secrets-file ${fileWith(`\uFEFF${JSON.stringify(secrets)}`)}`, env)).secrets,
   ).toEqual({
     ...secrets,
     B: { value: "two", domains: ["b.test", "c.test"] },
@@ -116,23 +152,25 @@ test.each([
   ["--http --port 70000", "--port must be a whole number from 0 to 65535"],
   ["--port 3000", "--port applies only with --http"],
   ["--cdp-url ws://hunter2 --headed", "--headed applies only with --browser local"],
-  ["--browser firefox", "one of local, cdp, browserbase"],
+  ["--proxy-username hunter2", "--proxy-username applies only with --proxy-server"],
+  ["--approve click,hunter2", "--approve must list some of all, click"],
+  ["--browser firefox", "one of local, cdp, webdriver, browserbase"],
   ["--browser browserbase", "needs BROWSERBASE_API_KEY"],
   ["--http --token hunter2", "Set STAGEHAND_FACADE_TOKEN"],
   ["--secret hunter2", "such as PASSWORD=example.com"],
   ["--secret PIN=hunter2", "variable PIN, which is not set"],
   ["--secrets-file missing.json", "cannot be read (ENOENT)"],
-])("%s is refused, without quoting a value", (line, reason) => {
-  expect(() => settings(line)).toThrow(reason);
-  expect(() => settings(line)).not.toThrow("hunter2");
+])("%s is refused, without quoting a value", async (line, reason) => {
+  await expect(settings(line)).rejects.toThrow(reason);
+  await expect(settings(line)).rejects.not.toThrow("hunter2");
 });
 
-test("a bad variable is named, and a bad secrets file is not quoted", () => {
-  expect(() => settings("", { STAGEHAND_FACADE_NO_CODE: "maybe" })).toThrow(
+test("a bad variable is named, and a bad secrets file is not quoted", async () => {
+  await expect(settings("", { STAGEHAND_FACADE_NO_CODE: "maybe" })).rejects.toThrow(
     "STAGEHAND_FACADE_NO_CODE must be true or false",
   );
-  expect(() => settings(`--secrets-file ${fileWith("hunter2")}`)).toThrow(
-    /does not hold a JSON object\.$/,
+  await expect(settings(`--secrets-file ${fileWith("hunter2")}`)).rejects.toThrow(
+    /is not valid JSON at line 1 column 1\.$/,
   );
 });
 

@@ -18,7 +18,7 @@ export interface Asked extends Omit<Command, "action"> {
   cwd: string;
 }
 
-export type Work = { op: "call" } & Call;
+export type Work = ({ op: "call" } & Call) | { op: "view" };
 
 /** `close` keeps its form in every version, so that any command can end any session. */
 export type Request = (Work & { build: Build; asked: Asked; name?: string }) | { op: "close" };

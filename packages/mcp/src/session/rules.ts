@@ -1,9 +1,16 @@
 /** Which flags a session starts with, and whether a later command asks for the same. */
 import { resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { flagGroups, flags, variableOf, type Values } from "../cli/flags.ts";
+import {
+  appliesTo,
+  browserType,
+  flagGroups,
+  flags,
+  variableOf,
+  type Flag,
+  type Values,
+} from "../cli/flags.ts";
 import type { Command } from "../cli/read-command.ts";
-import { browserType } from "../cli/settings.ts";
 import type { Asked } from "./protocol.ts";
 
 export type Rules = Omit<Command, "action">;
@@ -50,7 +57,7 @@ export function firstDifference(session: Rules, wanted: Rules): string | undefin
   for (const [name, value] of valuesOf(wanted)) {
     const isFlagged = wanted.flagged.includes(name);
     // A variable for another kind of browser asks nothing of this one.
-    if (!isFlagged && name in flagGroups.Browser && (flags.get(name)?.only ?? browser) !== browser)
+    if (!isFlagged && name in flagGroups.Browser && !appliesTo(flags.get(name) as Flag, browser))
       continue;
     if (!isDeepStrictEqual(meaning(has[name]), meaning(value)))
       return isFlagged ? `--${name}` : variableOf(name);

@@ -2,7 +2,7 @@ import type { Socket } from "node:net";
 import type { CallResult } from "@stagehand-facade/core";
 import { thisBuild, type Build } from "../contract.ts";
 import { fs, path } from "../node.ts";
-import { failure } from "../results.ts";
+import { failure, success } from "../results.ts";
 import { namesIn } from "./place.ts";
 import { onMessage, send, type Reply, type Request } from "./protocol.ts";
 import { readRecord, writeRecord } from "./record.ts";
@@ -25,6 +25,8 @@ export class SessionServer {
   readonly #folder: string;
   readonly #ended = Promise.withResolvers<void>();
   #session: Session | undefined;
+  /** Commands are admitted one at a time, since the first sets the rules for the rest. */
+  #admitted: Promise<unknown> = Promise.resolve();
   #ending: Promise<CallResult> | undefined;
   /** One for each command that is being served. */
   readonly #serving = new Set<Promise<void>>();
@@ -86,20 +88,26 @@ export class SessionServer {
       const reason = `A newer stagehand-facade (${thisBuild().version}) holds this session. Use that one, or another --session.`;
       return { result: failure("invalid_input", reason) };
     }
+    const admitting = this.#admitted.then(() => this.#admit(request));
+    this.#admitted = admitting.catch(() => {});
+    const session = await admitting.catch((error: Error) => error.message);
+    if (typeof session === "string") {
+      if (!this.#session) void this.#end();
+      return { result: failure("invalid_input", session) };
+    }
+    const reply = await session.perform(request, signal);
+    // Flags with which no browser starts must not bind the command that corrects them.
+    if (session.neverStarted) void this.#end();
+    return reply;
+  }
+
+  /** Starts the session with a command's flags, or checks them against it. */
+  async #admit({ name, asked }: WorkRequest): Promise<Session> {
     // Loaded only now, so that a process which lost the race to start ends at once.
     const { Session } = await import("./session.ts");
-    if (this.#ending) return { result: failure("closed", "The session was closed. Nothing ran.") };
-    try {
-      this.#session?.checkSameRules(request.asked);
-      this.#session ??= new Session(this.#folder, request.name, request.asked);
-    } catch (error) {
-      if (!this.#session) void this.#end();
-      return { result: failure("invalid_input", (error as Error).message) };
-    }
-    const reply = await this.#session.perform(request, signal);
-    // Flags with which no browser starts must not bind the command that corrects them.
-    if (this.#session.neverStarted) void this.#end();
-    return reply;
+    await this.#session?.checkSameRules(asked);
+    if (this.#ending) throw new Error("The session has just ended. Nothing ran.");
+    return (this.#session ??= await Session.start(this.#folder, name, asked));
   }
 
   #rest(): void {
@@ -129,13 +137,14 @@ export class SessionServer {
 
   async #closeBrowser(reason: string | undefined): Promise<CallResult> {
     try {
+      await this.#admitted;
       const record = reason && this.#session && readRecord(this.#folder);
       try {
         if (record) writeRecord(this.#folder, { ...record, ended: reason });
       } finally {
         await this.#session?.close();
       }
-      return { content: [{ type: "text", text: "Closed." }], isError: false, terminal: false };
+      return success("Closed.");
     } catch (error) {
       console.error(error);
       return failure("cleanup_failed", (error as Error).message);

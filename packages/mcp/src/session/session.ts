@@ -1,73 +1,78 @@
 import { rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import type { CallResult, FacadePool } from "@stagehand-facade/core";
-import { keepingLogin, restarting, SOLE_KEY } from "../cli/restarting.ts";
+import type { CallResult } from "@stagehand-facade/core";
 import { readSecrets } from "../cli/secrets.ts";
 import { settingsOf, type Settings } from "../cli/settings.ts";
 import { message } from "../contract.ts";
-import { failureCode } from "../results.ts";
+import { failureCode, success } from "../results.ts";
+import { SoleBrowser } from "../sole-browser.ts";
 import type { Asked, Call, Reply, Work } from "./protocol.ts";
 import { readRecord, recordPath, writeRecord, type SessionRecord } from "./record.ts";
 import { firstDifference, lasting, rulesOf, type Rules } from "./rules.ts";
+
+interface Start {
+  folder: string;
+  rules: Rules;
+  settings: Settings;
+  /** The record of the process before this one, if the session was not closed. */
+  earlier: SessionRecord | undefined;
+  /** For the first result. */
+  notices: string[];
+}
 
 /** One shell session: its browser, and the rules that its first command gave it. */
 export class Session {
   /** The browser's first launch failed. */
   neverStarted = false;
 
-  readonly #folder: string;
-  readonly #rules: Rules;
-  readonly #settings: Settings & { artifactRoot: string };
-  readonly #pool: FacadePool;
-  /** Of the process before this one, if the session was not closed. */
-  readonly #earlier: SessionRecord | undefined;
-  #notices: string[] = [];
+  readonly #start: Start;
+  readonly #browser: SoleBrowser;
   #started = false;
 
   /** Throws if the flags are wrong. It launches nothing. */
-  constructor(folder: string, name: string | undefined, asked: Asked) {
-    this.#folder = folder;
-    const earlier = (this.#earlier = readRecord(folder));
+  static async start(folder: string, name: string | undefined, asked: Asked): Promise<Session> {
+    const earlier = readRecord(folder);
     const own = rulesOf(asked);
     // A crash must not lift the rules in silence, so only `close` forgets them.
-    this.#rules = {
+    const rules = {
       values: { ...earlier?.values, ...own.values },
       flagged: [...new Set([...(earlier?.flagged ?? []), ...own.flagged])],
     };
+    const kept = Object.keys(earlier?.values ?? {}).filter((flag) => !(flag in own.values));
+    const keeps =
+      kept.length > 0 ? ` The session keeps its --${kept.join(", --")} until close.` : "";
+    const reason = earlier?.ended ?? "ended when its process was killed or the machine restarted";
+    const notices = earlier ? [message("browser_replaced", { reason }) + keeps] : [];
     const directory = earlier?.directory ?? asked.cwd;
-    const kept = Object.keys(earlier?.values ?? {}).filter((each) => !(each in own.values));
-    const keeps = `The session keeps its ${kept.map((each) => `--${each}`).join(", ")} until close.`;
     try {
       process.chdir(asked.cwd);
-      const flagged = this.#rules.flagged.filter((each) => each !== "idle-ms");
-      const settings = settingsOf({ ...this.#rules, flagged }, asked.env);
-      this.#settings = {
-        ...settings,
-        artifactRoot: settings.artifactRoot ?? join(directory, "stagehand-artifacts"),
-        uploadRoot: settings.uploadRoot ?? directory,
-      };
-      this.#pool = restarting(keepingLogin(this.#settings, () => this.#pool));
+      const flagged = rules.flagged.filter((flag) => flag !== "idle-ms");
+      const settings = await settingsOf({ ...rules, flagged }, asked.env);
+      settings.artifactRoot ??= join(directory, "stagehand-artifacts");
+      settings.uploadRoot ??= directory;
+      const session = new Session({ folder, rules, settings, earlier, notices });
+      writeRecord(folder, { ...lasting(rules), name, directory, pid: process.pid });
+      return session;
     } catch (cause) {
-      if (kept.length === 0) throw cause;
-      throw new Error(`${(cause as Error).message} ${keeps}`, { cause });
+      throw new Error((cause as Error).message + keeps, { cause });
     }
-    if (earlier) {
-      const reason = earlier.ended ?? "ended when its process was killed or the machine restarted";
-      const notice = message("browser_replaced", { reason });
-      this.#notices.push(kept.length > 0 ? `${notice} ${keeps}` : notice);
-    }
-    writeRecord(folder, { ...lasting(this.#rules), name, directory, pid: process.pid });
+  }
+
+  private constructor(start: Start) {
+    this.#start = start;
+    this.#browser = new SoleBrowser(start.settings, { restart: true });
   }
 
   get idleMs(): number | undefined {
-    return this.#rules.values["idle-ms"];
+    return this.#start.rules.values["idle-ms"];
   }
 
   /** Throws if the command asks for anything else than the session has. */
-  checkSameRules(asked: Asked): void {
+  async checkSameRules(asked: Asked): Promise<void> {
     const wanted = rulesOf(asked);
-    const different = firstDifference(this.#rules, wanted) ?? this.#changedSecret(wanted, asked);
+    const different =
+      firstDifference(this.#start.rules, wanted) ?? (await this.#changedSecret(wanted, asked));
     if (!different) return;
     throw new Error(
       `This session did not start with that ${different}, and its settings are fixed. Nothing ran. Run close first, or use another --session.`,
@@ -75,22 +80,26 @@ export class Session {
   }
 
   async perform(work: Work & { asked: Asked }, signal: AbortSignal): Promise<Reply> {
+    if (work.op === "view") {
+      const { url } = await (await this.#browser.facade()).liveView();
+      return { result: success(url) };
+    }
     const input = this.#withWholePaths(work, work.asked.cwd);
-    const result = await this.#pool.call(SOLE_KEY, work.tool, input, { signal });
+    const result = await this.#browser.call(work.tool, input, { signal });
     this.#noteLaunch(result);
-    const notices = this.neverStarted ? [] : this.#notices.splice(0);
+    const notices = this.neverStarted ? [] : this.#start.notices.splice(0);
     result.content.unshift(...notices.map((text) => ({ type: "text" as const, text })));
-    return { result, artifactRoot: this.#settings.artifactRoot };
+    return { result, artifactRoot: this.#start.settings.artifactRoot };
   }
 
   close(): Promise<void> {
-    return this.#pool.close();
+    return this.#browser[Symbol.asyncDispose]();
   }
 
   /** The same flag can name a file or a variable that now holds something else. */
-  #changedSecret({ values }: Rules, { env }: Asked): string | undefined {
-    const had = this.#settings.secrets ?? {};
-    const changed = Object.entries(readSecrets(values, env) ?? {}).find(
+  async #changedSecret({ values }: Rules, { env }: Asked): Promise<string | undefined> {
+    const had = this.#start.settings.secrets ?? {};
+    const changed = Object.entries((await readSecrets(values, env)) ?? {}).find(
       ([name, secret]) => !isDeepStrictEqual(secret, had[name]),
     );
     return changed && `secret ${changed[0]}`;
@@ -99,7 +108,7 @@ export class Session {
   /** In a shell, a path starts from the command's own directory. */
   #withWholePaths({ input }: Call, cwd: string): Call["input"] {
     const { actions } = input;
-    if (this.#rules.values["upload-root"] || !Array.isArray(actions)) return input;
+    if (this.#start.rules.values["upload-root"] || !Array.isArray(actions)) return input;
     const whole = (file: unknown): unknown =>
       typeof file === "string" ? resolve(cwd, file) : file;
     return {
@@ -116,7 +125,7 @@ export class Session {
     this.#started = code !== "launch_failed" && code !== "storage_state";
     if (this.#started) return;
     this.neverStarted = true;
-    if (this.#earlier) writeRecord(this.#folder, this.#earlier);
-    else rmSync(recordPath(this.#folder), { force: true });
+    if (this.#start.earlier) writeRecord(this.#start.folder, this.#start.earlier);
+    else rmSync(recordPath(this.#start.folder), { force: true });
   }
 }

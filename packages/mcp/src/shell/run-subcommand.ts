@@ -3,7 +3,7 @@ import { flags } from "../cli/flags.ts";
 import { toggle } from "../cli/kinds.ts";
 import { readCommand, type Environment } from "../cli/read-command.ts";
 import type { Subcommand } from "../contract.ts";
-import { failure, failureCode, textOf } from "../results.ts";
+import { failure, failureCode, success, textOf } from "../results.ts";
 import { closeSession, listSessions, sendToSession } from "../session/client.ts";
 import { allFolders, placeOf, type Place } from "../session/place.ts";
 import type { Asked } from "../session/protocol.ts";
@@ -12,7 +12,7 @@ import { print, savePictures } from "./print.ts";
 import { readWords } from "./read-words.ts";
 import { installSkill, skillText } from "./skill.ts";
 import { subcommands } from "./subcommands.ts";
-import { toCall } from "./to-call.ts";
+import { toCall, wholeUrl } from "./to-call.ts";
 import { UsageError } from "./usage-error.ts";
 
 const EXIT_CODES: Record<string, number> = { invalid_input: 2, aborted: 130 };
@@ -92,9 +92,14 @@ async function perform(context: Context): Promise<number> {
     case "close": {
       const folders = fields["all"] ? allFolders(asked.env) : [place.folder];
       const results = await Promise.all(folders.map(closeSession));
-      const none = { content: [{ type: "text" as const, text: "No session was running." }] };
       const told = results.find((result) => result?.isError) ?? results.find(Boolean);
-      return await show(told ?? { ...none, isError: false, terminal: false }, json);
+      return await show(told ?? success("No session was running."), json);
+    }
+    case "view":
+      return await show((await sendToSession(place, { op: "view" }, asked)).result, json);
+    case "login": {
+      const { login } = await import("./login.ts");
+      return await show(success(await login(wholeUrl(fields["url"] as string), asked)), json);
     }
     default:
       return await call(context);

@@ -9,6 +9,12 @@ const OWN = {
     words: ["url"],
     fields: [{ name: "url", type: "string" }],
   },
+  view: { help: "Print the address where a person can watch and take over", words: [], fields: [] },
+  login: {
+    help: "Let a person sign in, and save the login to --storage-state FILE",
+    words: ["url"],
+    fields: [{ name: "url", type: "string", required: true }],
+  },
   close: {
     help: "End the session and its browser",
     words: [],

@@ -1,0 +1,119 @@
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
+import { expect, test } from "vitest";
+import { MarkedBrowsers } from "../support/marked-browsers.ts";
+import { startTeaRoom } from "../support/tea-room.ts";
+import { Executable, run } from "./executable.ts";
+
+const PATIENT = { timeout: 120_000 };
+
+function clientOf(mode, handlers) {
+  const capabilities = {
+    ...(handlers["elicitation/create"] && { elicitation: {} }),
+    ...(handlers["roots/list"] && { roots: {} }),
+  };
+  const client = new Client(
+    { name: "test", version: "0" },
+    { capabilities, ...(mode && { versionNegotiation: { mode } }) },
+  );
+  for (const [method, handler] of Object.entries(handlers))
+    client.setRequestHandler(method, handler);
+  return client;
+}
+
+const order = (site, tea) => `await page.goto("${site.url}");
+  await page.getByLabel("Tea").fill("${tea}");
+  await page.getByRole("button").click();
+  await page.getByRole("status").waitFor()`;
+
+test.each([
+  ["a 2025 revision", undefined],
+  ["the 2026 revision", { pin: "2026-07-28" }],
+])("a client of %s gives its root, and is asked before each step", async (_, mode) => {
+  await using site = await startTeaRoom();
+  await using server = new Executable([...new MarkedBrowsers().flags, "--approve=click,fill"]);
+  const root = join(server.folder, "my project");
+  mkdirSync(root);
+  writeFileSync(join(root, "a.txt"), "tea");
+  const questions = [];
+  const answers = ["accept", "accept", "accept", "decline"];
+  const client = await server.connect(
+    clientOf(mode, {
+      "roots/list": () => ({ roots: [{ uri: pathToFileURL(root).href }] }),
+      "elicitation/create": ({ params }) => {
+        questions.push(params.message);
+        return { action: answers.shift() };
+      },
+    }),
+  );
+
+  expect((await run(client, order(site, "sencha"))).isError).toBe(false);
+  expect((await run(client, order(site, "assam"))).text).toMatch(/^Failed \(denied\)/);
+  expect(site.orders).toEqual(["sencha"]);
+  expect(questions).toHaveLength(4);
+  expect(questions[0]).toContain('fill textbox "Tea" with "sencha"');
+  expect(questions[1]).toMatch(/click button "Order"[^]*127\.0\.0\.1/);
+
+  const files = `await page.setContent("<input type=file>");
+    await page.setInputFiles("input", "a.txt");
+    await page.screenshot({ path: "a.png" })`;
+  expect((await run(client, files)).isError).toBe(false);
+  expect(existsSync(join(root, "stagehand-artifacts/a.png"))).toBe(true);
+});
+
+test("over HTTP each question goes to the client that made the call", async () => {
+  await using site = await startTeaRoom();
+  const flags = ["--http", "--port=0", "--approve=fill"];
+  await using server = new Executable([...new MarkedBrowsers().flags, ...flags]);
+  const url = new URL(`${await server.url()}/shared`);
+  const only = (tea) => ({
+    "elicitation/create": ({ params }) => ({
+      action: params.message.includes(tea) ? "accept" : "decline",
+    }),
+  });
+  const clients = {
+    sencha: clientOf(undefined, only("sencha")),
+    assam: clientOf({ pin: "2026-07-28" }, only("assam")),
+    mute: clientOf(undefined, {}),
+  };
+  const results = await Promise.all(
+    Object.entries(clients).map(async ([tea, client]) => {
+      await client.connect(new StreamableHTTPClientTransport(url));
+      return await run(client, order(site, tea)).finally(() => client.close());
+    }),
+  );
+  expect(site.orders.toSorted()).toEqual(["assam", "sencha"]);
+  expect(results[2].text).toMatch(/^Failed \(denied\).*Nobody could be asked/);
+});
+
+test("--warm starts the browser at the handshake, and --live-view takes a handoff", async () => {
+  const browsers = new MarkedBrowsers();
+  await using server = new Executable([...browsers.flags, "--warm", "--live-view"]);
+  const client = await server.connect();
+  await expect.poll(() => browsers.running(), PATIENT).toHaveLength(1);
+  const view = await server.url();
+  expect(JSON.stringify(await client.listTools())).toContain('"handoff"');
+
+  // The call waits for the person, so it lasts until progress has come.
+  const onprogress = () => void fetch(`${view}hand-back`, { method: "POST" });
+  const actions = [{ op: "handoff", text: "Pass the CAPTCHA" }];
+  const call = { name: "run", arguments: { actions } };
+  const result = await client.callTool(call, { ...PATIENT, onprogress });
+  expect(result.isError).toBe(false);
+  expect(JSON.stringify(result)).not.toContain(view);
+  expect(server.stderr).toContain('"event":"handoff"');
+
+  const noise = `<canvas id=c width=1200 height=6000></canvas><script>
+    const image = new ImageData(1200, 6000);
+    image.data.forEach((_, index) => (image.data[index] = index % 4 < 3 ? Math.random() * 256 : 255));
+    c.getContext("2d").putImageData(image, 0, 0)</script>`;
+  await run(client, `await page.setContent(${JSON.stringify(noise)})`);
+  const shot = await client.callTool(
+    { name: "screenshot", arguments: { fullPage: true } },
+    PATIENT,
+  );
+  expect(shot.content.filter(({ type }) => type === "image").length).toBeGreaterThan(1);
+  expect(JSON.stringify(shot).length).toBeLessThan(1_000_000);
+});
