@@ -7,6 +7,7 @@ import { MarkedBrowsers } from "../support/marked-browsers.ts";
 import { startTeaRoom } from "../support/tea-room.ts";
 import { Executable, run } from "./executable.ts";
 
+const slow = test.runIf(process.env.TEST_TIER === "all");
 const PATIENT = { timeout: 120_000 };
 
 function clientOf(mode, handlers) {
@@ -63,7 +64,7 @@ test.each([
   expect(existsSync(join(root, "stagehand-artifacts/a.png"))).toBe(true);
 });
 
-test("over HTTP each question goes to the client that made the call", async () => {
+slow("over HTTP each question goes to the client that made the call", async () => {
   await using site = await startTeaRoom();
   const flags = ["--http", "--port=0", "--approve=fill"];
   await using server = new Executable([...new MarkedBrowsers().flags, ...flags]);

@@ -104,7 +104,7 @@ export function serveCall(
   if (state !== undefined) return resume(context, questions.get(state));
   // A client that sends a new call in place of an answer has given up, and has no way to say so.
   for (const question of questions.values()) {
-    if (question.browser !== browser) continue;
+    if (question.browser !== browser || !isStateless(context)) continue;
     question.call.stop.abort();
     question.answer(false);
   }
