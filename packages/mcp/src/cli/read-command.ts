@@ -1,4 +1,3 @@
-import { util } from "../node.ts";
 import { flags, variableOf, type Flag, type Values } from "./flags.ts";
 import { toggle } from "./kinds.ts";
 
@@ -26,8 +25,11 @@ export function readCommand(args: string[], env: Environment): Command {
 
   let action: Command["action"] = "serve";
   const values = new Map<string, unknown>();
+  // Loaded only if there are flags, which most shell commands lack.
+  const util = args.length > 0 ? process.getBuiltinModule("node:util") : undefined;
   // Not strict, which would refuse `--browser-arg --lang=fr`.
-  for (const token of util.parseArgs({ args, options, strict: false, tokens: true }).tokens) {
+  const parsed = util?.parseArgs({ args, options, strict: false, tokens: true });
+  for (const token of parsed?.tokens ?? []) {
     if (token.kind === "option-terminator") continue;
     if (token.kind === "positional") {
       if (token.value !== "doctor") {

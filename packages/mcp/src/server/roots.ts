@@ -43,7 +43,7 @@ export class Roots {
     server: McpServer,
     context: ServerContext,
   ): Promise<InputRequiredResult | undefined> {
-    if (!isStateless(context)) return void (await this.ask(server));
+    if (!isStateless(context)) return await this.ask(server).then(() => undefined);
     if (this.#known || !capabilitiesOf(server, context).roots) return undefined;
     const { inputResponses } = context.mcpReq;
     if (!inputResponses)

@@ -1,5 +1,6 @@
 import type { Socket } from "node:net";
 import type { CallResult } from "@stagehand-facade/core";
+import { compareVersions } from "../cli/node-version.ts";
 import { thisBuild, type Build } from "../contract.ts";
 import { fs, path } from "../node.ts";
 import { failure, success } from "../results.ts";
@@ -15,10 +16,6 @@ const UNSTARTED_MS = 10_000;
 const RECORD_DAYS = 30;
 
 type WorkRequest = Exclude<Request, { op: "close" }>;
-
-function compare({ version }: Build, other: Build): number {
-  return version.localeCompare(other.version, "en", { numeric: true });
-}
 
 /** Answers the commands of one session, and decides when its process ends. */
 export class SessionServer {
@@ -69,7 +66,7 @@ export class SessionServer {
   }
 
   #isOutdatedBy(build: Build): boolean {
-    const order = compare(thisBuild(), build);
+    const order = compareVersions(thisBuild().version, build.version);
     return order < 0 || (order === 0 && build.sha256 !== thisBuild().sha256);
   }
 
@@ -84,7 +81,7 @@ export class SessionServer {
   }
 
   async #work(request: WorkRequest, signal: AbortSignal): Promise<Reply> {
-    if (compare(thisBuild(), request.build) > 0) {
+    if (compareVersions(thisBuild().version, request.build.version) > 0) {
       const reason = `A newer stagehand-facade (${thisBuild().version}) holds this session. Use that one, or another --session.`;
       return { result: failure("invalid_input", reason) };
     }

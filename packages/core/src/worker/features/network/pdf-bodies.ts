@@ -57,7 +57,7 @@ export class PdfBodies {
 
     const keep = (base64: string | null): void =>
       void this.#bodies.set(frame, [...this.#shownIn(frame), { loaderId, base64 }]);
-    if (Number(header("content-length")) > limits.fileBytes) return void keep(null);
+    if (Number(header("content-length")) > limits.fileBytes) return Promise.resolve(keep(null));
     return session.send("Fetch.getResponseBody", { requestId }).then(({ body, base64Encoded }) => {
       const base64 = base64Encoded ? body : textToBase64(body);
       keep(base64.length * 0.75 > limits.fileBytes + 2 ? null : base64);
