@@ -6,6 +6,7 @@ import { parseArgs, promisify } from "node:util";
 import { installPeers } from "../support/peers.ts";
 import { servePages } from "../support/server.ts";
 import { cells, constant, form, remoteForm } from "./code-rows.ts";
+import { longTable } from "./long-table-row.ts";
 import { isMet, type Bench, type Row } from "./measure.ts";
 import { order } from "./order-row.ts";
 import { TABLE_HEAD, chart, tableRow } from "./report.ts";
@@ -20,6 +21,7 @@ const WORKS = {
   click,
   document,
   rows,
+  long: longTable,
   start,
   order,
   command,

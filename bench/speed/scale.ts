@@ -1,22 +1,10 @@
 /** Time and memory at each size and at ten times that. A process of its own, so that no peer is in the host's memory. */
 import assert from "node:assert/strict";
-import { on, once } from "node:events";
 import { Stagehand, localBrowser } from "@browserbasehq/stagehand";
 import { StagehandFacadeTools } from "@stagehand-facade/core";
 import { LOCAL } from "../support/local.ts";
+import { ask, untilPainted } from "../support/past-the-facade.ts";
 import { cellsScript, formScript, type Script } from "./scripts.ts";
-
-interface Target {
-  type: string;
-  url: string;
-  webSocketDebuggerUrl: string;
-}
-
-/** The largest table's first layout is so long that a call would take its tab for stuck. */
-const PAINTED = {
-  expression: "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))",
-  awaitPromise: true,
-};
 
 const origin = process.argv[2] ?? "";
 const browser = await localBrowser.launch({ ...LOCAL, headless: true });
@@ -26,31 +14,11 @@ const tools = new StagehandFacadeTools(stagehand, {
   timeouts: { runMs: 600_000, captureMs: 600_000 },
 });
 
-/** Sends commands in turn to a target, past the facade, and gives the last result. */
-async function ask(
-  wanted: (target: Target) => boolean,
-  ...commands: [method: string, params?: object][]
-): Promise<unknown> {
-  const targets = (await (await fetch(`${browser.cdpUrl}/json`)).json()) as Target[];
-  const socket = new WebSocket(targets.find(wanted)?.webSocketDebuggerUrl ?? "");
-  await once(socket, "open");
-  let reply: { id?: number; result?: unknown } = {};
-  for (const [method, params] of commands) {
-    socket.send(JSON.stringify({ id: 1, method, params }));
-    const messages = on(socket, "message", { close: ["close"] });
-    for await (const [{ data }] of messages as AsyncIterable<[{ data: string }]>) {
-      reply = JSON.parse(data) as typeof reply;
-      if (reply.id) break;
-    }
-  }
-  socket.close();
-  return reply.result;
-}
-
 async function report(work: string, time = ""): Promise<void> {
   globalThis.gc?.();
   const { heapUsed, rss } = process.memoryUsage();
   const { usedSize } = (await ask(
+    browser.cdpUrl,
     ({ type }) => type === "service_worker",
     ["HeapProfiler.collectGarbage"],
     ["Runtime.getHeapUsage"],
@@ -64,7 +32,7 @@ async function timed(work: string, path: string, task: () => Promise<void>): Pro
   let time: string;
   try {
     await tools.run(`await page.goto("${origin}${path}", { timeout: 0 })`);
-    await ask(({ url }) => url === origin + path, ["Runtime.evaluate", PAINTED]);
+    await untilPainted(browser.cdpUrl, origin + path);
     const start = performance.now();
     await task();
     time = Math.round(performance.now() - start).toLocaleString("en");

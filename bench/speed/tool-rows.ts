@@ -117,7 +117,12 @@ async function snapshotRow(
         assert.ok(String(text).includes(lastWords), `${name} left out the end of ${path}`),
     };
   });
-  return { work, unit: "ms", figures: await compare(rounds, trials), target: NO_SLOWER };
+  return {
+    work,
+    unit: "ms",
+    figures: await compare(rounds, trials),
+    target: { peer: PLAYWRIGHT_MCP, ratio: 0.5 },
+  };
 }
 
 export function document(bench: Bench): Promise<Row> {

@@ -11,7 +11,7 @@ import { installPeers, peers } from "../support/peers.ts";
 import { PYTHON_DOCS, servePages } from "../support/server.ts";
 
 const WHOLE = { maxChars: 100_000_000 };
-const TARGETS = { toolTokens: 1_000, coverage: 0.98, document: 0.7, others: 1, growth: 1.5 };
+const TARGETS = { toolTokens: 950, coverage: 0.98, document: 0.7, others: 1, growth: 1.5 };
 
 const { values: flags } = parseArgs({
   options: {

@@ -7,7 +7,6 @@ import { liftBox } from "./geometry.ts";
 import { offer } from "./handover.ts";
 import { checkRef } from "./ids/refs.ts";
 import { outline } from "./outline/index.ts";
-import { suspectedHosts } from "./outline/hosts.ts";
 import { highlight } from "./highlights.ts";
 import { watchForNews } from "./news.ts";
 import { PlainError } from "./obstacle.ts";
@@ -73,7 +72,6 @@ const api: Api = {
   showPicker,
   restorePickers,
   outline,
-  suspectedHosts,
   addClosedRoot: (_params, node) => addClosedRoot(node as ShadowRoot),
   controlBoxes,
   liftBoxes,

@@ -74,8 +74,6 @@ export interface Outline {
   lastRef: number;
   /** Counts the document's readings. */
   reading: number;
-  /** Whether `suspectedHosts` has any to give. */
-  hasSuspects: boolean;
   /** The time since it was parsed, if it has scripts that may yet fill it. */
   ageMs?: number;
 }

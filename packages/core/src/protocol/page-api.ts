@@ -252,11 +252,15 @@ export interface PageApi {
   restorePickers(params: undefined): void;
   /** Until `restoreAfterScreenshot`. */
   maskSecrets(values: string[]): void;
-  /** An `Outline` as JSON. Events named by `token` ask the page's own world about its listeners. */
-  outline(params: { token: string; extent: Extent }): string;
-  /** Gives a remote object: the elements of the last outline that may have a closed shadow root. */
-  suspectedHosts(params: undefined): object[];
-  /** The node that came with the call is one. */
+  /**
+   * An `Outline` as JSON, and then the elements that may have a closed shadow root. Events named by
+   * `token` ask the page's own world about its listeners.
+   */
+  outline(params: {
+    token: string;
+    extent: Extent;
+  }): [string, ...object[]] | Promise<[string, ...object[]]>;
+  /** The node that came with the call is a closed shadow root. */
   addClosedRoot(params: undefined): void;
   controlBoxes(params: { refs: number[]; area?: Box }): RefBox[];
   /** On an `<iframe>`: maps those boxes of its document that can be seen into this one. */

@@ -69,7 +69,7 @@ test("a new page tells its error status, is waited for, and folds the navigation
   const framed = await tools.snapshot();
   expect(framed).toContain("iframe (HTTP 404)");
   expect(await text("run", { actions: [{ op: "click", id: idOf(framed, "Staff") }] })).toMatch(
-    /^Page: .*\(failed to load: net::ERR_(EMPTY_RESPONSE|CONNECTION_RESET)\)/m,
+    /^Page: .*\(failed to load: net::ERR_(EMPTY_RESPONSE|CONNECTION_RESET), the server hung up\)/m,
   );
 });
 

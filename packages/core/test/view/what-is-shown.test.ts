@@ -17,7 +17,7 @@ test("shapes, days, shared listeners, drop targets and deep controls have IDs", 
   expect(
     await outline(`<div id=a><h3>Files</h3><ul><li>a.txt<li>b.txt</ul></div><p>Menu</p>
       <section id=b><div>Cut</div><div>Copy</div><hr><div>Paste</div><div>Undo</div></section>
-      <ul role=menu><li>Open</ul><ol><li><b tabindex=0>One</b><li><b tabindex=-1>Two</b></ol>${listen("click", "#a, #b")}`),
+      <ul role=menu><li>Open<li style="list-style:none;height:9px"></ul><ol><li><b tabindex=0>One</b><li><b tabindex=-1>Two</b></ol>${listen("click", "#a, #b")}`),
   ).toMatch(
     /clickable "a.txt"\n.*clickable "b.txt"\nMenu\n.*"Cut"\n.*"Copy"\n.*"Paste"\n.*"Undo"\n.*menu\n.*clickable "Open"\n.*clickable "One"\n.*clickable "Two"$/,
   );
@@ -28,15 +28,22 @@ test("shapes, days, shared listeners, drop targets and deep controls have IDs", 
   ).toMatch(/\| \[ID\] clickable "1" \| \[ID\] clickable "2"$/);
   expect(
     await outline(
-      `<div id=todo><h3>To do</h3><p draggable=true>Wash</p></div><section id=done style="height:50px"></section>${listen("drop", "[id]")}`,
+      `<div id=todo><h3>To do</h3><p draggable=true>Wash</p></div><section id=done style="height:50px"></section><p ondrop=0>Bin</p>${listen("drop", "[id]")}`,
     ),
   ).toBe(
-    '[ID] group (drop target)\n [ID] heading "To do" (h3)\n [ID] clickable "Wash"\n[ID] group (drop target, hint "done")',
+    '[ID] group (drop target)\n [ID] heading "To do" (h3)\n [ID] clickable "Wash"\n[ID] group (drop target, hint "done")\n[ID] group "Bin" (drop target)',
   );
   expect(
     await outline(`<body><script>let at = document.body; for (let n = 0; n < 900; n++) at = at.appendChild(document.createElement("div"));
       at.innerHTML = "<p hidden>No</p>Deep <button>Go</button>"</script>`),
   ).toBe('Deep\n[ID] button "Go"');
+});
+
+test("a frame that may run no scripts is read", async () => {
+  const { outline } = await blankPage(open);
+  expect(await outline(`<iframe sandbox srcdoc="<a href=#a>Inside</a>"></iframe>`)).toBe(
+    '[ID] iframe\n [ID] link "Inside"',
+  );
 });
 
 test("a row that shows more on hover can be hovered, and a heading's own link is no reason", async () => {
@@ -97,13 +104,14 @@ test("shows popups, and states that only a class, a colour or an icon marks", as
   const { outline } = await blankPage(open);
   expect(
     await outline(`<style>.x1 { background: navy }</style><button aria-haspopup=true>More</button>
-    <ul><li class=active><a href=#a>Tab</a><li class="not-active text-current"><a href=#b>Other</a></ul>
+    <ul><li class=active><a href=#a>Tab</a><li class="not-active text-current"><a href=#b>Other</a><li class=done>Cart</ul>
     <p><button class=d>Mon</button><button class="d x1">Tue</button><button class=d>Wed</button></p>
     <div role=menuitem><i class="fa fa-check"></i>Bold</div><div role=menuitem><i class="fa fa-check" style="opacity:0"></i>Italic</div>
     <table><tr><td aria-checked=true>A1<td><i class="bi bi-x-lg"></i></table>`),
   ).toBe(`[ID] button "More" (opens menu)
 [ID] link "Tab" (looks selected)
 [ID] link "Other"
+* Cart (looks done)
 [ID] button "Mon"
 [ID] button "Tue" (stands out)
 [ID] button "Wed"

@@ -139,7 +139,7 @@ export class Reading {
     let keys = this.#keys.get(element);
     if (!keys) {
       keys = this.keys(renderedParent(element));
-      for (const name of element.getAttributeNames()) {
+      for (const name of element.hasAttributes() ? element.getAttributeNames() : []) {
         if (KEY_ATTRIBUTE.test(name))
           keys = [...keys, { element, name, value: element.getAttribute(name) }];
       }

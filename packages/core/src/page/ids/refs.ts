@@ -11,7 +11,11 @@ interface Entry {
   identity: Identity | undefined;
 }
 
+const REPLY_TURNS = 8;
+const MAX_DEFERRED = 15_000;
+
 let last = 0;
+let unidentified: Entry[] = [];
 const byElement = new WeakMap<Element, Entry>();
 /** Weak, so that an element which a framework parks and puts back keeps its number at no cost. */
 const byNumber = new Map<number, WeakRef<Entry>>();
@@ -20,26 +24,49 @@ export function lastRef(): number {
   return last;
 }
 
-/** A node that now stands for something else gets a new number, and its old one is dead for good. */
-export function refFor(element: Element, acts: boolean, reading: Reading): number {
-  const known = byElement.get(element);
-  const then = known?.identity;
-  const now = acts || then ? identify(element, reading, then) : undefined;
-  if (known && (!then || !now || isSame(element, then, now, reading))) {
-    // What has become a landmark is known by its node alone, whatever it comes to hold.
-    known.identity = acts ? now : undefined;
-    return known.number;
-  }
-  if (known) byNumber.delete(known.number);
-  if (now) now.formerLabels = [];
-  const entry = { number: ++last, element, identity: acts ? now : undefined };
+function add(element: Element): Entry {
+  const entry = { number: ++last, element, identity: undefined };
   byElement.set(element, entry);
   byNumber.set(entry.number, new WeakRef(entry));
+  return entry;
+}
+
+/** A node that now stands for something else gets a new number, and its old one is dead for good. */
+export function refFor(element: Element, acts: boolean, reading: Reading): number {
+  let entry = byElement.get(element);
+  const then = entry?.identity;
+  if (entry && then) {
+    const now = identify(element, reading, then);
+    if (isSame(element, then, now, reading)) {
+      // What has become a landmark is known by its node alone, whatever it comes to hold.
+      entry.identity = acts ? now : undefined;
+      return entry.number;
+    }
+    byNumber.delete(entry.number);
+    entry = undefined;
+  }
+  entry ??= add(element);
+  if (acts) unidentified.push(entry);
   return entry.number;
 }
 
-export function sweepRefs(): void {
+/** Notes what each new control stands for. */
+export function identifyNewRefs(reading: Reading): void {
+  for (const entry of unidentified) entry.identity = identify(entry.element, reading);
+  unidentified = [];
   for (const [number, entry] of byNumber) if (!entry.deref()) byNumber.delete(number);
+}
+
+/**
+ * The outline need not wait for this. Its reply leaves in a microtask, and this runs a few microtasks
+ * later, before any task of the page could change a thing.
+ */
+export function identifyNewRefsSoon(reading: Reading): void {
+  // After the reply, a long silence would be taken for a page that is stuck.
+  if (unidentified.length > MAX_DEFERRED) return identifyNewRefs(reading);
+  const after = (turns: number): void =>
+    queueMicrotask(() => (turns > 0 ? after(turns - 1) : identifyNewRefs(reading)));
+  after(REPLY_TURNS);
 }
 
 /** Whatever it shows by now. */

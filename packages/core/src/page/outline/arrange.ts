@@ -1,5 +1,6 @@
 /** What an element that is no control makes of the lines inside it. */
 import { getAriaLevel } from "embedded:playwright-injected";
+import type { Drawn } from "./context.ts";
 import { hasOwnLabel, nameOf, type Found } from "./describe.ts";
 import { matches } from "./dom.ts";
 import { drawnRows } from "./grids.ts";
@@ -10,18 +11,12 @@ import * as shapes from "./shapes.ts";
 
 /** A box of more lines than this is a part of the page, not one record. */
 const BOX_LINES = 16;
+const CAPTION_CHARS = 60;
 
-/** An element that is drawn, with what has been read of it. Each read of a style has its price. */
-export interface Drawn {
-  element: Element;
-  tag: string;
-  role: string;
-  /** It has an attribute that may give it a role or a behaviour. */
-  marked: boolean;
-  style: CSSStyleDeclaration;
-  display: string;
-  overflowY: string;
-  block: boolean;
+/** A first line that is only a few words, as the title of a column is. */
+function captionOf([first]: Line[]): string {
+  const [text, other] = first && !first.bullet && !first.record ? first.parts : [];
+  return typeof text === "string" && !other && text.length <= CAPTION_CHARS ? text : "";
 }
 
 export function groupOf(drawn: Drawn, lines: Line[], takesDrops: boolean): Found | undefined {
@@ -31,7 +26,7 @@ export function groupOf(drawn: Drawn, lines: Line[], takesDrops: boolean): Found
   const always = roles.GROUP_ROLES.has(role);
   const mayHaveName = hasOwnLabel(element) || tag === "fieldset" || tag === "table";
   const named = always || takesDrops || roles.NAMED_GROUP_ROLES.has(role);
-  const name = named && mayHaveName ? nameOf(element) : "";
+  const name = named && mayHaveName ? nameOf(element) : takesDrops ? captionOf(lines) : "";
   const scrollable = isScrollable(element, overflowY);
   const needless = role === "table" && lines.length === 1;
   if (!name && !scrollable && !takesDrops && (!always || needless)) return undefined;

@@ -20,7 +20,10 @@ const CLICK_ATTRIBUTES =
 const CHOSEN_CELLS =
   "[role=gridcell]:is([tabindex], [aria-selected], [data-date]), td[aria-selected]";
 const DIVIDER_CLASS =
-  /resiz|splitter|split-?(bar|handle)|gutter|\bsash\b|separator|divider|scrollbar|(vertical|horizontal)-scroll/i;
+  /resiz|splitter|split-?(bar|handle)|gutter|\bsash\b|separator|divider|spacer|scrollbar|(vertical|horizontal)-scroll/i;
+const DIVIDERS =
+  "hr, [data-type=separator], [role=separator], [role=scrollbar], [role=toolbar], [role=tablist]";
+const PROSE = /^(p|b|i|em|strong)$/;
 const DROP_CLASS = /(?:^|[\s_-])drop(?:pable|-?zone|-?target|-?area)(?:$|\s)/i;
 const STATED = "[aria-sort$=scending], [aria-checked=true], [aria-selected=true]";
 const LISTS = "ul, ol, table, tbody";
@@ -48,49 +51,43 @@ function sharesTabStop(element: Element): boolean {
 }
 
 function holdsLikeItems(element: Element): boolean {
-  const count = element.childElementCount;
-  if (count < 2 || isRepeated(element)) return false;
+  if (element.childElementCount < 2 || isRepeated(element)) return false;
   if ([...element.childNodes].some((node) => node instanceof Text && hasWords(node.data)))
     return false;
-  const children = [...element.children];
-  // A menu has separators and headings between its items.
-  const [first, ...others] = children.filter(
-    (child) =>
-      isRepeated(child) || (classOf(child) !== "" && looksLike(child, children[0] ?? null)),
+  // Separators lie between the items of a menu. Without words, they may be swatches, or the bars of one button.
+  const worded = hasWords(element.textContent);
+  const counts = (child: Element): boolean =>
+    worded ? hasWords(child.textContent) : child.getBoundingClientRect().height >= ITEM_PX;
+  const children = [...element.children].filter(counts);
+  const [first, ...others] = children.filter((child, at) =>
+    [children[at - 1], children[at + 1]].some((other) => looksLike(child, other ?? null)),
   );
-  if (!first || others.length + 1 < count * 0.6 || /^(p|br|b|i|em|strong)$/.test(first.localName))
-    return false;
-  // The bars of a menu button are alike too.
-  if (
-    !isShown(first) ||
-    !(hasWords(element.textContent) || first.getBoundingClientRect().height >= ITEM_PX)
-  )
-    return false;
+  if (!first || !isShown(first) || PROSE.test(first.localName)) return false;
+  if (others.length + 1 < children.length * 0.6) return false;
   return (
     others.length >= 2 ||
     (classOf(first) !== "" && classOf(first) === classOf(others[0] ?? element))
   );
 }
 
-/** The list, or the box of like items, that an element's listener is there for. It may be the element itself. */
-export function delegateIn(element: Element, wrappers = WRAPPERS): Element | undefined {
-  if (matches(element, LISTS)) return element;
-  if (!element.firstElementChild) return undefined;
-  if (holdsLikeItems(element)) return element;
-  if (wrappers === 0 || element.childElementCount > 3 || isRepeated(element)) return undefined;
-  if (element.querySelector(":scope > :is(p, h1, h2)")) return undefined;
-  for (const child of element.children) {
-    // In a button made of an icon and a word, the icon may well have like parts.
-    const found = child instanceof HTMLElement && delegateIn(child, wrappers - 1);
-    if (found && hasWords(found.textContent)) return found;
-  }
-  return undefined;
+/** The lists, or the boxes of like items, that an element's listener is there for. It may be one itself. */
+export function delegatesIn(element: Element, wrappers = WRAPPERS): Element[] {
+  if (matches(element, LISTS) || holdsLikeItems(element)) return [element];
+  const count = element.childElementCount;
+  if (wrappers === 0 || count === 0 || count > 3 || isRepeated(element)) return [];
+  if (element.querySelector(":scope > :is(p, h1, h2)")) return [];
+  return (
+    [...element.children]
+      .flatMap((child) => (child instanceof HTMLElement ? delegatesIn(child, wrappers - 1) : []))
+      // In a button made of an icon and a word, the icon may well have like parts.
+      .filter(({ textContent }) => hasWords(textContent))
+  );
 }
 
-/** A line between panes or items, which a click does nothing to. */
+/** A line between panes or items, or a bar with nothing in it. A click does nothing to these. */
 function isDivider(element: Element): boolean {
   return (
-    matches(element, "hr, [role=separator], [role=scrollbar]") ||
+    matches(element, DIVIDERS) ||
     DIVIDER_CLASS.test(classOf(element)) ||
     getComputedStyle(element).cursor.endsWith("resize")
   );
@@ -100,6 +97,9 @@ function fits(element: Element, clickable: Clickable, content: Line[]): boolean 
   if (content.length === 0) {
     const { width, height } = element.getBoundingClientRect();
     const isLine = element instanceof SVGGeometryElement && Math.max(width, height) > 2;
+    // Among the items that share a listener, a thin blank one is a rule.
+    const isRule = clickable === "perhaps" && height < ITEM_PX && width > 8 * height && !isLine;
+    if (isRule && !listensFor("click", element) && !element.hasAttribute("tabindex")) return false;
     return (isLine || (width > 2 && height > 2)) && !isDivider(element);
   }
   const items = itemsOf(content);

@@ -18,6 +18,14 @@ export function plainControl(element: Element, role: string, name?: string): Fou
   return item;
 }
 
+function dateOf(day: Element): string | undefined {
+  return (
+    [day, day.parentElement]
+      .map((each) => each?.getAttribute("title") ?? each?.getAttribute("data-date"))
+      .find((date) => /^\d{4}-\d\d-\d\d$/.test(date ?? "")) ?? undefined
+  );
+}
+
 /** A control that holds no other. */
 export function leafControl(element: Element, role: string, content: Line[]): Found {
   const text = textOf(content);
@@ -35,6 +43,8 @@ export function leafControl(element: Element, role: string, content: Line[]): Fo
   if (icon && !covers(name, icon)) item.icon = icon;
   if (!name) item.hint = hintOf(element);
   if (title && title !== name && role !== "link") item.hint = title;
+  // A calendar shows the days of three months, and some of them twice.
+  if (/^\d\d?$/.test(name)) item.hint ??= dateOf(element);
   if (!covers(name, text)) item.text = text;
   return item;
 }

@@ -39,7 +39,10 @@ function errorIn(box: Element): string | undefined {
 }
 
 /** The elements on one side, up to the next field, and whether there is such a field. */
-function beside(element: Element, side: "nextElementSibling" | "previousElementSibling") {
+function beside(
+  element: Element,
+  side: "nextElementSibling" | "previousElementSibling",
+): { boxes: Element[]; alone: boolean } {
   const boxes: Element[] = [];
   let each = element[side];
   for (; each && boxes.length < SIBLINGS && !holdsField(each); each = each[side]) boxes.push(each);

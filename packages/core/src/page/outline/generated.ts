@@ -1,9 +1,7 @@
 /** Text that CSS puts before or after an element's own. */
-import { ICON_FONT, hasWords, matches, tidy } from "./dom.ts";
-import { anyOf, readSheets } from "./sheets.ts";
+import { ICON_FONT, matches, tidy } from "./dom.ts";
+import { TELLING, anyOf, readSheets } from "./sheets.ts";
 
-/** Signs that say something by themselves. Arrows, bullets and quotation marks only decorate. */
-const SIGNS = /[+\-−*%✓✔☑✗✘☒★☆\p{Sc}]/u;
 const STRING = /"((?:[^"\\]|\\.)*)"/gs;
 const ESCAPE = /\\(?:([\da-f]{1,6}) ?|(.))/gis;
 
@@ -33,7 +31,7 @@ export function generatedText(element: Element, pseudo: "::before" | "::after"):
     .map(unquote)
     .map(tidy);
   const isGlyph = ICON_FONT.test(style.fontFamily.split(",")[0] ?? "");
-  const text = !isGlyph && (hasWords(shown) || SIGNS.test(shown)) ? shown : alternative;
+  const text = !isGlyph && TELLING.test(shown) ? shown : alternative;
   const hidden =
     style.display === "none" ||
     style.visibility !== "visible" ||

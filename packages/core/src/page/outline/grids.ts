@@ -1,4 +1,6 @@
 /** Keeps the borders between the cells and the rows of tables, however they are built. */
+import { LONG_LIST } from "../../protocol/outline.ts";
+import { shadowOf } from "../shadow-roots.ts";
 import { matches } from "./dom.ts";
 import { append, itemsOf, joinParts, sizeOf, type Line, type Part } from "./lines.ts";
 
@@ -100,7 +102,10 @@ export function isWeek(row: Element): boolean {
 /** Whether a CSS grid may be a table with no elements for its rows. */
 export function mayBeTable(grid: Element): boolean {
   const count = grid.childElementCount;
-  return count >= 4 && count <= 2_000 && grid.querySelector(":scope > label") === null;
+  if (count < 4 || count > LONG_LIST || shadowOf(grid)) return false;
+  const isOdd = (node: Node): boolean =>
+    node.nodeName === "LABEL" || (node instanceof Text && node.data.trim() !== "");
+  return ![...grid.childNodes].some(isOdd);
 }
 
 /** The children of a CSS grid as rows, if they are short values that stand side by side. */

@@ -23,6 +23,7 @@ export function considerHost(element: Element, tag: string, isBlank: boolean): v
     ? isBlank || element.matches(":defined")
     : (isBlank || (tag === "div" && element.id !== "")) && MAY_HOST.test(tag);
   if (!likely || suspects.size >= MAX_SUSPECTS || shadowOf(element)) return;
+  if (tag === "span" && element.getBoundingClientRect().width === 0) return;
   const name = tag.includes("-") ? tag : `${tag}#${element.id}.${classOf(element)}`;
   // A root that is attached late shows in the height, unless it holds a fixed banner.
   const turn = element.parentElement === document.body ? Math.floor(Date.now() / ASK_AGAIN_MS) : 0;

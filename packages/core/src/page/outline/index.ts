@@ -1,7 +1,7 @@
 import { beginAriaCaches, endAriaCaches } from "embedded:playwright-injected";
 import type { Extent, Line as WireLine, Outline } from "../../protocol/outline.ts";
 import { Reading } from "../ids/reading.ts";
-import { lastRef, refFor, sweepRefs } from "../ids/refs.ts";
+import { lastRef, refFor, identifyNewRefs, identifyNewRefsSoon } from "../ids/refs.ts";
 import { forgetSuspects, suspectedHosts } from "./hosts.ts";
 import { viewTest } from "./layout.ts";
 import { splitControls, type Line } from "./lines.ts";
@@ -12,8 +12,7 @@ import { dropEchoes } from "./shapes.ts";
 import { Walk } from "./walk.ts";
 
 /** Gives each element its number, and leaves only what the worker needs. */
-function finish(lines: Line[]): WireLine[] {
-  const reading = new Reading(true);
+function finish(lines: Line[], reading: Reading): WireLine[] {
   const isInView = viewTest();
   return lines.map((line) => {
     const { depth, parts, bullet, record, box, cards, entry, changedAt, unread } = line;
@@ -34,31 +33,53 @@ function ageMs(): number | undefined {
   return parsedAt ? performance.now() - parsedAt : 0;
 }
 
-/**
- * The document's outline as JSON, which crosses to the worker much faster than an object.
- * `token` names the events by which the page's own world tells of its listeners.
- */
-export function outline({ token, extent }: { token: string; extent: Extent }): string {
+type Request = { token: string; extent: Extent };
+type Reply = [json: string, ...suspects: Element[]];
+
+/** `token` names the events by which the page's own world tells of its listeners. */
+function read({ token, extent }: Request, reading: Reading): Reply {
   beginAriaCaches();
   try {
     forgetSuspects();
     beginListeners(token);
     const root = document.documentElement as Element | null;
-    const read = root ? new Walk(extent).read(root) : [];
-    const lines = finish(dropEchoes(read.flatMap(splitControls)));
-    sweepRefs();
-    return JSON.stringify({
+    const walked = root ? new Walk(extent).read(root) : [];
+    const lines = finish(dropEchoes(walked.flatMap(splitControls)), reading);
+    const json = JSON.stringify({
       title: document.title,
       loading: document.readyState === "loading",
       lines,
       lastRef: lastRef(),
       reading: nextReading(),
-      hasSuspects: suspectedHosts().length > 0,
       ageMs: lines.length <= 2 ? ageMs() : undefined,
     } satisfies Outline);
+    return [json, ...suspectedHosts()];
   } finally {
     endAriaCaches();
     endListeners();
     forgetLooks();
   }
+}
+
+/**
+ * The document's outline as JSON, which crosses to the worker much faster than an object, and the
+ * elements that may have a closed shadow root.
+ */
+export function outline(request: Request): Reply | Promise<Reply> {
+  const reading = new Reading(true);
+  if (lastRef() > 0) {
+    const reply = read(request, reading);
+    identifyNewRefs(reading);
+    return reply;
+  }
+  // All controls are new. In a task of its own, the reply can leave before they have been identified.
+  const { port1, port2 } = new MessageChannel();
+  const task = new Promise((resolve) => (port1.onmessage = resolve));
+  port2.postMessage(null);
+  return task.then(() => {
+    port1.close();
+    const reply = read(request, reading);
+    identifyNewRefsSoon(reading);
+    return reply;
+  });
 }

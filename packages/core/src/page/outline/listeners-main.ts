@@ -39,7 +39,8 @@ export function responder(token: string, listenersOf: ListenersOf, longList: num
   const report = (element: Element): void => {
     const name = element.localName;
     if (NEEDLESS.test(name) && (name !== "a" || element.hasAttribute("href"))) return;
-    const [listeners, props] = [listenersOf(element), reactProps(element)];
+    const listeners = listenersOf(element);
+    const props = reactProps(element);
     if ((!props && Object.keys(listeners).length === 0) || isFrameworkRoot(listeners)) return;
     for (const [type, property, gesture] of GESTURES) {
       if (listeners[type] || props?.[property])
@@ -54,9 +55,12 @@ export function responder(token: string, listenersOf: ListenersOf, longList: num
       if (node.shadowRoot) waiting.push(node.shadowRoot as ParentNode as Element);
       if (node !== start && node.childElementCount > longList) continue;
       // A form's fields shadow its members by their names, and could lead this loop in a circle.
-      let child = Reflect.get(Node.prototype, "firstChild", node);
-      for (; child; child = Reflect.get(Node.prototype, "nextSibling", child))
-        if (child.nodeType === 1) waiting.push(child as Element);
+      const isForm = node.localName === "form";
+      let child = isForm
+        ? Reflect.get(Element.prototype, "firstElementChild", node)
+        : node.firstElementChild;
+      for (; child; child = Reflect.get(Element.prototype, "nextElementSibling", child))
+        waiting.push(child);
     }
   };
 }

@@ -6,7 +6,9 @@ const NOT_A_STATE = "(?<!(?:not?|non|un|in|add|text|fill|stroke|border|bg|icon|f
 const named = (words: string): RegExp =>
   new RegExp(`(?:^|[\\s_-]|\\bis)${NOT_A_STATE}(?:${words})(?=$|[\\s_])`, "i");
 const STATE_CLASSES: [RegExp, string][] = [
-  [named("active|selected|current|chosen|checked|on"), "looks selected"],
+  [named("active|selected|current|chosen|on"), "looks selected"],
+  [named("checked"), "looks checked"],
+  [named("indeterminate"), "looks mixed"],
   [named("disabled"), "looks disabled"],
   [named("done|completed"), "looks done"],
 ];
@@ -81,6 +83,8 @@ function usualChild(parent: Element): Element | undefined {
 
 /** Whether it has another background than the like elements beside it, as the chosen one of a row has. */
 function standsOut(element: Element): boolean {
+  const neighbour = element.nextElementSibling ?? element.previousElementSibling;
+  if (neighbour?.localName !== element.localName) return false;
   const other = element.parentElement && usualChild(element.parentElement);
   if (other?.localName !== element.localName || steadyClasses(other) === steadyClasses(element))
     return false;
@@ -106,11 +110,17 @@ export function lookOf(control: Element, told: string[] = []): string | undefine
 
 const styles = new WeakMap<Element, { look: string; changes: number }>();
 
-/** Counts the changes of a control's classes and icon, so that a click which changed no more is not told as nothing. */
+/** Counts the changes of a control's classes, colours and icon, so that a click which changed no more is not told as nothing. */
 export function restylings(control: Element): number | undefined {
   const icon = control.firstElementChild && control.querySelector("i, svg, img");
-  const look = `${classOf(control)} ${icon ? `${classOf(icon)} ${icon.getAttribute("src")}` : ""}`;
-  const earlier = styles.get(control) ?? { look: " ", changes: 0 };
+  const parent = control.parentElement;
+  const { color = "", backgroundColor = "" } = control.hasAttribute("style")
+    ? (control as HTMLElement).style
+    : {};
+  const around = parent?.localName === "li" ? classOf(parent) : "";
+  const own = `${classOf(control)} ${around} ${color}${backgroundColor}`;
+  const look = (icon ? `${own} ${classOf(icon)} ${icon.getAttribute("src")}` : own).trim();
+  const earlier = styles.get(control) ?? { look: "", changes: 0 };
   if (earlier.look !== look) {
     const steady = (text: string): string => text.replaceAll(PASSING, "").replaceAll(" ", "");
     const counts = receivedInput(control, 0) && steady(earlier.look) !== steady(look);

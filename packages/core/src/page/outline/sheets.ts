@@ -10,12 +10,17 @@ export interface SheetFacts {
 }
 
 const PSEUDO = /(?<!\\)::?(before|after)\b/g;
-/** The glyphs of icon fonts, of which a sheet may have thousands, and boxes that are only drawn. */
-const NO_TEXT = /^(none|normal|"[\s\ue000-\uf8ff]*"|)$/;
+/** Words, and signs that say something by themselves. Arrows, bullets and an icon font's glyphs only decorate. */
+export const TELLING = /[\p{L}\p{N}\p{Sc}+\-−*%✓✔☑✗✘☒★☆]/u;
 const HOVER_ABOVE = /:hover[^,]*[ >+~]/;
 
 /** A script may add rules to a sheet, so what is known holds for one count of them. */
 const known = new WeakMap<CSSStyleSheet, { count: number; facts: SheetFacts }>();
+
+/** A function such as `var()` or `attr()` may give anything. */
+function mayTell(content: string): boolean {
+  return content !== "none" && TELLING.test(content);
+}
 
 function reveals({ display, visibility }: CSSStyleDeclaration): boolean {
   return (display !== "" && display !== "none") || visibility === "visible";
@@ -30,8 +35,7 @@ function scan(rules: CSSRuleList, outer: string, facts: SheetFacts): void {
     }
     const { style, cssRules } = rule as Partial<CSSStyleRule>;
     if (selector.includes(":") && style) {
-      // Tailwind gives every such rule `content: var(--tw-content)`, which counts as text here.
-      if (/:(before|after)/.test(selector) && !NO_TEXT.test(style.content))
+      if (/:(before|after)/.test(selector) && mayTell(style.content))
         facts.generating.push(selector.replaceAll(PSEUDO, ":is(*)"));
       if (HOVER_ABOVE.test(selector) && reveals(style)) {
         const hovered = selector.split(/,(?![^(]*\))/).filter((each) => HOVER_ABOVE.test(each));

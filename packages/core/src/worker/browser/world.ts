@@ -20,7 +20,7 @@ interface Invocation {
   method: string;
   params: unknown;
   node: string | undefined;
-  byValue: boolean;
+  byValue: boolean | "deep";
 }
 
 /** Remote objects in this group are released when the call ends. */
@@ -85,6 +85,21 @@ export class World {
     return this.#invoke(progress, { method, params, node, byValue: false });
   }
 
+  /** Like `call`, for a method that gives a list with nodes in it. Each node comes as a description. */
+  async callForList<Method extends keyof PageApi>(
+    progress: Progress,
+    method: Method,
+    params: Parameters<PageApi[Method]>[0],
+  ): Promise<Protocol.Runtime.DeepSerializedValue[]> {
+    const { deepSerializedValue } = await this.#invoke(progress, {
+      method,
+      params,
+      node: undefined,
+      byValue: "deep",
+    });
+    return deepSerializedValue?.value as Protocol.Runtime.DeepSerializedValue[];
+  }
+
   /** Calls the page script to tidy up, even after a timeout. The result is not awaited. */
   post<Method extends keyof PageApi>(method: Method, params: Parameters<PageApi[Method]>[0]): void {
     this.session.post("Runtime.callFunctionOn", {
@@ -99,17 +114,19 @@ export class World {
     progress: Progress,
     functionDeclaration: string,
     args: Argument[],
-    returnByValue: boolean,
+    returnByValue: boolean | "deep",
   ): Promise<RemoteObject> {
     progress.check();
-    if (!returnByValue) this.frame.tab.browser.holding.add(this.session);
+    if (returnByValue !== true) this.frame.tab.browser.holding.add(this.session);
     const { result, exceptionDetails } = await this.#guard(
       progress,
       this.session.send("Runtime.callFunctionOn", {
         functionDeclaration,
         uniqueContextId: this.uniqueId,
         arguments: args,
-        returnByValue,
+        ...(returnByValue === "deep"
+          ? { serializationOptions: { serialization: "deep", maxDepth: 1 } }
+          : { returnByValue }),
         awaitPromise: true,
         userGesture: this === this.frame.worlds.main,
         objectGroup: CALL_GROUP,

@@ -26,7 +26,6 @@ import { Policy } from "../guards/policy.ts";
 import { Secrets } from "../guards/secrets.ts";
 import { Connection } from "../kernel/cdp.ts";
 import { inputError } from "../kernel/errors.ts";
-import { LoadOutcomes } from "../tools/load-outcomes.ts";
 import { PageMessages } from "../tools/page-messages.ts";
 
 const GUARDS: Guards = {
@@ -54,7 +53,6 @@ const EAGER: Feature<unknown>[] = [
   VisitedOrigins,
   WebSockets,
   WebWorkers,
-  LoadOutcomes,
   PageMessages,
 ];
 

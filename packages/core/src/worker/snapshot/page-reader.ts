@@ -1,4 +1,5 @@
 /** Has the page script write one document's outline, and tells it what it cannot find out alone. */
+import type { Protocol } from "devtools-protocol";
 import listenersScript from "embedded:script/page/outline/listeners-main";
 import { LONG_LIST, type Extent, type Outline } from "../../protocol/outline.ts";
 import type { World } from "../browser/world.ts";
@@ -9,8 +10,9 @@ import type { Progress } from "../kernel/progress.ts";
 /** How many levels of closed shadow roots inside one another one snapshot uncovers. */
 const NESTED_ROOTS = 6;
 
-interface SerializedNode {
-  value?: { shadowRoot?: SerializedNode | null; mode?: string; backendNodeId?: number };
+/** The only form of a node in which one reply can name the shadow roots of many. */
+interface DescribedNode {
+  value?: { shadowRoot?: DescribedNode | null; mode?: string; backendNodeId?: number };
 }
 
 /** Names the events by which a document's two worlds talk. */
@@ -22,7 +24,12 @@ function tokenOf(world: World): string {
   return token;
 }
 
-function listenersCall(main: World, name: string, token: string, longList: number) {
+function listenersCall(
+  main: World,
+  name: string,
+  token: string,
+  longList: number,
+): Protocol.Runtime.EvaluateRequest {
   return {
     expression: `${listenersScript}.${name}("${token}",getEventListeners,${longList})`,
     uniqueContextId: main.uniqueId,
@@ -31,34 +38,26 @@ function listenersCall(main: World, name: string, token: string, longList: numbe
   };
 }
 
-async function readOnce(progress: Progress, world: World, extent: Extent): Promise<Outline> {
+/** `roots` are closed shadow roots whose content the outline lacks. */
+async function readOnce(
+  progress: Progress,
+  world: World,
+  extent: Extent,
+): Promise<{ outline: Outline; roots: number[] }> {
   const { session, frame } = world;
   const { main } = frame.worlds;
   const token = tokenOf(world);
   const longList = extent.chars === undefined && !extent.entries ? Infinity : LONG_LIST;
   // A session handles these in order, so they cost one round trip together.
-  const json = await frame.tab.browser.feature(Watchdog).excuse(session, () => {
+  const [json, ...hosts] = await frame.tab.browser.feature(Watchdog).excuse(session, () => {
     if (main) session.post("Runtime.evaluate", listenersCall(main, "serve", token, longList));
-    return world.call(progress, "outline", { token, extent });
+    return world.callForList(progress, "outline", { token, extent });
   });
-  return JSON.parse(json) as Outline;
-}
-
-async function closedRootsOfSuspects(progress: Progress, world: World): Promise<number[]> {
-  const { objectId } = await world.callForObject(progress, "suspectedHosts", undefined);
-  // This form of a node is the only one that names the shadow roots of many in one reply.
-  const { result } = await progress.race(
-    world.session.send("Runtime.callFunctionOn", {
-      objectId,
-      functionDeclaration: "function(){return this}",
-      serializationOptions: { serialization: "deep", maxDepth: 1 },
-    }),
-  );
-  const hosts = (result.deepSerializedValue?.value ?? []) as SerializedNode[];
-  return hosts.flatMap(({ value }) => {
+  const roots = (hosts as DescribedNode[]).flatMap(({ value }) => {
     const root = value?.shadowRoot?.value;
     return root?.mode === "closed" ? (root.backendNodeId ?? []) : [];
   });
+  return { outline: JSON.parse(json?.value as string) as Outline, roots };
 }
 
 /** No event from inside a closed root tells the window where it began, so the root gets a listener of its own. */
@@ -80,10 +79,7 @@ async function hearListenersIn(progress: Progress, world: World, roots: number[]
   world.session.post("Runtime.releaseObject", { objectId: result.objectId ?? "" });
 }
 
-/** True if it found any, and so the outline lacks their content. */
-async function openClosedRoots(progress: Progress, world: World): Promise<boolean> {
-  const roots = await closedRootsOfSuspects(progress, world);
-  if (roots.length === 0) return false;
+async function openClosedRoots(progress: Progress, world: World, roots: number[]): Promise<void> {
   await Promise.all([
     hearListenersIn(progress, world, roots).catch(ignore),
     ...roots.map(async (root) => {
@@ -91,7 +87,6 @@ async function openClosedRoots(progress: Progress, world: World): Promise<boolea
       await world.call(progress, "addClosedRoot", undefined, objectId);
     }),
   ]);
-  return true;
 }
 
 export async function readOutline(
@@ -100,8 +95,9 @@ export async function readOutline(
   extent: Extent,
 ): Promise<Outline> {
   for (let level = 0; ; level++) {
-    const outline = await readOnce(progress, world, extent);
-    const asks = outline.hasSuspects && level < NESTED_ROOTS;
-    if (!asks || !(await openClosedRoots(progress, world).catch(ignore))) return outline;
+    const { outline, roots } = await readOnce(progress, world, extent);
+    if (roots.length === 0 || level === NESTED_ROOTS) return outline;
+    // A root may have left the page by now.
+    await openClosedRoots(progress, world, roots).catch(ignore);
   }
 }

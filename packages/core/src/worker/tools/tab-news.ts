@@ -1,7 +1,7 @@
 import type { Browser } from "../browser/browser.ts";
 import type { Tab } from "../browser/tab.ts";
 import { quote } from "../kernel/quote.ts";
-import { LoadOutcomes } from "./load-outcomes.ts";
+import { loadOutcomeOf } from "../snapshot/load-problem.ts";
 
 const URL_CHARS = 300;
 const MAX_LINES = 12;
@@ -13,6 +13,13 @@ interface Told {
 
 function stateOf({ url, mainFrame }: Tab): Told {
   return { url: mainFrame.unreachableUrl ?? url, loaderId: mainFrame.loaderId };
+}
+
+/** Words to follow the page's address. They are empty if all went well. */
+function outcomeText({ mainFrame }: Tab): string {
+  const { status, code, reason } = loadOutcomeOf(mainFrame);
+  const cause = status ? `HTTP status ${status}` : code;
+  return `${reason ? `: ${reason}` : ""}${cause ? ` (${cause})` : ""}`;
 }
 
 /** Compares the tabs with what the model was last told, so that each change is told once. */
@@ -59,7 +66,7 @@ export class TabNews {
   #about(tab: Tab, index: number): string | undefined {
     const [then, now] = [this.#told.get(tab), stateOf(tab)];
     const isCurrent = tab === this.#browser.current;
-    const url = quote(now.url, URL_CHARS) + this.#browser.feature(LoadOutcomes).describe(tab);
+    const url = quote(now.url, URL_CHARS) + outcomeText(tab);
     if (!then) return `A new tab opened (tab ${index}${isCurrent ? ", now current" : ""}): ${url}`;
     const subject = isCurrent ? "The page" : `Tab ${index}`;
     const reloaded = then.loaderId !== now.loaderId && then.loaderId !== "";

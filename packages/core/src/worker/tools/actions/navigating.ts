@@ -1,7 +1,7 @@
 import * as navigation from "../../browser/navigation.ts";
 import { inputError } from "../../kernel/errors.ts";
 import type { Progress } from "../../kernel/progress.ts";
-import { LoadOutcomes } from "../load-outcomes.ts";
+import { Traffic } from "../../features/network/traffic.ts";
 import type { Performer, Stage } from "./stage.ts";
 
 function navigate<T>({ call }: Stage, task: (step: Progress) => Promise<T>): Promise<T> {
@@ -30,7 +30,9 @@ export const forward: Performer<"forward"> = (stage) => traverse(stage, 1);
 
 export const reload: Performer<"reload"> = async (stage, { dialog }) => {
   // A person is asked first, but the protocol would send the form again unasked.
-  if (dialog !== "accept" && stage.call.browser.feature(LoadOutcomes).answersForm(stage.tab)) {
+  const { mainFrame, browser } = stage.tab;
+  const request = browser.feature(Traffic).document(mainFrame, mainFrame.loaderId);
+  if (dialog !== "accept" && request?.method === "POST") {
     throw new Error(
       'This page answered a form, and reloading would send that form again. To do so, add "dialog":"accept". Otherwise use goto.',
     );
