@@ -56,6 +56,8 @@ export interface Settings {
   /** Unique to one facade. The worker lets go of the browser when the last one is released. */
   facade: string;
   cdpUrl: string;
+  /** The user did not choose `cdpUrl`, so the worker may use a nearer endpoint if it finds one. */
+  seekDirect?: boolean;
   timeouts: {
     runMs: number;
     captureMs: number;

@@ -1,9 +1,10 @@
 import { once } from "node:events";
 import { connect, createServer, type AddressInfo, type Socket } from "node:net";
+import { Transform } from "node:stream";
 import { onTestFinished } from "vitest";
 
-/** A TCP relay on loopback to a browser's endpoint. With `idleMs`, it drops a client that says nothing for so long. */
-export async function startGateway(endpoint: string, idleMs?: number) {
+/** A TCP relay on loopback to a browser's endpoint. With `idleMs`, it drops a client that says nothing for so long. `delayMs` holds up what a client sends. */
+export async function startGateway(endpoint: string, idleMs?: number, delayMs = 0) {
   const { webSocketDebuggerUrl }: any = await (await fetch(`${endpoint}/json/version`)).json();
   const url = new URL(webSocketDebuggerUrl);
   const browserPort = Number(url.port);
@@ -19,6 +20,9 @@ export async function startGateway(endpoint: string, idleMs?: number) {
     near.on("close", () => (clearTimeout(timer), clients.delete(near), far.destroy()));
     near
       .on("error", () => {})
+      .pipe(
+        new Transform({ transform: (data, _, done) => void setTimeout(done, delayMs, null, data) }),
+      )
       .pipe(far)
       .on("error", () => near.destroy())
       .pipe(near);
@@ -31,5 +35,5 @@ export async function startGateway(endpoint: string, idleMs?: number) {
   onTestFinished(stop);
   /** Passes nothing more on the open sockets, and does not close them. */
   const forget = () => clients.forEach((far, near) => (near.unpipe(), far.unpipe()));
-  return { url: url.href, counts, drop, forget, stop };
+  return { url: url.href, counts, open: () => clients.size, drop, forget, stop };
 }

@@ -226,7 +226,7 @@ export class BrowserSession implements Latch {
       await worker.watch(checkInternals(stagehand, given === undefined));
       const link = {
         worker,
-        settings: { ...this.settings, cdpUrl: given ?? endpointOf(stagehand) },
+        settings: { ...this.settings, cdpUrl: given ?? endpointOf(stagehand), seekDirect: !given },
       };
       if (this.#source.owned) await this.request(link, { op: "prepare", settings: link.settings });
       return link;

@@ -24,9 +24,9 @@ import { KeepAlive } from "../features/recovery/keep-alive.ts";
 import { Recovery } from "../features/recovery/recovery.ts";
 import { Policy } from "../guards/policy.ts";
 import { Secrets } from "../guards/secrets.ts";
-import { Connection } from "../kernel/cdp.ts";
 import { inputError } from "../kernel/errors.ts";
 import { PageMessages } from "../tools/page-messages.ts";
+import { openNearest } from "./direct-endpoint.ts";
 
 const GUARDS: Guards = {
   policy: (browser) => new Policy(browser),
@@ -61,7 +61,7 @@ export async function connect(
   settings: Settings,
   previous?: Browser,
 ): Promise<Browser> {
-  const connection = await Connection.open(settings.cdpUrl);
+  const connection = await openNearest(settings);
   try {
     const problem = tooOld((await connection.root.send("Browser.getVersion")).product);
     if (problem)

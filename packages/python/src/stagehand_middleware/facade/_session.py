@@ -102,6 +102,7 @@ class Session:
                 state = await asyncio.to_thread(read_state, self._state_path)
             if not self.settings.get("cdpUrl"):
                 self.settings["cdpUrl"] = endpoint_of(self._stagehand)
+                self.settings["seekDirect"] = True
             if state:
                 await self._load(state)
         except BaseException:

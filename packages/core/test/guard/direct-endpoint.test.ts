@@ -1,0 +1,20 @@
+import { expect, test } from "vitest";
+import { StagehandFacadeTools } from "../../src/index.ts";
+import { useBrowser } from "../support/browser.ts";
+import { startGateway } from "./gateway.ts";
+
+const open = useBrowser();
+
+test("the worker leaves a slow gateway for the browser's own port, which stays refused", async () => {
+  const { browser, stagehand, tools } = await open("");
+  await tools.close();
+  const gateway = await startGateway(browser.cdpUrl!, undefined, 30);
+  Object.defineProperty(stagehand.rpcClient, "browserWebSocketDebuggerUrl", { value: gateway.url });
+  await using facade = new StagehandFacadeTools(stagehand);
+  expect(await facade.run("return page.evaluate('6 * 7')")).toBe(42);
+  expect(gateway.counts.accepted).toBe(1);
+  await expect.poll(gateway.open).toBe(0);
+  await expect(facade.run(`await page.goto("${browser.cdpUrl}/json")`)).rejects.toThrow(
+    /debugging/,
+  );
+});
