@@ -204,12 +204,13 @@ class StagehandFacadeTools:
         *,
         id: str | None = None,
         full_page: bool | None = None,
+        labels: bool | None = None,
         type: Literal["png", "jpeg"] | None = None,
         quality: float | None = None,
     ) -> Screenshot:
-        """A picture of the page, or of the element with that ID."""
+        """A picture of the page, or of the element with that ID. `labels` draws IDs on it."""
         return await self._value(
-            "screenshot", id=id, fullPage=full_page, type=type, quality=quality
+            "screenshot", id=id, fullPage=full_page, labels=labels, type=type, quality=quality
         )
 
     async def call(self, name: str, arguments: object = None) -> CallResult:
