@@ -124,7 +124,15 @@ test("a file's text is redacted, and cannot pass for ours", async () => {
 
 test("a table reads the same however it was saved, and a match comes with its header", async () => {
   const { read } = await reader();
-  const rows = ["Sales,,", ",,", "city,note,sum", 'Bern,"a\nb",1', "Zürich,,912", "Chur,,3"];
+  const rows = [
+    "Sales,,",
+    ",,",
+    "Where,,Value",
+    "city,note,sum",
+    'Bern,"a\nb",1',
+    "Zürich,,912",
+    "Chur,,3",
+  ];
   const wanted = await read("sales.csv", rows.join("\n"), { find: "zurich" });
   expect(wanted).toMatch(/^File: "downloads\/sales.csv"\n[^]*city,note,sum\n Zürich,,912$/);
   const windows = `\uFEFF${rows.join("\r\n")}\r\n`;

@@ -52,7 +52,11 @@ function tableLines(text: string): ViewLine[] {
     .filter((row) => /[^\s,;|]/.test(row));
   const counts = rows.slice(0, TITLE_ROWS).map(filledCells);
   const most = Math.max(...counts);
-  const header = counts.findIndex((count) => count * 2 > most);
+  const first = counts.findIndex((count) => count * 2 > most);
+  // A row that names groups of columns is followed by a fuller one, which names each.
+  const isGrouping =
+    (counts[first + 1] ?? 0) > (counts[first] ?? 0) && !/\d/.test(rows[first + 1] ?? "");
+  const header = isGrouping ? first + 1 : first;
   return rows.flatMap((row, index): ViewLine[] => [
     ...(index === header ? [{ depth: 0, parts: [{ kind: "group" as const, role: "table" }] }] : []),
     { depth: index < header ? 0 : 1, parts: [row] },
