@@ -2,7 +2,8 @@ import { nodeProblem } from "./cli/node-version.ts";
 import type { Environment } from "./cli/read-command.ts";
 
 /** Runs the `stagehand-facade` executable, and gives its exit code. */
-export async function main(args: string[], env: Environment): Promise<number> {
+export async function main(given: string[], env: Environment): Promise<number> {
+  const args = given[0] === "help" ? [...given.slice(1), "--help"] : given;
   try {
     const problem = nodeProblem();
     if (problem) throw new Error(problem);

@@ -26,6 +26,7 @@ test.each([
   [["wait", "500"], { op: "wait", ms: 500 }],
   [["wait", "Saved"], { op: "wait", text: "Saved" }],
   [["drag", "0-4", "0-7"], { op: "drag", id: "0-4", to: { id: "0-7" } }],
+  [["snapshot", '{"cursor":"1.0"}'], { cursor: "1.0" }],
   [["select", "0-4", "A, B", "C"], { op: "select", id: "0-4", values: ["A, B", "C"] }],
   [["check", "0-4", "--no-checked"], { op: "check", id: "0-4", checked: false }],
   [["back", "--prompt-text", "-x"], { op: "back", promptText: "-x" }],

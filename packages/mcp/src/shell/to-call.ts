@@ -1,3 +1,4 @@
+import { jsonObject } from "../cli/kinds.ts";
 import type { Subcommand } from "../contract.ts";
 import { fs } from "../node.ts";
 import type { Call } from "../session/protocol.ts";
@@ -47,6 +48,9 @@ export async function toCall(
   }
   if (typeof input["url"] === "string") input["url"] = wholeUrl(input["url"]);
   if (typeof input["code"] === "string") input["code"] = await readCode(input["code"]);
+  // A result's notes quote a snapshot's input as JSON, which an agent may well paste.
+  const pasted = typeof input["scope"] === "string" && jsonObject.read(input["scope"]);
+  if (tool && pasted) return { tool, input: { ...input, scope: undefined, ...pasted } };
   if (tool) return { tool, input };
   if (name === "open" && !("url" in input)) return { tool: "snapshot", input: {} };
   return { tool: "run", input: { actions: [{ op: name === "open" ? "goto" : name, ...input }] } };
