@@ -75,9 +75,11 @@ export async function connectAsOwner(endpoint: string) {
   const socket = new WebSocket(webSocketDebuggerUrl);
   await once(socket, "open");
   onTestFinished(() => socket.close());
+  const events = new Set<string>();
   const waiting = new Map<number, (reply: any) => void>();
   socket.addEventListener("message", ({ data }) => {
     const reply = JSON.parse(data);
+    events.add(reply.method);
     waiting.get(reply.id)?.(reply);
   });
 
@@ -108,7 +110,8 @@ export async function connectAsOwner(endpoint: string) {
       PATIENTLY,
     );
   }
-  return { send, targets, attach, close };
+  const heard = (event: string) => vi.waitUntil(() => events.has(event), PATIENTLY);
+  return { heard, send, targets, attach, close };
 }
 
 export function textOf({ content }: { content: any[] }): string {

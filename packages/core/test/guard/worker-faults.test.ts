@@ -2,7 +2,7 @@ import type { ServerResponse } from "node:http";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { StagehandFacadeTools } from "../../src/index.ts";
 import { useBrowser } from "../support/browser.ts";
-import { PATIENTLY } from "./chromium.ts";
+import { connectAsOwner, PATIENTLY } from "./chromium.ts";
 import { spoilMessages } from "./worker-faults.ts";
 
 const open = useBrowser();
@@ -57,4 +57,17 @@ test("a tab that refuses the WebSocket rules fails calls until it takes them", a
   await expect(tools.snapshot()).rejects.toThrow("refused the rules for WebSockets");
   await stop();
   expect(await tools.run("return context.pages().length")).toBe(2);
+});
+
+test("a tab that crashed before the rules were set does not keep calls from running", async () => {
+  const { tools, stagehand, browser, site } = await open("<h1>Home</h1>");
+  await tools.run("1");
+  const owner = await connectAsOwner(browser.cdpUrl!);
+  const { targetId } = (await owner.targets()).find(({ url }) => url.startsWith(site.origin))!;
+  const { sessionId } = await owner.send("Target.attachToTarget", { targetId, flatten: true });
+  void owner.send("Page.crash", {}, sessionId).catch(() => {});
+  await owner.heard("Inspector.targetCrashed");
+  const strict = new StagehandFacadeTools(stagehand, { blockedDomains: ["localhost"] });
+  onTestFinished(() => strict.close());
+  expect(await strict.run("return page.url()")).toBe("about:blank");
 });

@@ -10,6 +10,7 @@ import { connect } from "./connect.ts";
 
 /** The pauses before the tries to connect again. */
 const RECONNECT_DELAYS_MS = [0, 100, 400, 1_000, 2_500];
+const NEXT_ROUND_MS = 10_000;
 
 const RECONNECTED =
   "The connection to the browser dropped and was made again. The tabs are as they were, but all IDs are void. Unsaved downloads, init scripts and settings of single pages are lost. Take a snapshot.";
@@ -42,7 +43,14 @@ export class BrowserLink extends Emitter<{ dropped: CallError }> {
         const reason = await browser.connection.closed;
         if (isLatest()) this.#onDropped(browser, reason);
       },
-      () => isLatest() && (this.#browser = undefined),
+      () => {
+        if (!isLatest()) return;
+        this.#browser = undefined;
+        if (!dropped) return;
+        // Pages go on running, so the rules should come back even if no call does.
+        const again = (): unknown => this.#dropped === dropped && this.open(settings).catch(ignore);
+        setTimeout(again, NEXT_ROUND_MS);
+      },
     );
     return opening;
   }
