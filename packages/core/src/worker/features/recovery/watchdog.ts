@@ -16,6 +16,9 @@ const BUSY_MS = 30_000;
 
 /** More events than this in one tick are a flood of logging. */
 const FLOOD_EVENTS = 20;
+const MAX_EVENTS = 150_000;
+/** How long a call waits for a flood to be read. Less than a capture's deadline, three of which end a session. */
+const FLOOD_MS = 90_000;
 
 /** Timer IDs are shared by all worlds of a document. */
 const CLEAR_TIMERS = "for(let id=setTimeout(()=>{});id>0;id--)clearInterval(id)";
@@ -24,8 +27,9 @@ interface Probe {
   /** Since when the page has been silent with no excuse. */
   since: number;
   interrupts: { sent: number; answered: number };
-  /** How many events the page had sent at the last look. */
-  events: number;
+  /** How many events the page had sent at the last look, and how many it may send. */
+  events: { seen: number; most: number };
+  loggedAt: number;
   toldBusy: boolean;
 }
 
@@ -99,10 +103,10 @@ export class Watchdog {
       return session.waitingMs < TICK_MS || tab.crashed ? undefined : this.#probe(session);
     if (this.#hasExcuse(tab, session)) probe.since = Date.now();
     const silentMs = Date.now() - probe.since;
+    const logging = this.#isLogging(tab, session, probe);
     // Being watched makes a page's logging many times slower, which is no fault of the page's.
-    const logging = session.events - probe.events > FLOOD_EVENTS && silentMs < BUSY_MS;
-    probe.events = session.events;
-    if (logging || silentMs < SPIN_MS - (INTERRUPTS + 1) * TICK_MS) {
+    const allowedMs = logging ? BUSY_MS : SPIN_MS;
+    if (silentMs < allowedMs - (INTERRUPTS + 1) * TICK_MS) {
       probe.interrupts = { sent: 0, answered: 0 };
       return;
     }
@@ -112,17 +116,36 @@ export class Watchdog {
       // This one is answered in the middle of a script, and not in the middle of anything else.
       session.send("Performance.getMetrics").then(() => (interrupts.answered += 1), ignore);
     }
-    if (silentMs < SPIN_MS) return;
+    if (silentMs < allowedMs) return;
     if (interrupts.answered >= INTERRUPTS) {
       probe.since = Date.now();
       this.#stopScript(tab, session);
-    } else if (interrupts.answered === 0 || silentMs > BUSY_MS) this.#onBusy(tab, session, probe);
+    } else if (logging ? silentMs > FLOOD_MS : interrupts.answered === 0 || silentMs > BUSY_MS)
+      this.#onBusy(tab, session, probe);
+  }
+
+  /** The answer to an interrupt waits behind all that was logged, so a flood without end is stopped by its size. */
+  #isLogging(tab: Tab, session: CdpSession, probe: Probe): boolean {
+    const { events } = probe;
+    if (session.events - events.seen > FLOOD_EVENTS) probe.loggedAt = Date.now();
+    events.seen = session.events;
+    if (events.seen > events.most) {
+      events.most = Infinity;
+      this.#stopScript(tab, session);
+    }
+    return Date.now() - probe.loggedAt < SPIN_MS;
   }
 
   #probe(session: CdpSession): void {
     const interrupts = { sent: 0, answered: 0 };
-    const { events } = session;
-    this.#probes.set(session, { since: Date.now(), interrupts, events, toldBusy: false });
+    const events = { seen: session.events, most: session.events + MAX_EVENTS };
+    this.#probes.set(session, {
+      since: Date.now(),
+      interrupts,
+      events,
+      loggedAt: 0,
+      toldBusy: false,
+    });
     const answered = (): boolean => this.#probes.delete(session);
     session.send("Runtime.evaluate", { expression: "0" }).then(answered, answered);
   }
