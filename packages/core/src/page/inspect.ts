@@ -10,6 +10,7 @@ import { matches, tidy } from "./outline/dom.ts";
 import { CONTROL_ROLES, VALUE_ROLES } from "./outline/roles.ts";
 import { injected, renderedParent } from "./playwright.ts";
 import { focusedElement } from "./secret-fields.ts";
+import { shadowOf } from "./shadow-roots.ts";
 
 /** Far more than is shown, so that a secret is redacted before it can be cut. */
 const NAME_CHARS = 3_000;
@@ -39,12 +40,12 @@ function lineage(element: Element): Element[] {
 function hitAt({ x, y }: Point, within?: Element): Element | undefined {
   const around = within ? lineage(within) : [];
   const counts = (each: Element): boolean =>
-    !within || lineage(each).includes(within) || (!!each.shadowRoot && around.includes(each));
+    !within || lineage(each).includes(within) || (!!shadowOf(each) && around.includes(each));
   let hit = document.elementsFromPoint(x, y).find(counts);
-  while (hit?.shadowRoot) {
-    const { shadowRoot } = hit;
+  while (hit) {
+    const shadowRoot = shadowOf(hit);
     const inner = shadowRoot
-      .elementsFromPoint(x, y)
+      ?.elementsFromPoint(x, y)
       .find((each) => each.getRootNode() === shadowRoot && counts(each));
     if (!inner) break;
     hit = inner;
@@ -65,7 +66,7 @@ function controlAround(element: Element): Element {
 function keyReceiver(element: Element): Element {
   const field = injected.retarget(element, "follow-label") ?? element;
   const takesFocus =
-    (matches(field, FOCUSABLE) || (field as HTMLElement).isContentEditable || !!field.shadowRoot) &&
+    (matches(field, FOCUSABLE) || (field as HTMLElement).isContentEditable || !!shadowOf(field)) &&
     !matches(field, ":disabled") &&
     !field.closest("[inert]") &&
     field.checkVisibility({ visibilityProperty: true });
