@@ -53,7 +53,7 @@ export async function form(bench: Bench): Promise<Row> {
     work: "Form: 20 fills, 10 clicks",
     unit: "ms",
     figures,
-    target: { peer: PLAYWRIGHT, ratio: 0.7 },
+    target: { peer: PLAYWRIGHT, ratio: 0.45 },
   };
 }
 
@@ -85,13 +85,29 @@ export async function remoteForm({ origin, own }: Bench): Promise<Row> {
   };
 }
 
+/** The browser's port is not in its command line, so the worker finds no way round the gateway. */
+export async function gatewayForm({ origin, own }: Bench): Promise<Row> {
+  const script = formScript(FIELDS);
+  const far = async (): Promise<string> => own(await remoteBrowser(50)).far;
+  const figures = await compare(2, {
+    [OURS]: scriptTrial(own(createFacade({ browser: await far() })), origin, script),
+    [PLAYWRIGHT]: scriptTrial(own(await playwrightDriver(await far())), origin, script),
+  });
+  return {
+    work: "The same, worker behind the gateway",
+    unit: "ms",
+    figures,
+    target: { peer: PLAYWRIGHT, ratio: 1 },
+  };
+}
+
 export async function cells(bench: Bench): Promise<Row> {
   const figures = await compare(9, await localTrials(bench, cellsScript(200)));
   return {
     work: "200 cells, one by one",
     unit: "ms",
     figures,
-    target: { peer: PLAYWRIGHT, ratio: 1.2 },
+    target: { peer: PLAYWRIGHT, ratio: 0.9 },
   };
 }
 

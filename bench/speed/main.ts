@@ -5,24 +5,29 @@ import { join } from "node:path";
 import { parseArgs, promisify } from "node:util";
 import { installPeers } from "../support/peers.ts";
 import { servePages } from "../support/server.ts";
-import { cells, constant, form, remoteForm } from "./code-rows.ts";
+import { cells, constant, form, gatewayForm, remoteForm } from "./code-rows.ts";
+import { cellsGrowth, formGrowth } from "./growth-rows.ts";
 import { longTable } from "./long-table-row.ts";
 import { isMet, type Bench, type Row } from "./measure.ts";
 import { order } from "./order-row.ts";
 import { TABLE_HEAD, chart, tableRow } from "./report.ts";
 import { command, shellOrder } from "./shell-rows.ts";
-import { click, document, rows, start } from "./tool-rows.ts";
+import { click, document, firstCall, rows, start } from "./tool-rows.ts";
 
 const WORKS = {
   form,
   remote: remoteForm,
+  gateway: gatewayForm,
   cells,
+  "form-growth": formGrowth,
+  "cells-growth": cellsGrowth,
   constant,
   click,
   document,
   rows,
   long: longTable,
   start,
+  warm: firstCall,
   order,
   command,
   "shell-order": shellOrder,

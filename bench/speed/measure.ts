@@ -9,7 +9,7 @@ export interface Figure {
 
 export interface Row {
   work: string;
-  unit: "ms" | "tokens";
+  unit: "ms" | "tokens" | "times";
   figures: Record<string, Figure>;
   /** Our median may be at most `ratio` times that of `peer`. */
   target: { peer: string; ratio: number };

@@ -13,7 +13,7 @@ import {
 import { AGENT_BROWSER, PAUSE_MS, PLAYWRIGHT_MCP } from "./drivers.ts";
 import { OURS, compare, type Bench, type Row, type Trial } from "./measure.ts";
 
-const NO_SLOWER = { peer: PLAYWRIGHT_MCP, ratio: 1 };
+const THINKING_MS = 3_000;
 
 /** The few things that every tool can do by ID. */
 interface Tool {
@@ -51,7 +51,8 @@ const agentBrowser = (cli: Cli): Tool => ({
   open: (url) => cli.call("open", url),
   snapshot: () => cli.call("snapshot"),
   button: withRef,
-  click: (id) => cli.call("click", `@${id}`),
+  // Our result shows what changed, which costs this tool a second command.
+  click: (id) => cli.call("click", `@${id}`).then(() => cli.call("snapshot")),
   close: () => cli.close(),
 });
 
@@ -83,10 +84,10 @@ export async function click({ origin, own }: Bench): Promise<Row> {
     };
   });
   return {
-    work: "A click by ID through MCP",
+    work: "A click by ID, with its changes",
     unit: "ms",
     figures: await compare(21, trials),
-    target: NO_SLOWER,
+    target: { peer: AGENT_BROWSER, ratio: 1 },
   };
 }
 
@@ -156,6 +157,35 @@ export async function start({ origin }: Bench): Promise<Row> {
     work: "Start to first snapshot",
     unit: "ms",
     figures: await compare(7, trials),
-    target: NO_SLOWER,
+    target: { peer: PLAYWRIGHT_MCP, ratio: 0.9 },
+  };
+}
+
+/** The server has started with its client, and the model thinks before it makes its first call. */
+export async function firstCall({ origin }: Bench): Promise<Row> {
+  function trialOf(launch: () => Promise<Tool>): Trial {
+    let tool: Tool;
+    return {
+      async before() {
+        tool = await launch();
+        await sleep(THINKING_MS);
+      },
+      work: () => tool.open(`${origin}/form-20`),
+      async check() {
+        const text = await tool.snapshot();
+        await tool.close();
+        assert.match(text, tool.button("Step 10."));
+      },
+    };
+  }
+  const figures = await compare(3, {
+    [OURS]: trialOf(async () => ours(await startOurMcp("--warm"))),
+    [PLAYWRIGHT_MCP]: trialOf(async () => playwrightMcp(await startPlaywrightMcp())),
+  });
+  return {
+    work: "The first call, after 3 s of thought",
+    unit: "ms",
+    figures,
+    target: { peer: PLAYWRIGHT_MCP, ratio: 0.25 },
   };
 }

@@ -114,8 +114,8 @@ const PLAYWRIGHT_LAUNCH = {
   contextOptions: { viewport: VIEWPORT },
 };
 
-export function startOurMcp(): Promise<McpServer> {
-  return connect(() => [OUR_BIN, ...OUR_FLAGS]);
+export function startOurMcp(...flags: string[]): Promise<McpServer> {
+  return connect(() => [OUR_BIN, ...OUR_FLAGS, ...flags]);
 }
 
 /** With `cdpEndpoint` it drives that browser instead of launching one. */
