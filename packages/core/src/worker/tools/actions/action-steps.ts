@@ -53,10 +53,10 @@ const actionSteps: { [Op in Action["op"]]: Describe<Op> } = {
     destination: action.to && (await aimedAt(stage, action.to)),
     value: action.to ? "the page" : `${action.dx ?? 0} px across and ${action.dy ?? 0} px down`,
   }),
-  fill: async (stage, { id, value }) => ({
+  fill: async (stage, { id, value, replace }) => ({
     kind: "fill",
     subject: await element(stage, id, "field"),
-    value,
+    value: replace === undefined ? value : `${value} (in place of ${JSON.stringify(replace)})`,
   }),
   type: async (stage, { id, text }) => ({
     kind: "type",
