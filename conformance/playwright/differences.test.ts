@@ -180,4 +180,14 @@ test("our code in the page's world needs none of the language's built-ins", asyn
     [true, "p", { list: [1, "\n"], same: [1, "\n"] }],
     [{ name: "a", value: "b" }],
   ]);
+
+  await facade.run(`await page.evaluate(() => {
+    document.body.innerHTML = "<div>Open</div><input aria-label=Name>";
+    document.body.firstChild.addEventListener("click", () => {});
+  })`);
+  const snapshot = await facade.snapshot();
+  expect(snapshot).toContain('clickable "Open"');
+  const id = /\[(\S+)\] textbox/.exec(snapshot)![1]!;
+  await facade.runActions([{ op: "fill", id, value: "Ada" }]);
+  expect(await facade.run(`return page.inputValue("input")`)).toBe("Ada");
 });

@@ -191,4 +191,17 @@ export default [
       const errors = await Promise.all(mixed.map((each) => each.click().catch((error) => [error.name, error.message.includes("not allowed inside composite locators")])));
       return [errors, await a.locator("p").or(a.locator("b")).allTextContents()];`,
   },
+  {
+    name: "plain CSS, before and after a shadow root appears",
+    pages: {
+      "/": `<div id="a" data-n="1"><p>1</p><p class="x:y">2</p><b>3</b></div><section></section><p lang="en">4</p><input type="checkbox" checked value="5">`,
+    },
+    code: `
+      const selectors = ["p", "b, #a > p", "div p", "p + p", "p ~ b", "[data-n='1'] > *", "P:nth-child(2)", ".x\\\\:y", "[lang=EN i]", ":checked", "html > body > p", "section p", "section > p", "> body > p", "p::before", "p:first-child, p:last-of-type",
+        "p >> nth=1", "p >> nth=-1", "p >> nth=-2", "p >> nth=9", "p:no-such-class"];
+      const read = () => Promise.all(selectors.map((each) => page.locator(each).allTextContents().then(String, () => "error")));
+      const before = await read();
+      await page.$eval("section", (host) => { host.attachShadow({ mode: "open" }).innerHTML = "<p>S</p>"; });
+      return [before, await read()];`,
+  },
 ];

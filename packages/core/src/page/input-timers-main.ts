@@ -54,8 +54,8 @@ export function watch(): TimerWatch {
           ? Reflect.apply(target, self, args)
           : apply((...given) => Reflect.apply(target, self, given), args),
     });
-    Reflect.set(scope, name, proxy);
     undo.push(() => scope[name] === proxy && Reflect.set(scope, name, original));
+    Reflect.set(scope, name, proxy);
   };
 
   // RxJS debounces with an interval, of which the first run counts.

@@ -96,10 +96,10 @@ function encodeError({ name, message, stack }: Error): unknown {
 
 /** Gives `undefined` for an array, and for an object that is only its properties. */
 function encodeBuiltIn(value: object): unknown {
-  if (isInstance(value, "Window")) return "ref: <Window>";
-  if (isInstance(value, "Document")) return "ref: <Document>";
-  if (isInstance(value, "Node")) return "ref: <Node>";
   const is = kindTest(value);
+  if (is("Window")) return "ref: <Window>";
+  if (is("Document") || is("HTMLDocument")) return "ref: <Document>";
+  if (isInstance(value, "Node")) return "ref: <Node>";
   if (is("Error")) return encodeError(value as Error);
   if (is("Date")) return { d: attempt(() => (value as Date).toISOString()) ?? null };
   if (is("URL")) return { u: (value as URL).href };

@@ -104,6 +104,9 @@ export interface RunStart {
   browserVersion: string;
 }
 
+/** A new `run` number starts a thread, and no `text` ends it. `more` says that the text goes on. */
+export type Delivery = [run: number, text: string | undefined, more: boolean];
+
 export type ToSandbox =
   | RunStart
   | { type: "reply"; id: number; result?: unknown; error?: ErrorData }

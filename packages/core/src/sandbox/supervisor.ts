@@ -4,7 +4,7 @@
  */
 import realmScript from "embedded:script/sandbox/realm/index";
 import type { FromSandbox } from "../protocol/commands/index.ts";
-import { BINDING } from "../protocol/run-messages.ts";
+import { BINDING, type Delivery } from "../protocol/run-messages.ts";
 
 /** A thread made from a blob inherits this, so it can make no request of any kind. */
 const POLICY = "default-src 'none'; script-src 'unsafe-eval'; worker-src blob:";
@@ -19,6 +19,7 @@ const REFILL_MS = 25;
 declare const document: {
   head: { append(node: unknown): void };
   createElement(tag: "meta"): { httpEquiv: string; content: string };
+  createElement(tag: "iframe"): { remove(): void };
 };
 
 document.head.append(
@@ -37,7 +38,7 @@ let refill: number | undefined;
 /** Ends the worker's last `deliver`, whose reply can carry a message at no extra cost. */
 let answer: ((text?: string) => void) | undefined;
 
-function send(text: string): void {
+function sendOverProtocol(text: string): void {
   (answer ?? toWorker)(text);
   answer = undefined;
 }
@@ -55,7 +56,7 @@ function stop(): void {
   );
 }
 
-function start(run: number): NonNullable<typeof current> {
+function start(run: number, send: (text: string) => void): NonNullable<typeof current> {
   clearTimeout(refill);
   const state = { run, thread: spares.shift() ?? new Worker(url), unanswered: 0 };
   const end = (last: FromSandbox): void => {
@@ -75,26 +76,50 @@ function start(run: number): NonNullable<typeof current> {
 let lastRun = 0;
 let pieces = "";
 
-/** A new `run` number starts a thread, and no `text` ends it. `more` says that the text goes on. */
-export function deliver(
-  run: number,
-  text?: string,
-  more = false,
-): Promise<string | undefined> | void {
-  answer?.();
-  answer = undefined;
+/** Gives true if a whole message went to the thread. `send` is the way back for a run that this starts. */
+function receive([run, text, more]: Delivery, send: (text: string) => void): boolean {
   if (run > lastRun) {
     lastRun = run;
     pieces = "";
     current?.thread.terminate();
-    current = start(run);
+    current = start(run, send);
   }
-  if (current?.run !== run) return;
-  if (text === undefined) return stop();
+  if (current?.run !== run) return false;
+  if (text === undefined) {
+    stop();
+    return false;
+  }
   pieces += text;
-  if (more) return;
+  if (more) return false;
   current.unanswered = Math.max(0, current.unanswered - 1);
   current.thread.postMessage(pieces);
   pieces = "";
+  return true;
+}
+
+/** The worker calls this over the protocol. */
+export function deliver(...delivery: Delivery): Promise<string | undefined> | undefined {
+  answer?.();
+  answer = undefined;
+  if (!receive(delivery, sendOverProtocol)) return undefined;
   return new Promise((resolve) => (answer = resolve));
+}
+
+let frame: { remove(): void } | undefined;
+
+/** Adds a frame, and waits for the port that it posts. See `worker/code/direct-port.ts`. */
+export async function takePort(): Promise<void> {
+  document.head.append((frame = document.createElement("iframe")));
+  const {
+    ports: [port],
+  } = await new Promise<MessageEvent>((resolve) =>
+    globalThis.addEventListener("message", resolve, { once: true }),
+  );
+  if (!port) return;
+  port.onmessage = ({ data }: MessageEvent<Delivery>) =>
+    receive(data, (text) => port.postMessage(text));
+}
+
+export function removeFrame(): void {
+  frame?.remove();
 }

@@ -1,12 +1,16 @@
-import { BINDING, type ToSandbox } from "../../protocol/run-messages.ts";
+import { BINDING, type Delivery, type ToSandbox } from "../../protocol/run-messages.ts";
 import type { Browser } from "../browser/browser.ts";
 import type { TargetAliases } from "../guards/target-aliases.ts";
 import type { CdpSession } from "../kernel/cdp.ts";
 import { ignore } from "../kernel/errors.ts";
 import { piecesOf } from "../kernel/pieces.ts";
-import type { Progress } from "../kernel/progress.ts";
+import { Progress } from "../kernel/progress.ts";
+import { openDirectPort } from "./direct-port.ts";
 
 const DELIVER = "function(run,text,more){return this.deliver(run,text,more)}";
+/** A direct port takes as long to make as this many messages, so a light user never pays for one. */
+const PORT_AFTER_MESSAGES = 50;
+const PORT_SETUP_MS = 10_000;
 
 export interface SandboxListener {
   message(text: string): void;
@@ -24,6 +28,9 @@ interface HiddenPage {
   session: CdpSession;
   /** The remote object of `sandbox/supervisor.ts`. */
   supervisor: string;
+  /** How many more messages go over the protocol before a direct port is made. It is tried once. */
+  untilPort: number;
+  port?: MessagePort;
 }
 
 /** The hidden page in which the model's code runs. It is replaced when it crashes. */
@@ -33,6 +40,8 @@ export class Sandbox {
   #run: { prefix: string; listener: SandboxListener } | undefined;
   #runs = 0;
   version = "";
+  /** Whether the last run went through the direct port. */
+  direct = false;
 
   constructor(browser: Browser) {
     this.#browser = browser;
@@ -47,10 +56,15 @@ export class Sandbox {
     aliases: TargetAliases,
     listener: SandboxListener,
   ): Promise<SandboxPort> {
-    const { session, supervisor } = await progress.race(this.#ready());
+    const page = await progress.race(this.#ready());
+    // A run keeps to one way, so that its messages stay in order.
+    const { session, supervisor, port } = page;
+    this.direct = port !== undefined;
     const run = ++this.#runs;
     this.#run = { prefix: `${run} `, listener };
-    const deliver = (text?: string, more = false): void =>
+    const deliver = (text?: string, more = false): void => {
+      if (port) return port.postMessage([run, text, more] satisfies Delivery);
+      if (--page.untilPort === 0) this.#makePort(page);
       void session
         .send("Runtime.callFunctionOn", {
           objectId: supervisor,
@@ -62,6 +76,7 @@ export class Sandbox {
           ({ result }) => typeof result.value === "string" && this.#receive(result.value),
           ignore,
         );
+    };
     return {
       send: (message) => {
         const pieces = piecesOf(aliases.hide(JSON.stringify(message)));
@@ -72,6 +87,21 @@ export class Sandbox {
         deliver();
       },
     };
+  }
+
+  /** Without a port everything works as before, only more slowly. */
+  #makePort(page: HiddenPage): void {
+    const progress = new Progress(
+      PORT_SETUP_MS,
+      () => new Error("The sandbox's port did not arrive."),
+    );
+    openDirectPort(progress, this.#browser.connection, page.session, page.supervisor)
+      .then((port) => {
+        port.onmessage = ({ data }: MessageEvent<string>) => this.#receive(data);
+        page.port = port;
+      })
+      .catch(ignore)
+      .finally(() => progress.end());
   }
 
   #receive(text: string): void {
@@ -124,6 +154,6 @@ export class Sandbox {
       root.post("Target.closeTarget", { targetId });
       throw new Error(`The sandbox did not start: ${result.description}`);
     }
-    return { session, supervisor: result.objectId };
+    return { session, supervisor: result.objectId, untilPort: PORT_AFTER_MESSAGES };
   }
 }

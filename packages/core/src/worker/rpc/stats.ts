@@ -1,4 +1,5 @@
 import type { Browser } from "../browser/browser.ts";
+import { Sandbox } from "../code/sandbox.ts";
 
 /** Counts of what the worker holds. None of them may grow with the number of calls. */
 export async function collectStats(browser: Browser): Promise<Record<string, number>> {
@@ -23,5 +24,5 @@ export async function collectStats(browser: Browser): Promise<Record<string, num
   await session.send("HeapProfiler.collectGarbage");
   const { usedSize } = await session.send("Runtime.getHeapUsage");
   await root.send("Target.detachFromTarget", { sessionId });
-  return { ...counts, heapBytes: usedSize };
+  return { ...counts, heapBytes: usedSize, directPorts: Number(browser.feature(Sandbox).direct) };
 }
