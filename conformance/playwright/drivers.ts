@@ -23,8 +23,9 @@ export async function launchedDriver(): Promise<Driver> {
   const facade = createFacade({ ...options, browser: chromiumOptions() });
   let tabIsSpent = false;
   return {
-    // It starts another browser by itself.
-    lost: false,
+    get lost() {
+      return Boolean(facade.sessionLoss);
+    },
     async run(url, ownTab, code) {
       const open = `async () => {
         const stale = context.pages();

@@ -1,5 +1,5 @@
 // Once a browser has run enough commands, its sandbox talks to the worker through a port.
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { borrow } from "../src/host/browser/browser-source.ts";
 import { Guard } from "../src/host/call/guard.ts";
 import { StagehandFacadeTools } from "../src/index.ts";
@@ -11,7 +11,8 @@ const open = useBrowser();
 test("code is as contained through the port, and the extension's frame is gone", async () => {
   const { stagehand, site } = await open("<h1>Home</h1>");
   const guard = new Guard(borrow(stagehand), { keeperPage: false });
-  await using tools = new StagehandFacadeTools(guard);
+  const tools = new StagehandFacadeTools(guard);
+  onTestFinished(() => tools.close());
   async function stats() {
     const { session } = guard;
     const link = await session.link();
