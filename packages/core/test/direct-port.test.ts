@@ -1,26 +1,14 @@
 // Once a browser has run enough commands, its sandbox talks to the worker through a port.
-import { expect, onTestFinished, test, vi } from "vitest";
-import { borrow } from "../src/host/browser/browser-source.ts";
-import { Guard } from "../src/host/call/guard.ts";
-import { StagehandFacadeTools } from "../src/index.ts";
+import { expect, test, vi } from "vitest";
 import { PATIENTLY } from "./guard/chromium.ts";
 import { useBrowser } from "./support/browser.ts";
+import { withStats } from "./support/stats.ts";
 
 const open = useBrowser();
 
 test("code is as contained through the port, and the extension's frame is gone", async () => {
   const { stagehand, site } = await open("<h1>Home</h1>");
-  const guard = new Guard(borrow(stagehand), { keeperPage: false });
-  const tools = new StagehandFacadeTools(guard);
-  onTestFinished(() => tools.close());
-  async function stats() {
-    const { session } = guard;
-    const link = await session.link();
-    return (await session.request(link, { op: "stats", settings: link.settings })) as Record<
-      string,
-      number
-    >;
-  }
+  const { tools, stats } = withStats(stagehand);
   await tools.run("1");
   const before = await stats();
   await tools.run("for (let n = 0; n < 60; n++) await page.title()");

@@ -3,6 +3,7 @@ import { Context, type Emulated } from "../browser/context.ts";
 import { ignore } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
 import { BrowserDisk } from "./downloads/browser-disk.ts";
+import { closeHiddenPages } from "./network/hidden-page.ts";
 
 /** Each has its own processes, and code that makes one in every run seldom closes it. */
 const MAX_CONTEXTS = 16;
@@ -56,6 +57,7 @@ export class Contexts {
 
   async #dispose(browserContextId: string): Promise<void> {
     const { connection, contexts } = this.#browser;
+    closeHiddenPages(browserContextId);
     // The browser's owner may have closed it already.
     await connection.root.send("Target.disposeBrowserContext", { browserContextId }).catch(ignore);
     contexts.delete(browserContextId);

@@ -7,6 +7,14 @@ export interface HiddenPage {
   close(): void;
 }
 
+/** The open hidden pages of each isolated context, by its ID. */
+const ofContexts = new Map<string, Set<HiddenPage>>();
+
+/** Must come before a context is disposed of: Chromium crashes a minute later if one is left in it. */
+export function closeHiddenPages(browserContextId: string): void {
+  for (const page of ofContexts.get(browserContextId) ?? []) page.close();
+}
+
 /** A page that is no tab: neither the model nor Stagehand lists it. */
 export async function openHiddenPage(
   { connection }: Browser,
@@ -25,9 +33,17 @@ export async function openHiddenPage(
   const close = (): void => {
     connection.forget(sessionId);
     root.post("Target.closeTarget", { targetId });
+    const siblings = ofContexts.get(browserContextId ?? "");
+    if (siblings?.delete(page) && siblings.size === 0) ofContexts.delete(browserContextId ?? "");
   };
+  const page = { session, close };
+  if (browserContextId)
+    ofContexts.set(
+      browserContextId,
+      (ofContexts.get(browserContextId) ?? new Set<HiddenPage>()).add(page),
+    );
   session.on("Inspector.targetCrashed", close);
-  return { session, close };
+  return page;
 }
 
 /** Gives the value of an expression, or throws what it threw. */
