@@ -6,7 +6,7 @@ import { Tab } from "./tab.ts";
 function tabWithRemoteFrame() {
   const [parent, child] = [new CdpSession("parent", () => 0), new CdpSession("child", () => 0)];
   const browser = { tabs: new Map(), emit() {}, connection: { session: () => child } };
-  const tab = new Tab(browser, parent, { targetId: "tab", url: "" });
+  const tab = new Tab(browser, {}, parent, { targetId: "tab", url: "" });
   tab.start();
   parent.emit("Page.frameAttached", { frameId: "frame", parentFrameId: "tab" });
   const targetInfo = { type: "iframe", targetId: "frame", parentFrameId: "tab" };
