@@ -4,7 +4,7 @@ import { BaseSequencer, type TestSpecification } from "vitest/node";
 import { playwrightScripts } from "./build/playwright-scripts.ts";
 
 const isSlow = ({ moduleId }: TestSpecification): number =>
-  Number(/\/(leaks|lifetime|recovery)\.test/.test(moduleId));
+  Number(/\/(lifetime|recovery|.+\.slow)\.test/.test(moduleId));
 
 /** Vitest starts the largest files first, which would leave a short but slow one to run alone. */
 class SlowFirst extends BaseSequencer {
