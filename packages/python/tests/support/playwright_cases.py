@@ -53,6 +53,6 @@ class Tabs:
         for tab in tabs:
             await tab.close()
         await self.context.clear_cookies()
-        if not keep:
-            await self.context.set_active_page(page)
+        # Stagehand may not list a tab yet that the last case opened, and that one is active.
+        await self.context.set_active_page(page)
         await page.goto(url, wait_until="load")
