@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { runInThisContext } from "node:vm";
 import { localBrowser } from "@browserbasehq/stagehand";
 import { expect, onTestFinished, test } from "vitest";
+import { checkInternals } from "../../src/host/transport/stagehand-internals.ts";
 import { createFacade, StagehandFacadeTools } from "../../src/index.ts";
 import { launchStagehand } from "../support/browser.ts";
 import { tempDir } from "../support/temp-dir.ts";
@@ -84,12 +85,14 @@ test("a start names the private part that Stagehand has lost, or a browser that 
     await tools.close();
   }
 
-  for (const field of ["browserWebSocketDebuggerUrl", "closeController"]) {
-    const value = client[field];
-    delete client[field];
-    await expectRefusal(new RegExp(`rpcClient.${field}.*stagehand ~4\\.4\\.0, and has 4\\.4\\.`));
-    client[field] = value;
-  }
+  const { browserWebSocketDebuggerUrl, closeController } = client;
+  delete client.browserWebSocketDebuggerUrl;
+  await expectRefusal(/rpcClient.browserWebSocketDebuggerUrl.*stagehand ~4\.4\.0, and has 4\.4\./);
+  delete client.closeController;
+  await expect(checkInternals(stagehand, { needsEndpoint: false, owned: true })).rejects.toThrow(
+    /rpcClient.closeController.*stagehand ~4\.4\.0, and has 4\.4\./,
+  );
+  Object.assign(client, { browserWebSocketDebuggerUrl, closeController });
 
   // Gives Stagehand's socket a `send` of its own, as a release that bound it early would have.
   const inWorker = (code: string) =>

@@ -223,7 +223,8 @@ export class BrowserSession implements Latch {
       const given = this.#options.cdpUrl ?? workerEndpoint;
       const whenIdle = this.#source.owned || this.#options.onSessionLost !== undefined;
       const worker = (this.#worker = new WorkerClient(stagehand, this, whenIdle));
-      await worker.watch(checkInternals(stagehand, given === undefined));
+      const needs = { needsEndpoint: given === undefined, owned: this.#source.owned };
+      await worker.watch(checkInternals(stagehand, needs));
       const link = {
         worker,
         settings: { ...this.settings, cdpUrl: given ?? endpointOf(stagehand), seekDirect: !given },

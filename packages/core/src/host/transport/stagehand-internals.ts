@@ -72,30 +72,38 @@ async function hasResumeGate(stagehand: Stagehand): Promise<boolean> {
 
 const checked = new WeakSet<Stagehand>();
 
-async function missingPart(
-  stagehand: Stagehand,
-  needsEndpoint: boolean,
-): Promise<string | undefined> {
-  if (needsEndpoint && !endpointOf(stagehand)) return "rpcClient.browserWebSocketDebuggerUrl";
-  // A plain object that stands in for a Stagehand has no private parts to lose.
-  if (Object.getPrototypeOf(stagehand) === Object.prototype || checked.has(stagehand))
-    return undefined;
+/** Without one of these, loss is noticed later or has no reason. Stagehand 4.1 lacks the first. */
+function missingForLoss(stagehand: Stagehand): string | undefined {
   if (!(clientOf(stagehand).closeController instanceof AbortController))
     return "rpcClient.closeController";
-  if (!socketOf(stagehand)) return "rpcClient.cdp";
-  if (!(await hasResumeGate(stagehand)))
-    return "WebSocket in its worker, which the resume gate wraps";
-  checked.add(stagehand);
-  return undefined;
+  return socketOf(stagehand) ? undefined : "rpcClient.cdp";
 }
 
-/** Throws if a part is gone. Without one, a guard or the detection of loss would be silently off. */
-export async function checkInternals(stagehand: Stagehand, needsEndpoint: boolean): Promise<void> {
+function explain(part: string): string {
+  return `this Stagehand has no ${part}. @stagehand-facade/core ${bundle.packageVersion} needs @browserbasehq/stagehand ${TESTED_RANGE}, and has ${stagehandVersion()} beside it. Use a Stagehand in that range, or update the facade`;
+}
+
+/**
+ * Throws if a part is gone. A caller's own Stagehand may be an older one that has always worked, so
+ * there a part that no guard needs costs only a warning.
+ */
+export async function checkInternals(
+  stagehand: Stagehand,
+  { needsEndpoint, owned }: { needsEndpoint: boolean; owned: boolean },
+): Promise<void> {
   // One that is closed has lost them all, which the first request reports as what it is.
   if (stagehand.initialized === false) return;
-  const part = await missingPart(stagehand, needsEndpoint);
-  if (!part) return;
-  throw new Error(
-    `this Stagehand has no ${part}. @stagehand-facade/core ${bundle.packageVersion} needs @browserbasehq/stagehand ${TESTED_RANGE}, and has ${stagehandVersion()} beside it. Use a Stagehand in that range, or update the facade`,
-  );
+  if (needsEndpoint && !endpointOf(stagehand))
+    throw new Error(explain("rpcClient.browserWebSocketDebuggerUrl"));
+  // A plain object that stands in for a Stagehand has no private parts to lose.
+  if (Object.getPrototypeOf(stagehand) === Object.prototype || checked.has(stagehand)) return;
+  const lesser = missingForLoss(stagehand);
+  if (owned && lesser) throw new Error(explain(lesser));
+  if (!(await hasResumeGate(stagehand)))
+    throw new Error(explain("WebSocket in its worker, which the resume gate wraps"));
+  if (lesser) {
+    const warning = `A lost browser may be noticed late, or with no reason: ${explain(lesser)}.`;
+    process.emitWarning(warning, "StagehandFacadeWarning");
+  }
+  checked.add(stagehand);
 }
