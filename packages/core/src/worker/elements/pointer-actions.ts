@@ -24,8 +24,6 @@ export const DRAG = { action: "drag", needsEnabled: false } as const;
 
 /** How many moves a frame gets to show that the browser routes the mouse to it. */
 const ROUTING_TRIES = 6;
-/** How long after the input the answer that went along with it may come. */
-const ALONG_MS = 15;
 /** A framework may show the new state only in a later task or frame. */
 const TOGGLE_TRIES = 3;
 
@@ -50,21 +48,17 @@ async function awaitRouting(progress: Progress, world: World, point: Point): Pro
 }
 
 /**
- * What blocked the input, if anything did. The question that went `along` with it saves a round trip,
- * but it is not answered if the page never saw the release.
+ * What blocked the input, if anything did. The question that went `along` with it saves a distant
+ * round trip. Nearby, asking again is quicker, because the page answers that one only after a frame,
+ * and never if it did not see the release.
  */
 function outcomeOf(
   progress: Progress,
   world: World,
   along: Promise<Obstacle | undefined> | undefined,
 ): Promise<Obstacle | undefined> {
-  const ask = (): Promise<Obstacle | undefined> =>
-    world.call(progress, "disarm", undefined).catch(unlessGone);
-  if (!along) return ask();
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => void ask().then(resolve, reject), ALONG_MS);
-    along.finally(() => clearTimeout(timer)).then(resolve, reject);
-  });
+  const asked = world.call(progress, "disarm", undefined).catch(unlessGone);
+  return along ? Promise.race([along, asked]) : asked;
 }
 
 /**
