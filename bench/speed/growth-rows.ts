@@ -14,7 +14,7 @@ async function growth(
   large: Script,
 ): Promise<Row> {
   async function factorOf(driver: Driver): Promise<Figure> {
-    const times = await compare(3, {
+    const times = await compare(1, {
       small: scriptTrial(driver, origin, small),
       large: scriptTrial(driver, origin, large),
     });
