@@ -8,7 +8,7 @@ import { offer } from "./handover.ts";
 import { checkRef } from "./ids/refs.ts";
 import { outline } from "./outline/index.ts";
 import { highlight } from "./highlights.ts";
-import { watchForNews } from "./news.ts";
+import { judgeInvalid, watchForNews } from "./news.ts";
 import { PlainError } from "./obstacle.ts";
 import { restorePickers, showPicker } from "./pickers.ts";
 import { injected } from "./playwright.ts";
@@ -107,6 +107,7 @@ export function invoke(
   }: { method: keyof PageApi; params: never; held?: boolean; deadline?: number },
   node?: Node,
 ): unknown {
+  judgeInvalid();
   try {
     const given = held ? (JSON.parse(pieces.splice(0).join("")) as never) : params;
     // A busy page can get to a command long after its call gave up.

@@ -27,6 +27,8 @@ const messages = new Map<Element, Message>();
 let lastKey = 0;
 let lookIsDue = false;
 let submitting = false;
+/** For each `invalid` event, the look at whether the browser went on to show its message. */
+const unjudged: (() => void)[] = [];
 
 function tell(news: PageNews): void {
   (Reflect.get(globalThis, NEWS_BINDING) as ((json: string) => void) | undefined)?.(
@@ -83,7 +85,8 @@ function lookSoon(): void {
 function onInvalid(event: Event): void {
   const field = event.composedPath()[0] as HTMLInputElement;
   if (!submitting) return;
-  setTimeout(() => {
+  setTimeout(judgeInvalid);
+  unjudged.push(() => {
     const blocksUnseen = field.form?.noValidate === false && !field.checkVisibility();
     if (!submitting || event.defaultPrevented || !(field.matches(":focus") || blocksUnseen)) return;
     submitting = false;
@@ -93,8 +96,15 @@ function onInvalid(event: Event): void {
   });
 }
 
+/** A timer can run late, so call this before anything that could move the focus. */
+export function judgeInvalid(): void {
+  for (const judge of unjudged.splice(0)) judge();
+}
+
 export function watchForNews(): void {
   onMutation(lookSoon);
+  listen("pointerdown", judgeInvalid);
+  listen("keydown", judgeInvalid);
   listen("click", () => (submitting = true));
   listen("keydown", (event) => (submitting = (event as KeyboardEvent).key === "Enter"));
   listen(
