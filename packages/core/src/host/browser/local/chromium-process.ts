@@ -15,6 +15,13 @@ const TELLING = /FATAL|error while loading|without --no-sandbox|No usable sandbo
 /** The browser stopped, or could not be run, before it listened. */
 export class EarlyExitError extends Error {}
 
+/** With no locale, as in many containers, Chromium calls every file with a non-ASCII name "download". */
+function environment(): NodeJS.ProcessEnv {
+  const { LC_ALL, LC_CTYPE, LANG } = process.env;
+  const lacksLocale = process.platform === "linux" && !(LC_ALL || LC_CTYPE || LANG);
+  return lacksLocale ? { ...process.env, LC_CTYPE: "C.UTF-8" } : process.env;
+}
+
 /** One Chromium that this process started, with all of its children. */
 export class ChromiumProcess {
   /** Settles with how it ended. */
@@ -27,7 +34,11 @@ export class ChromiumProcess {
   constructor(program: string, args: string[], keepAlive: boolean) {
     // Elsewhere, being detached gives it a process group. On Windows, not being so ends it with us.
     const detached = process.platform !== "win32" || keepAlive;
-    this.#child = spawn(program, args, { detached, stdio: ["ignore", "ignore", "pipe"] });
+    this.#child = spawn(program, args, {
+      detached,
+      env: environment(),
+      stdio: ["ignore", "ignore", "pipe"],
+    });
     createInterface(this.#child.stderr).on("line", (line) => this.#read(line));
     this.exited = new Promise((resolve) => {
       this.#child.on("error", (error) => resolve(errnoOf(error)));
