@@ -26,11 +26,16 @@ interface Invocation {
 /** Remote objects in this group are released when the call ends. */
 const CALL_GROUP = "stagehand-facade-call";
 const INVOKE = "function(...args){return __stagehandFacade.invoke(...args)}";
+/** A function that runs the page script. Sending the script takes far longer than running it. */
+const LOAD = "__stagehandFacadeLoad";
 /** The watchdog may stop a page's script just as ours is starting. */
 const INJECTIONS = 2;
 
 /** Protocol errors that are about the value, while any other means that the document is gone. */
 const BAD_VALUE = /reference chain is too long|returned by value|Failed to convert/;
+
+/** The sessions that put `LOAD` into each of their documents. */
+const stocked = new WeakSet<CdpSession>();
 
 export function releaseCallObjects(session: CdpSession): void {
   session.post("Runtime.releaseObjectGroup", { objectGroup: CALL_GROUP });
@@ -62,6 +67,11 @@ export class World {
   /** Whether the page script has been sent to this utility world. */
   get injected(): boolean {
     return this.#injection !== undefined;
+  }
+
+  /** Sends the page script to this utility world ahead of its first use. */
+  prepare(): void {
+    this.#injection ??= this.#inject(false);
   }
 
   /** Calls the page script in a utility world. `node` is a remote object of this world. */
@@ -161,7 +171,7 @@ export class World {
 
   async #invoke(progress: Progress, invocation: Invocation): Promise<RemoteObject> {
     for (let attempt = 1; ; attempt++) {
-      const injection = (this.#injection ??= this.#inject());
+      const injection = (this.#injection ??= this.#inject(attempt > 1));
       try {
         return await this.#send(progress, invocation);
       } catch (error) {
@@ -173,8 +183,18 @@ export class World {
     }
   }
 
-  async #inject(): Promise<boolean> {
-    const expression = `void(globalThis.__stagehandFacade=${this.frame.tab.browser.scripts.page})`;
+  /** With `inFull`, it does not count on the document having `LOAD`. */
+  async #inject(inFull: boolean): Promise<boolean> {
+    const { scripts, worldName } = this.frame.tab.browser;
+    if (!stocked.has(this.session)) {
+      stocked.add(this.session);
+      this.session.post("Page.addScriptToEvaluateOnNewDocument", {
+        source: `globalThis.${LOAD}=()=>${scripts.page}`,
+        worldName,
+        runImmediately: true,
+      });
+    }
+    const expression = `void(globalThis.__stagehandFacade=${inFull ? scripts.page : `${LOAD}()`})`;
     const sent = this.session.send("Runtime.evaluate", {
       expression,
       uniqueContextId: this.uniqueId,

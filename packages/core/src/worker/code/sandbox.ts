@@ -51,6 +51,10 @@ export class Sandbox {
     this.#ready().catch(ignore);
   }
 
+  collectGarbage(): void {
+    this.#page?.then(({ session }) => session.post("HeapProfiler.collectGarbage"), ignore);
+  }
+
   async open(
     progress: Progress,
     aliases: TargetAliases,

@@ -8,13 +8,13 @@ import type {
   ToolRequest,
 } from "../../protocol/wire.ts";
 import type { Browser } from "../browser/browser.ts";
-import { Sandbox } from "../code/sandbox.ts";
 import { forgetState } from "../code/state.ts";
 import { loadState, saveState } from "../features/network/storage-state.ts";
 import { CallError, ignore, inputError, toFailure } from "../kernel/errors.ts";
 import { HostRequests } from "../kernel/host-requests.ts";
 import { Audiences } from "../person/audience.ts";
 import { missedDeadline } from "../snapshot/ids.ts";
+import { BetweenCalls } from "./between-calls.ts";
 import { BrowserLink } from "./browser-link.ts";
 import { collectStats } from "./stats.ts";
 import { ToolCall } from "./tool-call.ts";
@@ -73,9 +73,8 @@ export class Runtime {
     const browser = await (this.#busy > 0
       ? this.#open(request.settings)
       : this.#inTurn(request.settings, (configured) => configured));
-    if (op === "stats") return { ...(await collectStats(browser)), calls: this.#calls.size };
-    if (request.settings.allowCode) browser.feature(Sandbox).prepare();
-    return undefined;
+    if (op === "prepare") return undefined;
+    return { ...(await collectStats(browser)), calls: this.#calls.size };
   }
 
   #start(request: ToolRequest, activeTargetId: string): Promise<Reply> {
@@ -104,10 +103,19 @@ export class Runtime {
   /** Takes the next turn. `task` must await `earlier` before it touches the browser. */
   #take<T>(task: (earlier: Promise<unknown>) => Promise<T>): Promise<T> {
     const earlier = this.#turn;
-    this.#busy += 1;
-    const done = task(earlier).finally(() => (this.#busy -= 1));
+    this.#countBusy(1);
+    const done = task(earlier).finally(() => this.#countBusy(-1));
     this.#turn = Promise.allSettled([earlier, done]).then(() => undefined);
     return done;
+  }
+
+  #countBusy(change: 1 | -1): void {
+    this.#busy += change;
+    this.#link.current?.then((browser) => {
+      const between = browser.feature(BetweenCalls);
+      if (this.#busy === 0) between.start();
+      else between.stop();
+    }, ignore);
   }
 
   #inTurn<T>(settings: Settings, task: (browser: Browser) => T | Promise<T>): Promise<T> {

@@ -1,5 +1,6 @@
 import type { Browser } from "../browser/browser.ts";
 import { Sandbox } from "../code/sandbox.ts";
+import { inOwnSession } from "./own-session.ts";
 
 /** Counts of what the worker holds. None of them may grow with the number of calls. */
 export async function collectStats(browser: Browser): Promise<Record<string, number>> {
@@ -15,14 +16,9 @@ export async function collectStats(browser: Browser): Promise<Record<string, num
     ),
     worlds: frames.flatMap((frame) => Object.values(frame.worlds)).length,
   };
-  const self = targetInfos.find(({ url }) => url === location.href);
-  const { sessionId } = await root.send("Target.attachToTarget", {
-    targetId: self?.targetId ?? "",
-    flatten: true,
+  const { usedSize } = await inOwnSession(browser.connection, async (own) => {
+    await own.send("HeapProfiler.collectGarbage");
+    return own.send("Runtime.getHeapUsage");
   });
-  const session = browser.connection.session(sessionId);
-  await session.send("HeapProfiler.collectGarbage");
-  const { usedSize } = await session.send("Runtime.getHeapUsage");
-  await root.send("Target.detachFromTarget", { sessionId });
   return { ...counts, heapBytes: usedSize, directPorts: Number(browser.feature(Sandbox).direct) };
 }

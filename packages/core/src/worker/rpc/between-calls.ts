@@ -1,0 +1,52 @@
+import type { Browser } from "../browser/browser.ts";
+import { Sandbox } from "../code/sandbox.ts";
+import { ignore } from "../kernel/errors.ts";
+import { inOwnSession } from "./own-session.ts";
+
+/** A program's next call comes sooner than this, and a model's much later. */
+const IDLE_MS = 50;
+const CALLS_PER_COLLECTION = 200;
+
+/** Work that no call should wait for, or compete with for a processor. */
+export class BetweenCalls {
+  readonly #browser: Browser;
+  #timer: number | undefined;
+  #calls = 0;
+
+  constructor(browser: Browser) {
+    this.#browser = browser;
+    void browser.connection.closed.then(() => this.stop());
+  }
+
+  /** No call is running or waiting. */
+  start(): void {
+    this.stop();
+    this.#timer = setTimeout(() => this.#getReady(), IDLE_MS);
+    if (++this.#calls % CALLS_PER_COLLECTION === 0) this.#collectGarbage();
+  }
+
+  stop(): void {
+    clearTimeout(this.#timer);
+  }
+
+  /** The next call would do each of these itself. */
+  #getReady(): void {
+    const browser = this.#browser;
+    const frame = browser.current?.mainFrame;
+    if (frame && !frame.pending && !frame.url.startsWith("chrome")) frame.worlds.utility?.prepare();
+    if (browser.settings.allowCode) browser.feature(Sandbox).prepare();
+    void browser.keepOpen();
+  }
+
+  /**
+   * V8 gives memory back only when it is idle, so under steady work the worker's heap grows to ten
+   * times what it holds. Each ended thread of the sandbox also holds memory in the browser's own
+   * processes until it is collected.
+   */
+  #collectGarbage(): void {
+    this.#browser.feature(Sandbox).collectGarbage();
+    inOwnSession(this.#browser.connection, (own) => own.send("HeapProfiler.collectGarbage")).catch(
+      ignore,
+    );
+  }
+}

@@ -1,0 +1,22 @@
+import type { CdpSession, Connection } from "../kernel/cdp.ts";
+
+/** Every browser has a worker of Stagehand's, and each has an ID of its own. */
+export async function ownTargetId({ root }: Connection): Promise<string | undefined> {
+  const { targetInfos } = await root.send("Target.getTargets", {});
+  return targetInfos.find(({ url }) => url === location.href)?.targetId;
+}
+
+/** Runs `task` with a session in this very worker. */
+export async function inOwnSession<T>(
+  connection: Connection,
+  task: (session: CdpSession) => Promise<T>,
+): Promise<T> {
+  const { root } = connection;
+  const targetId = (await ownTargetId(connection)) ?? "";
+  const { sessionId } = await root.send("Target.attachToTarget", { targetId, flatten: true });
+  try {
+    return await task(connection.session(sessionId));
+  } finally {
+    await root.send("Target.detachFromTarget", { sessionId });
+  }
+}

@@ -1,0 +1,42 @@
+import { expect, test } from "vitest";
+import { connectAsOwner, PATIENTLY } from "./guard/chromium.ts";
+import { useBrowser } from "./support/browser.ts";
+
+const open = useBrowser();
+
+test("the sandbox is made while no call runs, unless code is off", async () => {
+  const { tools, browser } = await open("<button>Go</button>", { allowCode: false });
+  const owner = await connectAsOwner(browser.cdpUrl!);
+  const sandboxes = async () =>
+    (await owner.targets("other")).filter(({ url }) => url === "about:blank");
+  await tools.runActions([{ op: "wait", ms: 1 }]);
+  await new Promise((resolve) => setTimeout(resolve, 500));
+  expect(await sandboxes()).toEqual([]);
+  await tools.close();
+
+  await (await open("<button>Go</button>")).tools.snapshot();
+  await expect.poll(sandboxes, PATIENTLY).toHaveLength(1);
+});
+
+test("the page script reaches each later document, whatever its policy or process", async () => {
+  const strict = (name: string) => (_: unknown, response: any) =>
+    response
+      .writeHead(200, {
+        "content-type": "text/html",
+        "content-security-policy": "sandbox; script-src 'none'; require-trusted-types-for 'script'",
+      })
+      .end(`<button>${name}</button>`);
+  const { tools, site } = await open({
+    "/": `<button>First</button><a href="{{other}}/far">Far</a>`,
+    "/far": `<button>Far</button><iframe srcdoc="<button>Inner</button>"></iframe>`,
+    "/strict": strict("Strict"),
+  });
+  expect(await tools.snapshot()).toContain('button "First"');
+  await tools.run(`await page.click("a"); await page.waitForLoadState()`);
+  expect(await tools.snapshot()).toMatch(/button "Far"[^]*button "Inner"/);
+  await tools.run(`await page.goto("${site.origin}/strict")`);
+  expect(await tools.snapshot()).toContain('button "Strict"');
+  expect(await tools.run(`return page.evaluate(() => Object.keys(window).join())`)).not.toMatch(
+    /stagehandFacade/,
+  );
+});
