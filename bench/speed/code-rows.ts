@@ -59,13 +59,9 @@ export async function form(bench: Bench): Promise<Row> {
 
 export async function remoteForm({ origin, own }: Bench): Promise<Row> {
   const script = formScript(FIELDS);
-  const { far, near } = own(await remoteBrowser(50));
+  const { far } = own(await remoteBrowser(50));
   const figures = await compare(3, {
-    [OURS]: scriptTrial(
-      own(createFacade({ browser: { type: "cdp", url: far }, cdpUrl: near })),
-      origin,
-      script,
-    ),
+    [OURS]: scriptTrial(own(createFacade({ browser: far })), origin, script),
     [PLAYWRIGHT]: scriptTrial(
       own(await playwrightDriver(own(await remoteBrowser(50)).far)),
       origin,
@@ -85,12 +81,13 @@ export async function remoteForm({ origin, own }: Bench): Promise<Row> {
   };
 }
 
-/** The browser's port is not in its command line, so the worker finds no way round the gateway. */
+/** With `cdpUrl` set, the worker looks for no way round the gateway, as if there were none. */
 export async function gatewayForm({ origin, own }: Bench): Promise<Row> {
   const script = formScript(FIELDS);
   const far = async (): Promise<string> => own(await remoteBrowser(50)).far;
+  const url = await far();
   const figures = await compare(2, {
-    [OURS]: scriptTrial(own(createFacade({ browser: await far() })), origin, script),
+    [OURS]: scriptTrial(own(createFacade({ browser: url, cdpUrl: url })), origin, script),
     [PLAYWRIGHT]: scriptTrial(own(await playwrightDriver(await far())), origin, script),
   });
   return {

@@ -21,10 +21,8 @@ const FLAGS = [
 ];
 
 export interface RemoteBrowser {
-  /** For the host: through the delay. */
+  /** Its endpoint, through the delay. */
   far: string;
-  /** For the worker, which is inside the browser. */
-  near: string;
   close(): Promise<void>;
 }
 
@@ -61,7 +59,6 @@ export async function remoteBrowser(roundTripMs: number): Promise<RemoteBrowser>
   }).listen(0, "127.0.0.1");
   await once(proxy, "listening");
   return {
-    near: near.href,
     far: `ws://127.0.0.1:${(proxy.address() as AddressInfo).port}${near.pathname}`,
     async close() {
       proxy.close();

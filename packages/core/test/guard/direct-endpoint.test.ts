@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { StagehandFacadeTools } from "../../src/index.ts";
+import { createFacade, StagehandFacadeTools } from "../../src/index.ts";
 import { useBrowser } from "../support/browser.ts";
+import { startChromium } from "./chromium.ts";
 import { startGateway } from "./gateway.ts";
 
 const open = useBrowser();
@@ -18,3 +19,20 @@ test("the worker leaves a slow gateway for the browser's own port, which stays r
     /debugging/,
   );
 });
+
+test.each([
+  ["slow", 30],
+  ["near", 0],
+])(
+  "behind a %s gateway, a port that the browser chose itself is found and refused",
+  async (speed, delayMs) => {
+    const chromium = await startChromium();
+    const gateway = await startGateway(chromium.url, undefined, delayMs);
+    await using facade = createFacade({ browser: gateway.url });
+    await expect(facade.run(`await page.goto("${chromium.url}/json")`)).rejects.toThrow(
+      /debugging/,
+    );
+    // The host's and Stagehand's own sockets stay.
+    if (speed === "slow") await expect.poll(gateway.open).toBe(2);
+  },
+);

@@ -5,6 +5,7 @@ import type { Browser } from "../browser/browser.ts";
 import type { Context } from "../browser/context.ts";
 import type { AddressGuard } from "../browser/guards.ts";
 import { InitScripts } from "../browser/init-scripts.ts";
+import { debuggingPortOf } from "../features/network/debugging-port.ts";
 import { Interception } from "../features/network/interception.ts";
 import { debuggingRules, domainRules, refusalFor, viewRule, type Rule } from "./rules.ts";
 import { SocketRules } from "./socket-rules.ts";
@@ -97,17 +98,15 @@ export class Policy implements AddressGuard {
   }
 
   async #install(cdpUrl: string, domains: Rule[]): Promise<void> {
-    const { root } = this.#browser.connection;
-    const [commandLine, { targetInfos }] = await Promise.all([
+    const { connection } = this.#browser;
+    const { root } = connection;
+    const [port, { targetInfos }] = await Promise.all([
       // The endpoint that we were given may be a proxy's, with the browser's own port behind it.
-      this.#browser.commandLine(),
+      this.#browser.commandLine().then((line) => debuggingPortOf(connection, line)),
       root.send("Target.getTargets", {}),
     ]);
     this.#ownTargetId = targetInfos.find(({ url }) => url === location.href)?.targetId;
-    const debugging = debuggingRules(
-      cdpUrl,
-      /--remote-debugging-port=([1-9]\d*)/.exec(commandLine)?.[1],
-    );
+    const debugging = debuggingRules(cdpUrl, port);
     debugging.push(...[...this.#viewPorts.values()].map(viewRule));
     this.#rules = [...debugging, ...domains];
 

@@ -1,7 +1,9 @@
 import type { Settings } from "../../protocol/wire.ts";
+import { debuggingPortOf } from "../features/network/debugging-port.ts";
 import { Connection } from "../kernel/cdp.ts";
 import { debug } from "../kernel/debug.ts";
 import { ignore } from "../kernel/errors.ts";
+import { ownTargetId } from "./own-session.ts";
 
 /** A round trip on the browser's own machine takes about a millisecond. */
 const DISTANT_MS = 20;
@@ -18,19 +20,13 @@ async function isDistant({ root }: Connection): Promise<boolean> {
   return true;
 }
 
-/** Every browser has a worker of Stagehand's, and each has an ID of its own. */
-async function ownTargetId({ root }: Connection): Promise<string | undefined> {
-  const { targetInfos } = await root.send("Target.getTargets", {});
-  return targetInfos.find(({ url }) => url === location.href)?.targetId;
-}
-
-/** A connection to the debugging port that the browser's own command line names. */
+/** A connection to the browser's own debugging port. */
 async function openDirect(distant: Connection): Promise<Connection | undefined> {
   const [{ commandLine }, target] = await Promise.all([
     distant.root.send("SystemInfo.getInfo"),
     ownTargetId(distant),
   ]);
-  const port = /--remote-debugging-port=([1-9]\d*)/.exec(commandLine)?.[1];
+  const port = await debuggingPortOf(distant, commandLine);
   if (!port || !target) return undefined;
   const signal = AbortSignal.timeout(LOOK_MS);
   const response = await fetch(`http://127.0.0.1:${port}/json/version`, { signal });

@@ -4,16 +4,14 @@ import { ProtocolError, ignore } from "../../kernel/errors.ts";
 import { Progress } from "../../kernel/progress.ts";
 import { ENCODE_BLOB } from "../network/encode-blob.ts";
 import { evaluateIn, openHiddenPage, type HiddenPage } from "../network/hidden-page.ts";
+import { openFile, profileFolderIn } from "../network/profile-files.ts";
 
 const FOLDER_NAME = "stagehand-facade-downloads";
 /** The one folder that Browserbase documents. */
 const GATEWAY_FOLDER = "downloads";
-const PROFILE = /--user-data-dir="?((?:\/|[a-z]:[\\/]).*?)"?(?= --|$)/i;
 /** Files that are done with are emptied together, since that takes a process. */
 const ERASE_AFTER_MS = 5_000;
 const ERASE_MS = 5_000;
-
-const FILE_INPUT = `globalThis.input ??= Object.assign(document.createElement("input"), { type: "file" })`;
 
 /**
  * The folder on the browser's own machine where it saves downloads, each under its ID. The host
@@ -35,7 +33,7 @@ export class BrowserDisk {
   /** Has a context save its downloads here, and report on them. */
   async receive({ id: browserContextId }: Context): Promise<void> {
     // Whoever made the profile removes it, and the folder with it.
-    const profile = PROFILE.exec(await this.#browser.commandLine())?.[1];
+    const profile = profileFolderIn(await this.#browser.commandLine());
     this.#folder ||= `${profile ?? "/tmp"}/${FOLDER_NAME}`;
     await this.#direct("allowAndName", browserContextId).catch((error: unknown) => {
       if (!(error instanceof ProtocolError)) throw error;
@@ -54,10 +52,7 @@ export class BrowserDisk {
       if (!this.#reader || this.#reader.session.closed)
         this.#reader = await openHiddenPage(this.#browser, "about:blank");
       const { session } = this.#reader;
-      const { result } = await session.send("Runtime.evaluate", { expression: FILE_INPUT });
-      const { objectId = "" } = result;
-      await session.send("DOM.setFileInputFiles", { objectId, files: [file.path] });
-      session.post("Runtime.releaseObject", { objectId });
+      await openFile(session, file.path);
       const base64 = await evaluateIn<string | null>(
         session,
         `input.files[0].size === ${file.size} ? ${ENCODE_BLOB}(input.files[0].slice(${start}, ${end}), Infinity) : null`,

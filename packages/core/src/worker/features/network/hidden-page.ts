@@ -17,7 +17,7 @@ export function closeHiddenPages(browserContextId: string): void {
 
 /** A page that is no tab: neither the model nor Stagehand lists it. */
 export async function openHiddenPage(
-  { connection }: Browser,
+  { connection }: Pick<Browser, "connection">,
   url: string,
   browserContextId?: string,
 ): Promise<HiddenPage> {
