@@ -140,7 +140,8 @@ export async function liftBox(
 ): Promise<Box | Obstacle> {
   const frame = node as HTMLElement;
   // A scroll in another process reaches this one a frame later.
-  if (hitTest && !(await isStable(frame, true))) return { kind: "lacksState", state: "stable" };
+  if (hitTest && !(await isStable(frame, { justScrolled: true })))
+    return { kind: "lacksState", state: "stable" };
   const rect = frame.getBoundingClientRect();
   const style = getComputedStyle(frame);
   const scale = (shown: number, laidOut: number): number =>

@@ -1,5 +1,7 @@
 import { InjectedScript } from "embedded:playwright-injected";
 import { speedUpLabels } from "./labels.ts";
+// Playwright keeps the timer functions that it finds, and its timers are ours.
+import "./scheduling.ts";
 
 speedUpLabels();
 

@@ -61,7 +61,10 @@ export async function aim(
     }
   }
 
-  const stable = await isStable(injected.retarget(element, "no-follow-label") ?? element, scrolled);
+  const stable = await isStable(injected.retarget(element, "no-follow-label") ?? element, {
+    justScrolled: scrolled,
+    needsDrawing: args.manyProcesses || attempt > 0,
+  });
   requireStates(element, states, frameVisible);
   if (!stable || started !== disarmed) throw lacks("stable");
   recheck();

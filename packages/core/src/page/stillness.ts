@@ -1,7 +1,7 @@
 import { listen } from "./playwright.ts";
+import { Rest } from "./rest.ts";
+import { nextTask, scheduledByPage } from "./scheduling.ts";
 
-/** With no change, scroll or input for this long, no script is animating the page. */
-const STILL_MS = 100;
 /** Chromium gives no animation frames to a cross-origin frame that is out of view. */
 const FRAME_FALLBACK_MS = 100;
 /** A page in view does get its frames, but a busy machine can deliver them this late. */
@@ -9,44 +9,52 @@ const LATE_FRAME_MS = 500;
 /** The frames that catch up after a stall share one animation time, so nothing moves in them. */
 const MIN_STEP_MS = 2;
 const MAX_FRAMES = 5;
+const IDLE_TURN_MS = 2;
 
+/** Disturbed by any change, scroll or input. */
+const pageRest = new Rest();
+/**
+ * Disturbed only by what the page does by itself, or arranges to do. Input that its handlers have
+ * answered on the spot, asking for no timer or frame, leaves no script that could move anything.
+ */
+const scriptRest = new Rest();
+let scheduled = scheduledByPage();
 let mutations = 0;
 let mutatedAt = performance.now();
-let disturbedAt = mutatedAt;
-/** Whether a whole frame has passed since `disturbedAt`. Time alone also passes in a stall. */
-let rested = true;
 let frameAt = 0;
 const mutationListeners: (() => void)[] = [];
 
-function awaitRest(): void {
-  const since = disturbedAt;
-  requestAnimationFrame(() => {
-    rested = since === disturbedAt;
-    if (!rested) awaitRest();
-  });
-}
-
-function disturb(): void {
-  disturbedAt = performance.now();
-  if (rested) awaitRest();
-  rested = false;
-}
-
-disturb();
 new MutationObserver(() => {
   mutations += 1;
   mutatedAt = performance.now();
-  disturb();
+  pageRest.disturb();
+  // This runs as a listener returns, while that one's event is still current.
+  const { event } = window;
+  if (!(event instanceof UIEvent && event.isTrusted)) scriptRest.disturb();
   for (const listener of mutationListeners) listener();
 }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
 
 for (const type of ["scroll", "pointerup", "pointermove", "keydown", "input", "focus"]) {
-  listen(type, disturb);
+  listen(type, () => pageRest.disturb());
+}
+listen("scroll", () => scriptRest.disturb());
+
+/** Whether the page has asked for a timer or a frame since this was last called. */
+function hasScheduled(): boolean {
+  const before = scheduled;
+  scheduled = scheduledByPage();
+  if (scheduled !== before) scriptRest.disturb();
+  return scheduled !== before;
 }
 
 /** Shares the observer, since each one costs the page a record for every change. */
 export function onMutation(listener: () => void): void {
   mutationListeners.push(listener);
+}
+
+/** Whether the last change, scroll or input was a moment ago, and the frame after it changed nothing. */
+export function wasJustDrawn(): boolean {
+  return pageRest.justBegan;
 }
 
 export function quietMs(): number {
@@ -75,6 +83,13 @@ function drawnFrame(): Promise<void> {
   return frameWithin(inView ? LATE_FRAME_MS : FRAME_FALLBACK_MS);
 }
 
+/** Whether no work is waiting, as React's is in posted messages. Ours takes its turn behind them. */
+async function isIdle(): Promise<boolean> {
+  const asked = performance.now();
+  await nextTask();
+  return performance.now() - asked < IDLE_TURN_MS;
+}
+
 function animations(element: Element): Animation[] {
   const root = element.getRootNode();
   const inShadow = root instanceof ShadowRoot ? root.getAnimations() : [];
@@ -90,20 +105,33 @@ function place(element: Element): string {
 
 /**
  * Whether an element stays where it is. Playwright always watches it for two frames. Here a page
- * that is provably still costs none, and a frame in which nothing changed is enough.
+ * that is provably still costs none, and a frame in which nothing changed is enough. `needsDrawing`
+ * says that input is routed by what was last drawn, so a change must be drawn first.
  */
-export async function isStable(element: Element, justScrolled = false): Promise<boolean> {
+export async function isStable(
+  element: Element,
+  { justScrolled = false, needsDrawing = false } = {},
+): Promise<boolean> {
   // The observer does not see into shadow roots.
   const observed = element.getRootNode() === document;
-  const still = observed && !justScrolled && rested && performance.now() - disturbedAt > STILL_MS;
-  if (still && animations(element).length === 0) return true;
+  let mayBegin = hasScheduled();
+  const mayBeStill = observed && !justScrolled && animations(element).length === 0;
+  if (mayBeStill && pageRest.lasts) return true;
 
   const start = place(element);
   const [seen, seenAt] = [mutations, frameAt];
-  await drawnFrame();
+  const frame = drawnFrame();
+  if (mayBeStill && scriptRest.lasts && !needsDrawing) {
+    const idle = await Promise.race([isIdle(), frame]);
+    mayBegin ||= hasScheduled();
+    if (idle && scriptRest.lasts && place(element) === start) return true;
+  }
+  await frame;
   if (place(element) !== start) return false;
   const running = animations(element);
-  if (observed && seen === mutations && seenAt !== frameAt && running.length === 0) return true;
+  // A timer may not have fired yet, since most browsers hold tasks back until input has been drawn.
+  const unchanged = observed && !mayBegin && seen === mutations && seenAt !== frameAt;
+  if (unchanged && running.length === 0) return true;
 
   for (let count = 0; count < MAX_FRAMES; count++) {
     // An animation holds its first pose until the compositor has given it a start time.

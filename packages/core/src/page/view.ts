@@ -4,7 +4,7 @@ import type { Query } from "../protocol/page-api.ts";
 import { queryAll } from "./query.ts";
 import { isSecretField } from "./secret-fields.ts";
 import { shadowOf } from "./shadow-roots.ts";
-import { nextFrame, quietMs } from "./stillness.ts";
+import { nextFrame, quietMs, wasJustDrawn } from "./stillness.ts";
 
 /** How long a page that keeps changing is given to finish. */
 const SETTLE_MS = 300;
@@ -30,14 +30,15 @@ export function metrics(): Metrics {
 }
 
 /** Waits for a frame in which nothing changed and no short transition ran. */
-export async function settle(): Promise<void> {
+export async function settle(params?: { afterInput: boolean }): Promise<void> {
   const end = performance.now() + SETTLE_MS;
   const endsSoon = ({ playState, effect, currentTime }: Animation): boolean =>
     playState === "running" &&
     Number(effect?.getComputedTiming().endTime) - Number(currentTime) < end - performance.now();
-  for (let moving = true; moving && performance.now() < end;) {
+  let drawn = params?.afterInput && wasJustDrawn();
+  for (let moving = true; moving && performance.now() < end; drawn = false) {
     const start = performance.now();
-    await nextFrame();
+    if (!drawn) await nextFrame();
     await new Promise((resolve) => setTimeout(resolve));
     moving = quietMs() < performance.now() - start || document.getAnimations().some(endsSoon);
   }

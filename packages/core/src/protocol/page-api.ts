@@ -69,6 +69,8 @@ export interface Aim {
   scroll?: "auto" | "none";
   /** Later attempts scroll differently, to get out from under sticky headers. */
   attempt: number;
+  /** The tab has frames in other processes. */
+  manyProcesses?: boolean;
 }
 
 /** What is at a point. Its text is raw. */
@@ -266,8 +268,11 @@ export interface PageApi {
   /** On an `<iframe>`: maps those boxes of its document that can be seen into this one. */
   liftBoxes(boxes: RefBox[]): Promise<RefBox[]>;
   checkRef(ref: Ref): RefCheck;
-  /** Waits, briefly, until the document has stopped changing. */
-  settle(params: undefined): Promise<void>;
+  /**
+   * Waits, briefly, until the document has stopped changing. With `afterInput`, nothing but input is
+   * being waited out, so a frame that has just followed it counts.
+   */
+  settle(params: { afterInput: boolean } | undefined): Promise<void>;
   scroll(params: { query?: Query; dx?: number; dy?: number }): Promise<ScrollPlace[] | undefined>;
   metrics(params: undefined): Metrics;
   prepareForScreenshot(params: ScreenshotStyle): Promise<void>;

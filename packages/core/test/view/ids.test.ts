@@ -1,24 +1,12 @@
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import type { StagehandFacadeTools } from "../../src/index.ts";
 import { useBrowser } from "../support/browser.ts";
+import { REACT } from "../support/react.ts";
 import { idOf } from "./find-id.ts";
 
 const open = useBrowser();
 const STALE = { name: "StagehandFacadeInputError", code: "stale_id" };
-
-const REACT = ["react", "react-dom"]
-  .map((name) =>
-    join(
-      dirname(createRequire(import.meta.url).resolve(`${name}/package.json`)),
-      `umd/${name}.production.min.js`,
-    ),
-  )
-  .map((path) => `<script>${readFileSync(path, "utf8")}</script>`)
-  .join("");
 
 /** `show(names, options)` renders a list with React. A click on a row's button is noted in `clicks`. */
 const LIST = `${REACT}<div id=root></div><script>

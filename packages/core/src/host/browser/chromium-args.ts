@@ -42,6 +42,9 @@ const AS_PLAYWRIGHT = [
   "--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4",
 ];
 
+/** With no class given, Chromium starts a process after some minutes to measure the machine for its own models. */
+const PERFORMANCE_CLASS = "--optimization-guide-performance-class=8";
+
 const DISABLE = "--disable-features=";
 
 const OFF_IN_STAGEHAND = [
@@ -63,6 +66,9 @@ const PAGE_CACHE = "BackForwardCache";
 /** Even a headless Chromium loads the address bar's popups, with a third of its start's work. */
 const ADDRESS_BAR_POPUPS = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup"];
 
+/** With this, what a page does after a click waits for a frame, and so would the next click. */
+const TASK_DEFERRAL = "DeferRendererTasksAfterInput";
+
 /** The default arguments with the caller's own, for any Chromium that is started for a facade. */
 export function chromiumArgs({
   args = [],
@@ -74,11 +80,18 @@ export function chromiumArgs({
   const defaults =
     ignoreDefaultArgs === true
       ? []
-      : [...AS_STAGEHAND, ...AS_PLAYWRIGHT, `--window-size=${viewport.width},${viewport.height}`];
+      : [
+          ...AS_STAGEHAND,
+          ...AS_PLAYWRIGHT,
+          PERFORMANCE_CLASS,
+          `--window-size=${viewport.width},${viewport.height}`,
+        ];
   const keepsFeatures = ignoreDefaultArgs !== true && !ignored.some(listsFeatures);
   // Chromium heeds only its last list, so the caller's is joined to ours.
   const features = [
-    ...(keepsFeatures ? [...OFF_IN_STAGEHAND, PAGE_CACHE, ...ADDRESS_BAR_POPUPS] : []),
+    ...(keepsFeatures
+      ? [...OFF_IN_STAGEHAND, PAGE_CACHE, TASK_DEFERRAL, ...ADDRESS_BAR_POPUPS]
+      : []),
     ...args.filter(listsFeatures).map((arg) => arg.slice(DISABLE.length)),
   ];
   // A feature that is in both lists is off, so the caller's request for one must take it out of ours.

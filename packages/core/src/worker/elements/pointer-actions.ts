@@ -88,7 +88,18 @@ export async function pointerAction(
         "aim",
         ({ world }) => {
           armed = world;
-          return { ...kind, force, trial, position, offset, anywhere, scroll, attempt };
+          const manyProcesses = tab.sessions.size > 1;
+          return {
+            ...kind,
+            force,
+            trial,
+            position,
+            offset,
+            anywhere,
+            scroll,
+            attempt,
+            manyProcesses,
+          };
         },
         notes,
       );

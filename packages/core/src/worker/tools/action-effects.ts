@@ -33,6 +33,7 @@ export class ActionEffects {
   readonly #tab: Tab;
   readonly #requests = new Set<string>();
   #loaderId: string;
+  #requested = false;
   #popupsAsked = 0;
   readonly #popups: Tab[] = [];
 
@@ -47,8 +48,10 @@ export class ActionEffects {
       session.on("Page.windowOpen", () => (this.#popupsAsked += 1)),
       session.on("Network.requestWillBeSent", ({ requestId, type, frameId }) => {
         const fillsFrame = type === "Document" && frameId !== tab.id;
-        if (type === "XHR" || type === "Fetch" || type === "Script" || fillsFrame)
+        if (type === "XHR" || type === "Fetch" || type === "Script" || fillsFrame) {
           this.#requests.add(requestId);
+          this.#requested = true;
+        }
       }),
       session.on("Network.loadingFinished", ended),
       session.on("Network.loadingFailed", ended),
@@ -109,7 +112,7 @@ export class ActionEffects {
       for (let busy = true; busy; busy = this.#requests.size > 0) {
         await tab.until(step, () => this.#requests.size === 0);
         const world = await tab.mainFrame.world(step);
-        await world.call(step, "settle", undefined).catch(ignore);
+        await world.call(step, "settle", { afterInput: !this.#requested }).catch(ignore);
         step.check();
       }
     }).catch((error: unknown) => progress.tolerate(error));
