@@ -104,3 +104,24 @@ test("of a long list a snapshot reads a part, and cursors, find and diffs still 
     [0, 1000, 2000].map((n) => `Entry ${n} of the day's long log`),
   );
 });
+
+test("a long list's entries keep their turn in cursors and diffs when others come and go", async () => {
+  const { tools, text } = await open(
+    `<div id=list>${times(3_000, (n) => `<p>Entry ${n} of the day's long log</p>`)}</div>`,
+  );
+  const change = (source: string) =>
+    tools.run(`await page.evaluate(${JSON.stringify(`void (${source})`)})`);
+  const parts = [await text("snapshot")];
+  await change(`list.children[2000].remove(), list.insertAdjacentHTML("afterbegin", "<p>New</p>")`);
+  for (let cursor; (cursor = /"cursor":"(.+?)"/.exec(parts.at(-1)!)?.[1]);)
+    parts.push(await text("snapshot", { cursor }));
+  const numbers = [...parts.join().matchAll(/Entry (\d+) /g)].map(([, n]) => Number(n));
+  expect(numbers).toEqual([...Array(3_000).keys()].filter((n) => n !== 2000));
+
+  await text("snapshot");
+  await change(`list.children[1800].innerHTML = "<input aria-label=Far>"`);
+  await tools.run(
+    `await page.evaluate(() => list.querySelector("input").focus({ preventScroll: true }))`,
+  );
+  expect(await text("snapshot", { diff: true })).toMatch(/\+ \[\S+\] textbox "Far"/);
+});

@@ -31,9 +31,12 @@ export function covers(text: string, part: string): boolean {
   return text === part || bare(text).includes(bare(part));
 }
 
+// oxlint-disable-next-line typescript/unbound-method
+const { matches: nativeMatches } = Element.prototype;
+
 /** A form's fields shadow its members by their names, so `form.matches` may be an `<input>`. */
 export function matches(element: Element, selector: string): boolean {
-  return Element.prototype.matches.call(element, selector);
+  return nativeMatches.call(element, selector);
 }
 
 export function classOf(element: Element): string {

@@ -2,11 +2,12 @@ import { beginAriaCaches, endAriaCaches } from "embedded:playwright-injected";
 import type { Extent, Line as WireLine, Outline } from "../../protocol/outline.ts";
 import { Reading } from "../ids/reading.ts";
 import { lastRef, refFor, identifyNewRefs, identifyNewRefsSoon } from "../ids/refs.ts";
+import { nextTask } from "../scheduling.ts";
+import { nextReading } from "./entries.ts";
 import { forgetSuspects, suspectedHosts } from "./hosts.ts";
 import { viewTest } from "./layout.ts";
 import { splitControls, type Line } from "./lines.ts";
 import { beginListeners, endListeners } from "./listeners.ts";
-import { nextReading } from "./long-lists.ts";
 import { forgetLooks } from "./looks.ts";
 import { dropEchoes } from "./shapes.ts";
 import { Walk } from "./walk.ts";
@@ -73,11 +74,7 @@ export function outline(request: Request): Reply | Promise<Reply> {
     return reply;
   }
   // All controls are new. In a task of its own, the reply can leave before they have been identified.
-  const { port1, port2 } = new MessageChannel();
-  const task = new Promise((resolve) => (port1.onmessage = resolve));
-  port2.postMessage(null);
-  return task.then(() => {
-    port1.close();
+  return nextTask().then(() => {
     const reply = read(request, reading);
     identifyNewRefsSoon(reading);
     return reply;

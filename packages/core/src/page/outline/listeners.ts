@@ -7,32 +7,39 @@ const heard: Record<Gesture, Set<EventTarget>> = {
   drop: new Set(),
 };
 let token = "";
+/** The roots that are listened to, until the reading ends. */
+const roots = new Set<Node>();
+/** Outside a closed root, an answer from inside it seems to come from its host. */
+let asked: Node | undefined;
+let stop = new AbortController();
 
 export function beginListeners(name: string): void {
   token = name;
+  stop = new AbortController();
   askAboutListeners(document);
 }
 
 /** Learns of all under a node, but for long lists and closed shadow roots, which are asked about apart. */
 export function askAboutListeners(node: Node): void {
-  const stop = new AbortController();
-  const root = node.getRootNode();
-  for (const [gesture, targets] of Object.entries(heard)) {
+  const root = (asked = node.getRootNode());
+  for (const [gesture, targets] of roots.has(root) ? [] : Object.entries(heard)) {
     root.addEventListener(
       token + gesture,
-      (event) => targets.add(event.composedPath()[0] ?? root),
+      (event) => root === asked && targets.add(event.composedPath()[0] ?? root),
       {
         capture: true,
         signal: stop.signal,
       },
     );
   }
+  roots.add(root);
   const isClosed = root instanceof ShadowRoot && root.mode === "closed";
   node.dispatchEvent(new Event(token, { composed: !isClosed }));
-  stop.abort();
 }
 
 export function endListeners(): void {
+  stop.abort();
+  roots.clear();
   window.dispatchEvent(new Event(`${token}done`));
   for (const targets of Object.values(heard)) targets.clear();
 }

@@ -3,7 +3,7 @@ import type { Context } from "./context.ts";
 import { eachChild } from "./dom.ts";
 import type { Lines } from "./lines.ts";
 import { askAboutListeners } from "./listeners.ts";
-import { chooseEntries, type Entry } from "./long-lists.ts";
+import { chooseEntries } from "./long-lists.ts";
 
 /** Visits the entries that are to be read, and writes one line for each run of the others. */
 export function readLongList(
@@ -16,38 +16,39 @@ export function readLongList(
   const { chars, entries: wanted } = extent;
   const isWhole = chars === undefined && !wanted;
   const isPlain = !context.inLongList && !context.inControl && context.visible && !context.clipper;
-  const entries = isPlain ? chooseEntries(list, extent) : undefined;
-  if (!entries) {
+  const choice = isPlain ? chooseEntries(list, extent) : undefined;
+  if (!choice) {
     if (!isWhole) askAboutListeners(list);
     return eachChild(list, visit);
   }
   context.inLongList = true;
-  let passed: Entry[] = [];
-  const leaveGap = (): void => {
-    const changedAt = passed.reduce((last, entry) => Math.max(last, entry.changedAt), 0);
-    const unread = { entries: passed.map(({ number }) => number), changedAt };
-    if (passed.length > 0) out.add([{ depth: 0, parts: [], source: list, nested: true, unread }]);
-    passed = [];
+  const { entries, chosen } = choice;
+  let next = 0;
+  const passTo = (end: number): void => {
+    if (end === next) return;
+    let changedAt = 0;
+    for (let place = next; place < end; place++)
+      changedAt = Math.max(changedAt, entries.changes.get(place) ?? 0);
+    const unread = { entries: entries.numbers.slice(next, end), changedAt };
+    out.add([{ depth: 0, parts: [], source: list, nested: true, unread }]);
   };
-  for (const entry of entries) {
-    const { element, number, changedAt, read } = entry;
-    if (!read) {
-      passed.push(entry);
-      continue;
-    }
-    leaveGap();
+  for (const place of chosen) {
+    passTo(place);
+    next = place + 1;
+    const element = entries.at(place);
     if (!isWhole) askAboutListeners(element);
     const lines = out.collect(() => {
       // Text between two entries goes with the one before it.
-      let node: Node | null = entry === entries[0] ? list.firstChild : element;
+      let node: Node | null = place === 0 ? list.firstChild : element;
       for (const end = element.nextElementSibling; node && node !== end; node = node.nextSibling)
         visit(node);
     });
+    const changedAt = entries.changes.get(place);
     for (const line of lines) {
-      line.entry = number;
+      line.entry = entries.numbers[place];
       if (changedAt) line.changedAt = changedAt;
     }
     out.add(lines);
   }
-  leaveGap();
+  passTo(entries.count);
 }

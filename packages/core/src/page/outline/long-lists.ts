@@ -1,6 +1,7 @@
 /** Lets a budgeted reading pass over most of a list that is far longer than any budget. */
 import type { Extent } from "../../protocol/outline.ts";
 import { focusedElement } from "../secret-fields.ts";
+import { Entries } from "./entries.ts";
 
 /** The header, and what a page adds at its end, as a dialog. */
 const FIRST = 5;
@@ -11,118 +12,82 @@ const MIN_ENTRY_CHARS = 20;
 /** When more have changed, the list was sorted or filled anew, and a diff says only that. */
 const MAX_CHANGED = 300;
 
-export interface Entry {
-  element: Element;
-  number: number;
-  /** The reading before which it last changed, or 0. */
-  changedAt: number;
-  read: boolean;
+export interface Choice {
+  entries: Entries;
+  /** The places of those that are to be read, in order. */
+  chosen: number[];
 }
 
-const entries = new WeakMap<Element, Entry>();
-const watched = new WeakSet<Element>();
-let numbered = 0;
-let readings = 0;
+const lists = new WeakMap<Element, Entries>();
+/** Of each list that the last reading took only a part of, that part. */
+const readParts = new WeakMap<Node, WeakSet<Element>>();
 
-export function nextReading(): number {
-  return ++readings;
-}
-
-function entryOf(element: Element): Entry {
-  let entry = entries.get(element);
-  if (!entry) {
-    entry = { element, number: ++numbered, changedAt: 0, read: false };
-    entries.set(element, entry);
-  }
-  return entry;
-}
-
-function entryAround(node: Node | null | undefined, list: Element): Entry | undefined {
-  let child = node;
-  while (child && child.parentNode !== list) child = child.parentNode;
-  return child instanceof Element ? entryOf(child) : undefined;
-}
-
-/** A diff must not miss a change for being far from the viewport. */
-function watch(list: Element): void {
-  if (watched.has(list)) return;
-  watched.add(list);
-  const note = (node: Node): void => {
-    const entry = entryAround(node, list);
-    if (entry) entry.changedAt = readings + 1;
-  };
-  list.addEventListener("input", ({ target }) => note(target as Node), true);
-  new MutationObserver((changes) => {
-    for (const { target, addedNodes } of changes)
-      for (const node of target === list ? addedNodes : [target]) note(node);
-  }).observe(list, { subtree: true, childList: true, attributes: true, characterData: true });
-}
-
-function isDrawn({ element }: Entry): boolean {
+function isDrawn(element: Element): boolean {
   return getComputedStyle(element).display !== "none";
 }
 
-/** The first entry that is not above the viewport. */
-function firstInView(all: Entry[]): number {
-  let [low, high] = [0, all.length];
+/** The place of the first entry that is not above the viewport. */
+function firstInView(entries: Entries): number {
+  let [low, high] = [0, entries.count];
   while (low < high) {
     const middle = (low + high) >> 1;
     let drawn = middle;
-    while (drawn < high && !isDrawn(all[drawn] as Entry)) drawn++;
-    const above = drawn < high && (all[drawn] as Entry).element.getBoundingClientRect().bottom <= 0;
+    while (drawn < high && !isDrawn(entries.at(drawn))) drawn++;
+    const above = drawn < high && entries.at(drawn).getBoundingClientRect().bottom <= 0;
     if (above) low = drawn + 1;
     else high = middle;
   }
   return low;
 }
 
-/** Chooses entries from `start` on until they fill `chars`, and gives what is left of that. */
-function fill(all: Entry[], start: number, step: 1 | -1, least: number, chars: number): number {
-  let [left, count] = [chars, 0];
-  for (let at = start; left > 0 || count < least; at += step) {
-    const entry = all[at];
-    if (!entry) break;
-    entry.read = true;
-    if (!isDrawn(entry)) continue;
-    count += 1;
-    left -= Math.max(entry.element.textContent.replaceAll(/\s+/g, " ").length, MIN_ENTRY_CHARS);
+/** Enough around the viewport to fill `chars`, both ends, and what has changed or has the focus. */
+function withinBudget(entries: Entries, chars: number): number[] {
+  const chosen = new Set<number>();
+  let left = chars;
+  function fill(start: number, step: 1 | -1, least: number): void {
+    for (let place = start, count = 0; left > 0 || count < least; place += step) {
+      if (place < 0 || place >= entries.count) return;
+      chosen.add(place);
+      const element = entries.at(place);
+      if (!isDrawn(element)) continue;
+      count += 1;
+      left -= Math.max(element.textContent.replaceAll(/\s+/g, " ").length, MIN_ENTRY_CHARS);
+    }
   }
-  return left;
+  const start = firstInView(entries);
+  fill(start, 1, MIN_ENTRIES);
+  fill(start - 1, -1, BEFORE_VIEW);
+  for (let place = 0; place < FIRST; place++) chosen.add(place);
+  for (let place = entries.count - LAST; place < entries.count; place++) chosen.add(place);
+  const changed = [...entries.changes].toSorted(([a, one], [b, other]) => other - one || a - b);
+  for (const [place] of changed.slice(0, MAX_CHANGED)) chosen.add(place);
+  const focused = entries.placeOf(focusedElement());
+  if (focused !== undefined) chosen.add(focused);
+  return [...chosen].toSorted((one, other) => one - other);
 }
 
-/** The list's entries, each marked as to be read or not. Nothing, if they are not lines of their own. */
-export function chooseEntries(
-  list: Element,
-  { chars, entries: wanted }: Extent,
-): Entry[] | undefined {
-  const all: Entry[] = [];
-  for (let child = list.firstElementChild; child; child = child.nextElementSibling)
-    all.push(entryOf(child));
-  const samples = [all[1], all[2], all[all.length >> 1]] as Entry[];
-  if (samples.some(({ element }) => /^(inline|contents)/.test(getComputedStyle(element).display)))
-    return undefined;
-  watch(list);
-  const numbers = new Set(wanted);
-  for (const entry of all) entry.read = wanted ? numbers.has(entry.number) : chars === undefined;
-  if (wanted || chars === undefined) return all;
+function choose(entries: Entries, { chars, entries: wanted }: Extent): number[] {
+  if (!wanted && chars !== undefined) return withinBudget(entries, chars);
+  const numbers = wanted && new Set(wanted);
+  return entries.numbers.flatMap((number, place) => (numbers?.has(number) === false ? [] : place));
+}
 
-  const start = firstInView(all);
-  fill(all, start - 1, -1, BEFORE_VIEW, fill(all, start, 1, MIN_ENTRIES, chars));
-  const changed = all
-    .filter(({ changedAt }) => changedAt > 0)
-    .toSorted((one, other) => other.changedAt - one.changedAt);
-  const focused = entryAround(focusedElement(), list);
-  for (const entry of [
-    ...all.slice(0, FIRST),
-    ...all.slice(-LAST),
-    ...changed.slice(0, MAX_CHANGED),
-  ])
-    entry.read = true;
-  if (focused) focused.read = true;
-  return all;
+/** Gives nothing if the list's entries are not lines of their own. */
+export function chooseEntries(list: Element, extent: Extent): Choice | undefined {
+  const { children } = list;
+  const samples = [children[1], children[2], children[children.length >> 1]] as Element[];
+  if (samples.some((element) => /^(inline|contents)/.test(getComputedStyle(element).display)))
+    return undefined;
+  const entries = lists.get(list) ?? new Entries(list);
+  lists.set(list, entries);
+  entries.update();
+  const chosen = choose(entries, extent);
+  if (chosen.length === entries.count) readParts.delete(list);
+  else readParts.set(list, new WeakSet(chosen.map((place) => entries.at(place))));
+  return { entries, chosen };
 }
 
 /** Whether the last reading passed over this element. */
 export function wasPassedOver(element: Element): boolean {
-  return entries.get(element)?.read === false;
+  return readParts.get(element.parentNode ?? element)?.has(element) === false;
 }

@@ -108,7 +108,7 @@ export class Walk {
     context.depth += 1;
     context.each = undefined;
     context.visible = style.visibility === "visible";
-    context.pointer = style.cursor === "pointer";
+    context.pointer = outer.inControl ? outer.pointer : style.cursor === "pointer";
     context.clipper = clipperOf(element, style, overflowY, outer.clipper);
     const block = !inline && !display.startsWith("inline") && !display.includes("math");
     if (block) out.break();
