@@ -2,8 +2,6 @@ import { Console } from "node:console";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import { createFacadePool, type FacadePool } from "@stagehand-facade/core";
 import { serverFor } from "../create-facade-server.ts";
-import { isLoopback } from "../http/guard.ts";
-import { serveHttp } from "../http/serve-http.ts";
 import { Roots } from "../server/roots.ts";
 import { SoleBrowser } from "../sole-browser.ts";
 import { variableOf, type Values } from "./flags.ts";
@@ -63,6 +61,9 @@ async function overStdio(values: Values, options: Settings): Promise<void> {
 
 async function overHttp(values: Values, options: Settings): Promise<void> {
   const { host = "127.0.0.1", port = 8787, token, "allowed-hosts": allowedHosts } = values;
+  // A server over stdio starts sooner without these.
+  const { isLoopback } = await import("../http/guard.ts");
+  const { serveHttp } = await import("../http/serve-http.ts");
   if (!token && !isLoopback(host)) {
     throw new Error(
       `Set ${variableOf("token")} to listen on ${host}, which other machines can reach.`,

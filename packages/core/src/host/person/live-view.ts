@@ -1,6 +1,5 @@
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { errnoOf } from "../errors.ts";
 import { optionError } from "../options/rules.ts";
@@ -42,6 +41,8 @@ export async function openView(
     seenAt = performance.now();
     abandoned.refresh();
   });
+  // Importing this module at the top would hold up the start of every browser.
+  const { createServer } = process.getBuiltinModule("node:http");
   const server = createServer(routes).listen(wanted, "127.0.0.1");
   server.on("request", () => abandoned.refresh());
   await once(server, "listening").catch((error: unknown) => {
