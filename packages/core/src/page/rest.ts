@@ -7,14 +7,15 @@ export class Rest {
   #disturbedAt = 0;
   /** Whether a whole frame has passed since then. Time alone also passes in a stall. */
   #drawn = true;
+  #frameAt = 0;
 
   constructor() {
     this.disturb();
   }
 
-  /** Whether it was disturbed a moment ago, and the frame after that has passed. */
+  /** Whether it was disturbed a moment ago, and a frame has come since. */
   get justBegan(): boolean {
-    return this.#drawn && performance.now() - this.#disturbedAt < FRAME_MS;
+    return this.#frameAt > this.#disturbedAt && performance.now() - this.#disturbedAt < FRAME_MS;
   }
 
   get lasts(): boolean {
@@ -30,6 +31,7 @@ export class Rest {
   #awaitFrame(): void {
     const since = this.#disturbedAt;
     requestAnimationFrame(() => {
+      this.#frameAt = performance.now();
       this.#drawn = since === this.#disturbedAt;
       if (!this.#drawn) this.#awaitFrame();
     });

@@ -52,9 +52,9 @@ export function onMutation(listener: () => void): void {
   mutationListeners.push(listener);
 }
 
-/** Whether the last change, scroll or input was a moment ago, and the frame after it changed nothing. */
+/** Whether input came a moment ago, was answered on the spot, and has been drawn. */
 export function wasJustDrawn(): boolean {
-  return pageRest.justBegan;
+  return pageRest.justBegan && !hasScheduled() && scriptRest.lasts;
 }
 
 export function quietMs(): number {
