@@ -1,5 +1,12 @@
 import { isCodeEditor } from "../editors/code-editors.ts";
-import { classOf, eachChild, matches } from "../outline/dom.ts";
+import {
+  ELEMENT_NODE,
+  TEXT_NODE,
+  classOf,
+  eachChild,
+  holdsOnlyText,
+  matches,
+} from "../outline/dom.ts";
 import { wasPassedOver } from "../outline/long-lists.ts";
 import { FIELD_TAGS } from "../outline/roles.ts";
 import { renderedParent } from "../playwright.ts";
@@ -16,7 +23,7 @@ const SMALL_BOX = 12;
 const ROW_TAGS = new Set(["li", "tr", "article"]);
 const ROW_ROLES = new Set(["row", "listitem", "article", "option", "treeitem"]);
 const PAGE = "html, body, main, #root, #app";
-const CELLS = "td, th, [role=cell], [role=gridcell], html, body";
+const CELL_TAGS = new Set(["td", "th", "html", "body"]);
 const VOLATILE_TAGS = new Set(["script", "style", "select", "textarea", "output"]);
 const VOLATILE =
   "[role=timer], [role=status], [role=alert], [role=tooltip], [contenteditable]:not([contenteditable=false])";
@@ -50,7 +57,9 @@ function textsOf(root: Element): string[] {
     if (++nodes > NODES || texts.length >= TEXTS) return false;
     const tag = element.localName;
     const attributed = element.hasAttributes();
-    const isVolatile = VOLATILE_TAGS.has(tag) || (attributed && matches(element, VOLATILE));
+    const mayBeVolatile =
+      attributed && (element.hasAttribute("role") || element.hasAttribute("contenteditable"));
+    const isVolatile = VOLATILE_TAGS.has(tag) || (mayBeVolatile && matches(element, VOLATILE));
     if ((isVolatile && element !== root) || (attributed && isCodeEditor(element))) return true;
     if (attributed) add(element.getAttribute("aria-label"));
     if (tag === "img") add(element.getAttribute("alt") || element.getAttribute("src"));
@@ -61,14 +70,16 @@ function textsOf(root: Element): string[] {
     }
     // Frameworks write "Item {n}" as two nodes.
     let run = "";
-    eachChild(element, (child) => {
-      const type = child.nodeType;
-      if (type === Node.TEXT_NODE) run += (child as Text).data;
-      if (type !== Node.ELEMENT_NODE) return true;
-      add(run);
-      run = "";
-      return visit(child as Element);
-    });
+    if (holdsOnlyText(element, tag)) run = element.textContent;
+    else
+      eachChild(element, (child) => {
+        const type = child.nodeType;
+        if (type === TEXT_NODE) run += (child as Text).data;
+        if (type !== ELEMENT_NODE) return true;
+        add(run);
+        run = "";
+        return visit(child as Element);
+      });
     add(run);
     if (FIELD_TAGS.has(tag) || ((tag === "button" || tag === "a") && matches(element, ":empty")))
       add(`<${tag}>`);
@@ -80,6 +91,12 @@ function textsOf(root: Element): string[] {
 
 function isRow(element: Element): boolean {
   return ROW_TAGS.has(element.localName) || ROW_ROLES.has(element.getAttribute("role") ?? "");
+}
+
+function isCell(element: Element): boolean {
+  return (
+    CELL_TAGS.has(element.localName) || /^(grid)?cell$/.test(element.getAttribute("role") ?? "")
+  );
 }
 
 function kindOf(element: Element): string {
@@ -127,7 +144,7 @@ export class Reading {
     if (this.#surroundings.has(element)) return this.#surroundings.get(element);
     const outer = this.surrounding(renderedParent(element));
     const marked = isRow(element);
-    const isRecord = marked || (!matches(element, CELLS) && this.#alike(element).length > 1);
+    const isRecord = marked || (!isCell(element) && this.#alike(element).length > 1);
     const found = isRecord ? { ...this.seat(element), element, isRow: marked, outer } : outer;
     this.#surroundings.set(element, found);
     return found;

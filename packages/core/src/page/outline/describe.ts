@@ -140,7 +140,22 @@ function isInvalid(element: Element): boolean {
   return isOn(element, "aria-invalid") || (wrong && value !== undefined);
 }
 
+/** Most controls of a long page are links that have nothing but the focus to tell. */
+function isPlainLink(element: Element): boolean {
+  return (
+    element.localName === "a" &&
+    !element.getAttributeNames().some((name) => name.startsWith("aria-"))
+  );
+}
+
+function hasFocus(element: Element): boolean {
+  return (
+    element !== document.body && matches(element, ":focus") && !shadowOf(element)?.activeElement
+  );
+}
+
 export function statesOf(element: Element, role: string): string[] | undefined {
+  if (role === "link" && isPlainLink(element)) return hasFocus(element) ? ["focused"] : undefined;
   const states: string[] = [];
   const input = element as HTMLInputElement;
   if (element instanceof HTMLInputElement && TYPES_WORTH_NAMING.test(input.type))
@@ -171,8 +186,7 @@ export function statesOf(element: Element, role: string): string[] | undefined {
   if (input.required === true || isOn(element, "aria-required")) states.push("required");
   if (input.multiple === true) states.push("multiple");
   if (isInvalid(element)) states.push("invalid");
-  if (element !== document.body && matches(element, ":focus") && !shadowOf(element)?.activeElement)
-    states.push("focused");
+  if (hasFocus(element)) states.push("focused");
   return states.length > 0 ? states : undefined;
 }
 

@@ -1,5 +1,8 @@
 import { shadowOf } from "../shadow-roots.ts";
 
+/** Looking up a global is slow in a page, and these are asked of every node. */
+export const { ELEMENT_NODE, TEXT_NODE } = Node;
+
 export const ICON_FONT = /icon|symbols|awesome/i;
 const UNTIDY = /[^\S ]| {2}|[\u00ad\u200b\ue000-\uf8ff]/;
 
@@ -13,6 +16,11 @@ export function eachChild(element: Element, visit: (child: Node) => unknown): vo
     return void assigned.every((child) => visit(child) !== false);
   let child = (shadowOf(element) ?? element).firstChild;
   while (child && visit(child) !== false) child = child.nextSibling;
+}
+
+/** Such an element can be read whole, which is far quicker than touching its nodes. */
+export function holdsOnlyText(element: Element, tag: string): boolean {
+  return element.childElementCount === 0 && tag !== "slot" && !shadowOf(element);
 }
 
 /** One line, without the glyphs of icon fonts and the marks that only guide line breaks. */

@@ -3,18 +3,18 @@
 import { matches } from "./dom.ts";
 
 /** Where a line is drawn: in an element, or at some share of the height of a text of many lines. */
-export type Source = Element | { text: Text; parent: Element; share: number };
+export type Source = Element | { text: Text | Element; parent: Element; share: number };
 
 /** Gives a test of whether a line is in the viewport. It holds while the layout stays as it is. */
 export function viewTest(): (source: Source) => boolean {
   const [width, height] = [innerWidth, innerHeight];
-  let last: { text: Text; rect: DOMRect } | undefined;
-  const rectOf = (text: Text, parent: Element): DOMRect => {
+  let last: { text: Node; rect: DOMRect } | undefined;
+  const rectOf = (text: Node, parent: Element): DOMRect => {
     if (last?.text === text) return last.rect;
     let rect = parent.getBoundingClientRect();
     if (rect.height > height || rect.height === 0) {
       const range = new Range();
-      range.selectNode(text);
+      range.selectNodeContents(text);
       rect = range.getBoundingClientRect();
     }
     last = { text, rect };
@@ -24,7 +24,8 @@ export function viewTest(): (source: Source) => boolean {
     const isElement = source instanceof Element;
     const rect = isElement ? source.getBoundingClientRect() : rectOf(source.text, source.parent);
     const top = rect.top + (isElement ? 0 : rect.height * source.share);
-    const isOneOfMany = !isElement && (source.share > 0 || source.text.data.includes("\n", 200));
+    const isOneOfMany =
+      !isElement && (source.share > 0 || source.text.textContent.includes("\n", 200));
     const bottom = isOneOfMany ? top + 20 : rect.bottom;
     return bottom > 0 && top < height && rect.right > 0 && rect.left < width;
   };

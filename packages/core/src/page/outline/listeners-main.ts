@@ -43,6 +43,11 @@ function isFrameworkRoot(listeners: Record<string, unknown>): boolean {
   return Boolean(listeners["animationiteration"] && listeners["compositionupdate"]);
 }
 
+function isEmpty(listeners: Record<string, unknown>): boolean {
+  for (const _ in listeners) return false;
+  return true;
+}
+
 /** React keeps handlers in a property of the element, and adds no listener to it. */
 function reactProps(element: Element): Record<string, unknown> | undefined {
   const own: Record<string, unknown> = { __proto__: null, ...(element as object) };
@@ -61,7 +66,7 @@ export function responder(token: string, listenersOf: ListenersOf, longList: num
     if (NEEDLESS[name] && (name !== "a" || element.hasAttribute("href"))) return;
     const listeners = listenersOf(element);
     const props = reactProps(element);
-    if (isFrameworkRoot(listeners)) return;
+    if (isFrameworkRoot(listeners) || (!props && isEmpty(listeners))) return;
     for (let at = 0; at < GESTURES.length; at++) {
       const { 0: type, 1: property, 2: gesture } = GESTURES[at] as [string, string, Gesture];
       if (listeners[type] || props?.[property])

@@ -65,8 +65,10 @@ function steadyClasses(element: Element): string {
 
 /** The one among each parent's children whose classes most of them have. Kept for one reading. */
 const usual = new Map<Element, Element | undefined>();
+const stateOfClasses = new Map<string, string | undefined>();
 
 export function forgetLooks(): void {
+  stateOfClasses.clear();
   usual.clear();
 }
 
@@ -93,7 +95,9 @@ function standsOut(element: Element): boolean {
 
 export function stateByClass(element: Element): string | undefined {
   const classes = `${classOf(element)} ${element.getAttribute("data-state") ?? ""}`;
-  return classes === " " ? undefined : STATE_CLASSES.find(([name]) => name.test(classes))?.[1];
+  if (!stateOfClasses.has(classes))
+    stateOfClasses.set(classes, STATE_CLASSES.find(([name]) => name.test(classes))?.[1]);
+  return stateOfClasses.get(classes);
 }
 
 /** A guess at a control's state, unless its markup has told one. */

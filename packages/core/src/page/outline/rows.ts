@@ -1,6 +1,6 @@
 /** Reads the cells of a row, or of a CSS grid, each on its own. */
 import type { Context, Drawn, Reader } from "./context.ts";
-import { eachChild, isShown, matches, tidy } from "./dom.ts";
+import { ELEMENT_NODE, TEXT_NODE, eachChild, isShown, matches, tidy } from "./dom.ts";
 import { CELLS, asRow, asTable, isWeek, type Cell } from "./grids.ts";
 import type { Line } from "./lines.ts";
 
@@ -14,12 +14,12 @@ export function readRow(
   const inner = { ...context, rows: undefined };
   const hasCellRoles = marked && row.querySelector(CELLS) !== null;
   const visit = (child: Node): void => {
-    if (child.nodeType === Node.TEXT_NODE && (child as Text).data.trim())
+    if (child.nodeType === TEXT_NODE && (child as Text).data.trim())
       cells.push({
         lines: [{ depth: 0, parts: [tidy((child as Text).data).trim()], source: row }],
         column: 0,
       });
-    if (child.nodeType !== Node.ELEMENT_NODE) return;
+    if (child.nodeType !== ELEMENT_NODE) return;
     const cell = child as HTMLTableCellElement;
     const isOther = hasCellRoles && !matches(cell, `td, th, ${CELLS}`);
     // Pinned columns have a wrapper of their own.

@@ -2,16 +2,19 @@ import type { Context, Drawn } from "./context.ts";
 import { tidy } from "./dom.ts";
 import type { Lines } from "./lines.ts";
 
-/** Writes the text nodes of one element, and reads its style only if one of them needs that. */
+/**
+ * Writes the text nodes of one element, or the element itself if it holds nothing else. It reads the
+ * style only if a text needs that.
+ */
 export function textWriter(
   out: Lines,
   { element: parent, style }: Drawn,
   { inControl }: Context,
-): (text: Text) => void {
+): (text: Text | Element) => void {
   let keepsSpaces: boolean | undefined;
   let sized: boolean | undefined;
   return (text) => {
-    const { data } = text;
+    const data = text.textContent;
     const spaced =
       (data.includes("\n") || data.includes("  ")) &&
       (keepsSpaces ??= style.getPropertyValue("white-space-collapse") !== "collapse");

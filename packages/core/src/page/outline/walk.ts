@@ -9,7 +9,17 @@ import { isDecoy } from "./decoys.ts";
 import { MAX_DEPTH, readFlat } from "./deep.ts";
 import { Clicks } from "./delegation.ts";
 import { describeField, hasOwnLabel, isEditor, nameOf, roleOf, type Found } from "./describe.ts";
-import { covers, eachChild, isFileInput, isShown, isToggle, matches } from "./dom.ts";
+import {
+  ELEMENT_NODE,
+  TEXT_NODE,
+  covers,
+  eachChild,
+  holdsOnlyText,
+  isFileInput,
+  isShown,
+  isToggle,
+  matches,
+} from "./dom.ts";
 import { generatedText, mayGenerateIn } from "./generated.ts";
 import { inRowOrder, mayBeTable } from "./grids.ts";
 import { considerHost } from "./hosts.ts";
@@ -78,14 +88,12 @@ export class Walk {
     const text = silent ? undefined : textWriter(out, drawn, context);
     const visit = (child: Node): void => {
       const type = child.nodeType;
-      if (type === Node.TEXT_NODE) text?.(child as Text);
-      else if (
-        type === Node.ELEMENT_NODE &&
-        (!closed || (child as Element).localName === "summary")
-      )
+      if (type === TEXT_NODE) text?.(child as Text);
+      else if (type === ELEMENT_NODE && (!closed || (child as Element).localName === "summary"))
         this.#element(child as Element, context);
     };
     if (context.depth > MAX_DEPTH) readFlat(this.#reader, element, context);
+    else if (holdsOnlyText(element, tag)) text?.(element);
     else if (shadow || element.childElementCount <= LONG_LIST) eachChild(element, visit);
     else readLongList(out, this.#extent, element, context, visit);
     if (!silent) considerHost(element, tag, out.written === written);
