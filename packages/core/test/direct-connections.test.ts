@@ -46,7 +46,7 @@ async function tryEverywhere(options: object) {
       peer.createDataChannel("data");
       peer.setLocalDescription();
     });
-    return attempts.filter((attempt) => { try { attempt(); } catch { return true; } }).length;
+    return attempts.filter((attempt) => { try { attempt(); } catch { return true; } }).map(() => name + " ").join("");
   };`;
   const script =
     (source: string): Route =>
@@ -81,7 +81,7 @@ async function tryEverywhere(options: object) {
 
 test("without domain rules, WebRTC and WebTransport reach their servers", async () => {
   const { heard, refused, all } = await tryEverywhere({});
-  expect(refused).toBe(0);
+  expect(refused).toBe("");
   await expect.poll(() => heard, PATIENTLY).toEqual(new Set(all));
 });
 
@@ -90,6 +90,8 @@ test.each([
   ["a blocklist", { blockedDomains: ["forbidden.test"] }],
 ])("under %s, no page or worker can start either", async (_name, rules) => {
   const { heard, refused } = await tryEverywhere(rules);
-  expect(refused).toBe(TRANSPORTS.length + PEERS.length);
+  expect(String(refused).trim().split(" ").toSorted()).toEqual(
+    [...TRANSPORTS, ...PEERS].toSorted(),
+  );
   expect(heard).toEqual(new Set());
 });

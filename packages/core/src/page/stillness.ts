@@ -39,12 +39,12 @@ for (const type of ["scroll", "pointerup", "pointermove", "keydown", "input", "f
 }
 listen("scroll", () => scriptRest.disturb());
 
-/** Whether the page has asked for a timer or a frame since this was last called. */
-function hasScheduled(): boolean {
+/** Whether the page has lately done nothing by itself, and asked for no timer or frame. */
+function isCalm(): boolean {
   const before = scheduled;
   scheduled = scheduledByPage();
   if (scheduled !== before) scriptRest.disturb();
-  return scheduled !== before;
+  return scriptRest.lasts;
 }
 
 /** Shares the observer, since each one costs the page a record for every change. */
@@ -54,7 +54,7 @@ export function onMutation(listener: () => void): void {
 
 /** Whether input came a moment ago, was answered on the spot, and has been drawn. */
 export function wasJustDrawn(): boolean {
-  return pageRest.justBegan && !hasScheduled() && scriptRest.lasts;
+  return pageRest.justBegan && isCalm();
 }
 
 export function quietMs(): number {
@@ -105,7 +105,7 @@ function place(element: Element): string {
 
 /**
  * Whether an element stays where it is. Playwright always watches it for two frames. Here a page
- * that is provably still costs none, and a frame in which nothing changed is enough. `needsDrawing`
+ * that is provably still costs none, and on a calm one a frame in which nothing changed is enough. `needsDrawing`
  * says that input is routed by what was last drawn, so a change must be drawn first.
  */
 export async function isStable(
@@ -114,23 +114,24 @@ export async function isStable(
 ): Promise<boolean> {
   // The observer does not see into shadow roots.
   const observed = element.getRootNode() === document;
-  let mayBegin = hasScheduled();
+  const calm = isCalm();
   const mayBeStill = observed && !justScrolled && animations(element).length === 0;
   if (mayBeStill && pageRest.lasts) return true;
 
   const start = place(element);
   const [seen, seenAt] = [mutations, frameAt];
   const frame = drawnFrame();
-  if (mayBeStill && scriptRest.lasts && !needsDrawing) {
-    const idle = await Promise.race([isIdle(), frame]);
-    mayBegin ||= hasScheduled();
-    if (idle && scriptRest.lasts && place(element) === start) return true;
+  const turn = isIdle();
+  if (mayBeStill && calm && !needsDrawing) {
+    const idle = await Promise.race([turn, frame]);
+    if (idle && isCalm() && place(element) === start) return true;
   }
-  await frame;
+  // The frame after an input can overtake what that input posted.
+  await Promise.all([frame, turn]);
   if (place(element) !== start) return false;
   const running = animations(element);
-  // A timer may not have fired yet, since most browsers hold tasks back until input has been drawn.
-  const unchanged = observed && !mayBegin && seen === mutations && seenAt !== frameAt;
+  // One frame can pass between two ticks of a timer, so it proves nothing of a page that is not calm.
+  const unchanged = observed && calm && seen === mutations && seenAt !== frameAt;
   if (unchanged && running.length === 0) return true;
 
   for (let count = 0; count < MAX_FRAMES; count++) {
