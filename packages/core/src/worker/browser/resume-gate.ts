@@ -14,6 +14,13 @@ const SETUP_MS = 500;
  */
 export class ResumeGate {
   readonly #settingUp = new Set<Promise<unknown>>();
+  #startingServiceWorkers = 0;
+  /**
+   * Runs before a service worker's own script, and must do nothing elsewhere than in a worker. A
+   * service worker gets no command until every client has resumed it, and then takes their sessions in
+   * any order. So holding back is not enough, and this goes ahead of the resume in Stagehand's session.
+   */
+  serviceWorkerPrelude: string | undefined;
 
   constructor(browser: Browser) {
     const { connection } = browser;
@@ -27,10 +34,19 @@ export class ResumeGate {
       void ready.then(() => this.#settingUp.delete(ready));
     });
 
-    const catchUp = async (): Promise<void> => {
+    browser.on("serviceWorker", ({ session }) => {
+      this.#startingServiceWorkers += 1;
+      void session
+        .send("Network.enable", {})
+        .catch(ignore)
+        .then(() => (this.#startingServiceWorkers -= 1));
+    });
+
+    const catchUp = async (): Promise<string | undefined> => {
       // After the first round trip we have heard of the target, and after the second the browser has our rules.
       await connection.root.send("Browser.getVersion");
       await Promise.all([connection.root.send("Browser.getVersion"), ...this.#settingUp]);
+      return this.#startingServiceWorkers > 0 ? this.serviceWorkerPrelude : undefined;
     };
     browser.feature(StagehandSocket).gate = (command) =>
       command.length < RESUME_CHARS && command.includes(RESUME)

@@ -3,6 +3,8 @@ import type { Browser } from "./browser.ts";
 const { prototype } = WebSocket;
 const send = Reflect.get(prototype, "send");
 const COMMAND = /^\{"id":\d+,"method":"[A-Z]\w+\.\w+"/;
+/** Stagehand drops the answer to a command that it has not sent. */
+const UNKNOWN_ID = 2 ** 31 - 1;
 
 /** Kept here, because they outlast our own connection. */
 const known = new Set<WebSocket>();
@@ -12,17 +14,27 @@ const known = new Set<WebSocket>();
  * found by wrapping `WebSocket.prototype.send` for as long as our connection lasts.
  */
 export class StagehandSocket {
-  /** Gives a promise to hold a command back until it settles. */
-  gate: ((command: string) => Promise<unknown> | undefined) | undefined;
+  /** Gives a promise to hold a command back. That may give a script to evaluate first, in the command's session. */
+  gate: ((command: string) => Promise<string | undefined> | undefined) | undefined;
 
   constructor({ connection }: Browser) {
-    const waitFor = (command: string): Promise<unknown> | undefined => this.gate?.(command);
+    const waitFor: NonNullable<typeof this.gate> = (command) => this.gate?.(command);
     function wrapped(this: WebSocket, data: Parameters<WebSocket["send"]>[0]): void {
       if (connection.owns(this) || typeof data !== "string") return send.call(this, data);
       if (COMMAND.test(data)) known.add(this);
       const held = waitFor(data);
-      if (held) void held.then(() => send.call(this, data));
-      else send.call(this, data);
+      if (!held) return send.call(this, data);
+      void held.then((expression) => {
+        const { sessionId } = JSON.parse(data) as { sessionId?: string };
+        const first = {
+          id: UNKNOWN_ID,
+          method: "Runtime.evaluate",
+          params: { expression },
+          sessionId,
+        };
+        if (expression) send.call(this, JSON.stringify(first));
+        send.call(this, data);
+      });
     }
     prototype.send = wrapped;
     void connection.closed.then(() => {
@@ -30,11 +42,11 @@ export class StagehandSocket {
     });
   }
 
-  /** Sends a command whose answer Stagehand drops. Gives false if the socket has not been seen yet. */
+  /** Sends a command. Gives false if the socket has not been seen yet. */
   ping(): boolean {
     for (const socket of known) {
       if (socket.readyState !== WebSocket.OPEN) known.delete(socket);
-      else send.call(socket, `{"id":${2 ** 31 - 1},"method":"Browser.getVersion"}`);
+      else send.call(socket, `{"id":${UNKNOWN_ID},"method":"Browser.getVersion"}`);
     }
     return known.size > 0;
   }

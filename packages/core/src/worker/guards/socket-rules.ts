@@ -1,6 +1,7 @@
 import type { Protocol } from "devtools-protocol";
 import type { Browser } from "../browser/browser.ts";
 import type { Context } from "../browser/context.ts";
+import { ResumeGate } from "../browser/resume-gate.ts";
 import type { CdpSession } from "../kernel/cdp.ts";
 import { CallError, ProtocolError, ignore } from "../kernel/errors.ts";
 import { urlPatterns, type Rule } from "./rules.ts";
@@ -12,7 +13,7 @@ const SECOND_TRY_MS = 200;
  * A page's own is removed by `page/socket-guard.ts`, and workers have no WebRTC. A paused worker
  * has yet to be given this class, so its name is taken for good.
  */
-const REMOVE_WEB_TRANSPORT = `Object.defineProperty(self, "WebTransport", { value: undefined, writable: false, configurable: false })`;
+const REMOVE_WEB_TRANSPORT = `self.WorkerGlobalScope && Object.defineProperty(self, "WebTransport", { value: undefined, writable: false, configurable: false })`;
 
 function unguarded(cause: Error): CallError {
   return new CallError({
@@ -43,6 +44,9 @@ export class SocketRules {
   set(rules: Rule[], strict: boolean): Promise<void> {
     this.#rules = rules;
     this.#strict = strict;
+    this.#browser.feature(ResumeGate).serviceWorkerPrelude = strict
+      ? REMOVE_WEB_TRANSPORT
+      : undefined;
     return this.#sendTo([...this.#sessions.keys()]);
   }
 
