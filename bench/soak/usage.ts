@@ -1,6 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { setImmediate } from "node:timers/promises";
+import { setImmediate, setTimeout } from "node:timers/promises";
+
+/** For V8's helper threads to return freed pages. */
+const UNMAP_MS = 100;
 
 export type Usage = Record<string, number>;
 
@@ -39,7 +42,9 @@ export async function measureUsage(): Promise<Usage> {
   // The first pass leaves what weak references and finalizers held.
   globalThis.gc?.();
   await setImmediate();
-  globalThis.gc?.();
+  // Only this kind also gives back the young generation, which V8 sizes by how busy a process is.
+  globalThis.gc?.({ type: "major", execution: "sync", flavor: "last-resort" });
+  await setTimeout(UNMAP_MS);
   const processes = ownProcesses();
   const total = (of: (pid: number) => number): number =>
     processes.reduce((sum, { pid }) => sum + of(pid), 0);

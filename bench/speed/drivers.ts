@@ -45,7 +45,7 @@ export async function playwrightMcpDriver(endpoint?: string): Promise<Driver> {
   };
 }
 
-/** Each round has a newly loaded page, so the time includes putting each tool's script into it. */
+/** Each round has a newly loaded page, on which no tool has found an element yet. */
 export function scriptTrial(driver: Driver, origin: string, { path, code, done }: Script): Trial {
   return {
     before: () => driver.run(`await page.goto("${origin}${path}")`).then(() => sleep(PAUSE_MS)),

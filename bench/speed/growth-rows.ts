@@ -13,20 +13,22 @@ async function growth(
   small: Script,
   large: Script,
 ): Promise<Row> {
-  async function factorOf(driver: Driver): Promise<Figure> {
-    const times = await compare(1, {
+  async function measure(driver: Driver): Promise<{ factor: Figure; largeMs: number }> {
+    const times = await compare(3, {
       small: scriptTrial(driver, origin, small),
       large: scriptTrial(driver, origin, large),
     });
-    return summarise([(times["large"]?.median ?? NaN) / (times["small"]?.median ?? NaN)]);
+    const largeMs = times["large"]?.median ?? NaN;
+    return { factor: summarise([largeMs / (times["small"]?.median ?? NaN)]), largeMs };
   }
-  const ours = await factorOf(own(createFacade({ browser: LOCAL })));
-  const theirs = await factorOf(own(await playwrightDriver()));
+  const ours = await measure(own(createFacade({ browser: LOCAL })));
+  const theirs = await measure(own(await playwrightDriver()));
   return {
     work,
     unit: "times",
-    figures: { [OURS]: ours, [PLAYWRIGHT]: theirs },
-    target: { peer: PLAYWRIGHT, ratio: Math.min(1, MOST_GROWTH / theirs.median) },
+    figures: { [OURS]: ours.factor, [PLAYWRIGHT]: theirs.factor },
+    target: { peer: PLAYWRIGHT, ratio: Math.min(1, MOST_GROWTH / theirs.factor.median) },
+    remark: `${work} takes ${(ours.largeMs / theirs.largeMs).toFixed(2)} of Playwright's time.`,
   };
 }
 
