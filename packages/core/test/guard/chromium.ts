@@ -45,10 +45,11 @@ export function trackedChromium() {
 }
 
 /** A Chromium that no Stagehand launched, as a browser fleet would offer it. */
-export async function startChromium() {
+export async function startChromium(firstArgs: string[] = []) {
   const profile = tempDir();
   const tracked = trackedChromium();
   const args = [
+    ...firstArgs,
     ...LOOPBACK_ONLY,
     "--headless",
     "--no-sandbox",

@@ -26,7 +26,8 @@ test.each([
 ])(
   "behind a %s gateway, a port that the browser chose itself is found and refused",
   async (speed, delayMs) => {
-    const chromium = await startChromium();
+    // A later flag overrides this one.
+    const chromium = await startChromium(["--remote-debugging-port=1"]);
     const gateway = await startGateway(chromium.url, undefined, delayMs);
     await using facade = createFacade({ browser: gateway.url });
     await expect(facade.run(`await page.goto("${chromium.url}/json")`)).rejects.toThrow(

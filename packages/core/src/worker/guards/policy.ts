@@ -7,6 +7,7 @@ import type { AddressGuard } from "../browser/guards.ts";
 import { InitScripts } from "../browser/init-scripts.ts";
 import { debuggingPortOf } from "../features/network/debugging-port.ts";
 import { Interception } from "../features/network/interception.ts";
+import { ownTargetId } from "../kernel/own-session.ts";
 import { debuggingRules, domainRules, refusalFor, viewRule, type Rule } from "./rules.ts";
 import { SocketRules } from "./socket-rules.ts";
 
@@ -100,12 +101,12 @@ export class Policy implements AddressGuard {
   async #install(cdpUrl: string, domains: Rule[]): Promise<void> {
     const { connection } = this.#browser;
     const { root } = connection;
-    const [port, { targetInfos }] = await Promise.all([
+    const [port, ownId] = await Promise.all([
       // The endpoint that we were given may be a proxy's, with the browser's own port behind it.
       this.#browser.commandLine().then((line) => debuggingPortOf(connection, line)),
-      root.send("Target.getTargets", {}),
+      ownTargetId(connection),
     ]);
-    this.#ownTargetId = targetInfos.find(({ url }) => url === location.href)?.targetId;
+    this.#ownTargetId = ownId;
     const debugging = debuggingRules(cdpUrl, port);
     debugging.push(...[...this.#viewPorts.values()].map(viewRule));
     this.#rules = [...debugging, ...domains];

@@ -1,7 +1,7 @@
 import type { Browser } from "../browser/browser.ts";
 import { Sandbox } from "../code/sandbox.ts";
 import { ignore } from "../kernel/errors.ts";
-import { inOwnSession } from "./own-session.ts";
+import { inOwnSession } from "../kernel/own-session.ts";
 
 /** A program's next call comes sooner than this, and a model's much later. */
 const IDLE_MS = 50;
@@ -32,10 +32,16 @@ export class BetweenCalls {
   /** The next call would do each of these itself. */
   #getReady(): void {
     const browser = this.#browser;
-    const frame = browser.current?.mainFrame;
-    if (frame && !frame.pending && !frame.url.startsWith("chrome")) frame.worlds.utility?.prepare();
     if (browser.settings.allowCode) browser.feature(Sandbox).prepare();
     void browser.keepOpen();
+    const frame = browser.current?.mainFrame;
+    if (!frame || frame.pending) return;
+    try {
+      browser.policy.checkDocument(frame.origin, frame.url);
+      frame.worlds.utility?.prepare();
+    } catch (refusal) {
+      ignore(refusal);
+    }
   }
 
   /**

@@ -3,7 +3,7 @@ import { debuggingPortOf } from "../features/network/debugging-port.ts";
 import { Connection } from "../kernel/cdp.ts";
 import { debug } from "../kernel/debug.ts";
 import { ignore } from "../kernel/errors.ts";
-import { ownTargetId } from "./own-session.ts";
+import { ownTargetId } from "../kernel/own-session.ts";
 
 /** A round trip on the browser's own machine takes about a millisecond. */
 const DISTANT_MS = 20;

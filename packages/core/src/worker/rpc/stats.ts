@@ -1,6 +1,6 @@
 import type { Browser } from "../browser/browser.ts";
 import { Sandbox } from "../code/sandbox.ts";
-import { inOwnSession } from "./own-session.ts";
+import { inOwnSession } from "../kernel/own-session.ts";
 
 /** Counts of what the worker holds. None of them may grow with the number of calls. */
 export async function collectStats(browser: Browser): Promise<Record<string, number>> {

@@ -25,7 +25,8 @@ export async function debuggingPortOf(
   connection: Connection,
   commandLine: string,
 ): Promise<string | undefined> {
-  const named = /--remote-debugging-port=(\d+)/.exec(commandLine)?.[1];
+  // Chromium heeds the last, if there are several.
+  const named = /.*--remote-debugging-port=(\d+)/s.exec(commandLine)?.[1];
   if (named !== "0") return named;
   const profile = profileFolderIn(commandLine);
   if (chosen || !profile) return chosen;

@@ -1,4 +1,4 @@
-import type { CdpSession, Connection } from "../kernel/cdp.ts";
+import type { CdpSession, Connection } from "./cdp.ts";
 
 /** Every browser has a worker of Stagehand's, and each has an ID of its own. */
 export async function ownTargetId({ root }: Connection): Promise<string | undefined> {
