@@ -4,7 +4,7 @@ import { playwrightScripts } from "./playwright-scripts.ts";
 
 const SCRIPT = "embedded:script/";
 
-/** `import text from "embedded:script/page/values"` gives that entry, bundled, as a string. */
+/** `import text from "embedded:script/page/main-world/values"` gives that entry, bundled, as a string. */
 function embeddedScripts(): Plugin {
   return {
     name: "embedded-scripts",

@@ -9,7 +9,7 @@ export async function pdfReaderPieces(): Promise<[name: string, bytes: Uint8Arra
   const maps = new URL("cmaps/", import.meta.resolve("pdfjs-dist/package.json"));
   const names = (await readdir(maps)).filter((name) => name.endsWith(".bcmap")).toSorted();
   return [
-    ["reader.js", Buffer.from(await bundleScript("page/pdf/reader"))],
+    ["reader.js", Buffer.from(await bundleScript("page/hidden/pdf/reader"))],
     ...(await Promise.all(
       names.map(async (name): Promise<[string, Uint8Array]> => [
         name,

@@ -1,24 +1,24 @@
 import type { PageApi } from "../protocol/page-api.ts";
-import { choiceOpener, surveyedOption } from "./choices.ts";
+import { choiceOpener, surveyedOption } from "./input/choices.ts";
 import { takeUnkept } from "./editors/edits.ts";
-import { attempt } from "./element-ops.ts";
-import { judge } from "./expectations.ts";
-import { liftBox } from "./geometry.ts";
+import { attempt } from "./input/element-ops.ts";
+import { judge } from "./find/expectations.ts";
+import { liftBox } from "./geometry/geometry.ts";
 import { offer } from "./handover.ts";
 import { checkRef } from "./ids/refs.ts";
 import { outline } from "./outline/index.ts";
-import { highlight } from "./highlights.ts";
-import { judgeInvalid, watchForNews } from "./news.ts";
-import { PlainError } from "./obstacle.ts";
-import { restorePickers, showPicker } from "./pickers.ts";
-import { injected } from "./playwright.ts";
-import { aimedIsChecked, disarm, disarmAfter, sawMouse, takeDragStart } from "./pointer.ts";
-import { queryAll, queryOne } from "./query.ts";
-import { scroll } from "./scrolling.ts";
-import { focusedElement, markSecretField } from "./secret-fields.ts";
-import { describeHit, elementAt } from "./spots.ts";
-import { addClosedRoot } from "./shadow-roots.ts";
-import { nextFrame, quietMs } from "./stillness.ts";
+import { highlight } from "./find/highlights.ts";
+import { judgeInvalid, watchForNews } from "./activity/news.ts";
+import { PlainError } from "./input/obstacle.ts";
+import { restorePickers, showPicker } from "./input/pickers.ts";
+import { injected } from "./find/playwright.ts";
+import { aimedIsChecked, disarm, disarmAfter, sawMouse, takeDragStart } from "./input/pointer.ts";
+import { queryAll, queryOne } from "./find/query.ts";
+import { scroll } from "./geometry/scrolling.ts";
+import { focusedElement, markSecretField } from "./input/secret-fields.ts";
+import { describeHit, elementAt } from "./geometry/spots.ts";
+import { addClosedRoot } from "./find/shadow-roots.ts";
+import { nextFrame, quietMs } from "./activity/stillness.ts";
 import {
   prepareForScreenshot,
   mask,
@@ -26,8 +26,8 @@ import {
   metrics,
   settle,
   restoreAfterScreenshot,
-} from "./view.ts";
-import { controlBoxes, liftBoxes } from "./visible-boxes.ts";
+} from "./geometry/view.ts";
+import { controlBoxes, liftBoxes } from "./geometry/visible-boxes.ts";
 
 type Api = {
   [Method in keyof PageApi]: (

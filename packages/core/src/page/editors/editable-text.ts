@@ -1,7 +1,7 @@
 /** The text of an editable element, with one line for each line that a person sees in it. */
 import { matches } from "../outline/dom.ts";
-import { renderedParent } from "../playwright.ts";
-import { nextFrame } from "../stillness.ts";
+import { renderedParent } from "../find/playwright.ts";
+import { nextFrame } from "../activity/stillness.ts";
 
 const NOT_CONTENT = "[aria-hidden=true], [data-slate-placeholder], style, script";
 /** Editors put the two marks of no width where a caret has to be able to stand. */

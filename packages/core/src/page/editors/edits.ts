@@ -1,6 +1,6 @@
 /** Prepares a field for an ID action's text, and checks later that it has kept that text. */
 import { planEdit, type Edit, type Prepared, type Unkept } from "../../protocol/editors.ts";
-import { Refusal } from "../obstacle.ts";
+import { Refusal } from "../input/obstacle.ts";
 import { isMasked } from "../outline/masked.ts";
 import { EditableText, drawsPart, editableText } from "./editable-text.ts";
 

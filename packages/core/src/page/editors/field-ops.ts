@@ -1,9 +1,9 @@
 /** The element operations with which ID actions enter text. Run code keeps Playwright's own. */
 import type { Edit, Prepared } from "../../protocol/editors.ts";
-import { Refusal, attached, refusing, requireStates } from "../obstacle.ts";
-import { injected } from "../playwright.ts";
-import { markSecretField } from "../secret-fields.ts";
-import { nextFrame } from "../stillness.ts";
+import { Refusal, attached, refusing, requireStates } from "../input/obstacle.ts";
+import { injected } from "../find/playwright.ts";
+import { markSecretField } from "../input/secret-fields.ts";
+import { nextFrame } from "../activity/stillness.ts";
 import { codeEditorOf, inputOf } from "./code-editors.ts";
 import { expectUnchanged, moveCaretToEnd, prepareEdit, requireReadable } from "./edits.ts";
 

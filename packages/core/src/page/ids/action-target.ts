@@ -2,7 +2,7 @@ import type { Ref } from "../../protocol/outline.ts";
 import type { Point } from "../../protocol/page-api.ts";
 import { codeEditorOf } from "../editors/code-editors.ts";
 import { CONTROLS, isFileInput, isShown, isToggle, matches } from "../outline/dom.ts";
-import { shadowOf } from "../shadow-roots.ts";
+import { shadowOf } from "../find/shadow-roots.ts";
 
 const FIELDS =
   "input:not([type=hidden], [type=checkbox], [type=radio], [type=button], [type=submit], [type=file]), textarea, select, [contenteditable]:not([contenteditable=false])";

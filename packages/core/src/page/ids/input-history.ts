@@ -1,5 +1,5 @@
-import { listen } from "../playwright.ts";
-import { onClosedRoot } from "../shadow-roots.ts";
+import { listen } from "../find/playwright.ts";
+import { onClosedRoot } from "../find/shadow-roots.ts";
 
 let inputs = 0;
 const lastInputAt = new WeakMap<EventTarget, number>();

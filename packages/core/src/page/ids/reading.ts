@@ -9,7 +9,7 @@ import {
 } from "../outline/dom.ts";
 import { wasPassedOver } from "../outline/long-lists.ts";
 import { FIELD_TAGS } from "../outline/roles.ts";
-import { renderedParent } from "../playwright.ts";
+import { renderedParent } from "../find/playwright.ts";
 import { Peers, VALUE_MARK, type Seat } from "./same-record.ts";
 import { givenValue } from "./input-history.ts";
 

@@ -1,5 +1,5 @@
 /** Fields that are there to catch programs. A person can neither see nor use them. */
-import { renderedParent } from "../playwright.ts";
+import { renderedParent } from "../find/playwright.ts";
 
 const TEXT_TYPES = /^(text|email|url|tel|number|password|textarea)$/;
 const FAR_PX = 999;

@@ -9,7 +9,7 @@ import { PARTIAL } from "../../protocol/editors.ts";
 import type { Item } from "../../protocol/outline.ts";
 import { drawnText, inputOf, isCodeEditor } from "../editors/code-editors.ts";
 import { drawsPart, editableText } from "../editors/editable-text.ts";
-import { shadowOf } from "../shadow-roots.ts";
+import { shadowOf } from "../find/shadow-roots.ts";
 import { classOf, covers, isFileInput, isToggle, matches, tidy } from "./dom.ts";
 import { errorOf } from "./field-errors.ts";
 import { iconName } from "./looks.ts";

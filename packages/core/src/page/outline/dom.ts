@@ -1,4 +1,4 @@
-import { shadowOf } from "../shadow-roots.ts";
+import { shadowOf } from "../find/shadow-roots.ts";
 
 /** Looking up a global is slow in a page, and these are asked of every node. */
 export const { ELEMENT_NODE, TEXT_NODE } = Node;

@@ -1,6 +1,6 @@
 /** Keeps the borders between the cells and the rows of tables, however they are built. */
 import { LONG_LIST } from "../../protocol/outline.ts";
-import { shadowOf } from "../shadow-roots.ts";
+import { shadowOf } from "../find/shadow-roots.ts";
 import { matches } from "./dom.ts";
 import { append, itemsOf, joinParts, sizeOf, type Line, type Part } from "./lines.ts";
 

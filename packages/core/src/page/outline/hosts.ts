@@ -1,5 +1,5 @@
 /** Picks the elements that may have a closed shadow root. Asking the browser about all would be slow. */
-import { onClosedRoot, shadowOf } from "../shadow-roots.ts";
+import { onClosedRoot, shadowOf } from "../find/shadow-roots.ts";
 import { classOf } from "./dom.ts";
 
 const MAX_SUSPECTS = 200;

@@ -2,7 +2,7 @@ import { beginAriaCaches, endAriaCaches } from "embedded:playwright-injected";
 import type { Extent, Line as WireLine, Outline } from "../../protocol/outline.ts";
 import { Reading } from "../ids/reading.ts";
 import { lastRef, refFor, identifyNewRefs, identifyNewRefsSoon } from "../ids/refs.ts";
-import { nextTask } from "../scheduling.ts";
+import { nextTask } from "../activity/scheduling.ts";
 import { nextReading } from "./entries.ts";
 import { forgetSuspects, suspectedHosts } from "./hosts.ts";
 import { viewTest } from "./layout.ts";

@@ -1,6 +1,6 @@
 /** Lets a budgeted reading pass over most of a list that is far longer than any budget. */
 import type { Extent } from "../../protocol/outline.ts";
-import { focusedElement } from "../secret-fields.ts";
+import { focusedElement } from "../input/secret-fields.ts";
 import { Entries } from "./entries.ts";
 
 /** The header, and what a page adds at its end, as a dialog. */

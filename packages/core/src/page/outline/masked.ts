@@ -1,4 +1,4 @@
-import { isSecretField } from "../secret-fields.ts";
+import { isSecretField } from "../input/secret-fields.ts";
 
 const SECRET_AUTOCOMPLETE = /\b(current|new)-password\b/;
 

@@ -1,6 +1,6 @@
 import { LONG_LIST, type Extent } from "../../protocol/outline.ts";
 import { isCodeEditor, isGutter } from "../editors/code-editors.ts";
-import { shadowOf } from "../shadow-roots.ts";
+import { shadowOf } from "../find/shadow-roots.ts";
 import { isRow, writeBox } from "./boxes.ts";
 import type { Clickable } from "./clickable.ts";
 import type { Context, Drawn, Reader } from "./context.ts";

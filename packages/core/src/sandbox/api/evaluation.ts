@@ -1,5 +1,5 @@
 import { parseEvaluationResultValue, serializeAsCallArgument } from "embedded:playwright-utility";
-import mainWorldScript from "embedded:script/page/main-world";
+import mainWorldScript from "embedded:script/page/main-world/functions";
 import type { Params, Result } from "../../protocol/commands/index.ts";
 import type { HandleRef } from "../../protocol/run-messages.ts";
 import { send } from "../realm/link.ts";

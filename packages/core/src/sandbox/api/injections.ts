@@ -1,4 +1,4 @@
-import valuesScript from "embedded:script/page/values";
+import valuesScript from "embedded:script/page/main-world/values";
 import type * as playwright from "playwright-core";
 import type { RunEvents } from "../../protocol/run-messages.ts";
 import { onEvent, send } from "../realm/link.ts";

@@ -1,4 +1,4 @@
-import bindingScript from "embedded:script/page/binding";
+import bindingScript from "embedded:script/page/main-world/binding";
 import * as z from "zod/mini";
 import type { Params } from "../../protocol/commands/index.ts";
 import type { Context } from "../browser/context.ts";

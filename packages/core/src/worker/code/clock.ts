@@ -1,5 +1,5 @@
 import type { ClockChange } from "embedded:playwright-clock";
-import clockScript from "embedded:script/page/clock";
+import clockScript from "embedded:script/page/main-world/clock";
 import type { Context } from "../browser/context.ts";
 import { InitScripts } from "../browser/init-scripts.ts";
 import type { Tab } from "../browser/tab.ts";

@@ -4,7 +4,7 @@ import { READS, commandSteps } from "./command-steps.ts";
 
 // These exist only in the worker's bundle, and only the table itself is looked at.
 vi.mock("embedded:playwright-utility", () => ({}));
-vi.mock("embedded:script/page/main-world", () => ({}));
+vi.mock("embedded:script/page/main-world/functions", () => ({}));
 vi.mock("../features/input/mouse.ts", () => ({}));
 vi.mock("./network/routes.ts", () => ({}));
 vi.mock("./topics.ts", () => ({}));

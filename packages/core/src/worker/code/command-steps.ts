@@ -1,6 +1,6 @@
 /** What each command of run code means to the person who approves or watches it. */
 import { parseEvaluationResultValue } from "embedded:playwright-utility";
-import mainWorldScript from "embedded:script/page/main-world";
+import mainWorldScript from "embedded:script/page/main-world/functions";
 import { fromBase64 } from "../../protocol/bytes.ts";
 import type { TargetSpec } from "../../protocol/commands/define.ts";
 import type { Method, Params } from "../../protocol/commands/index.ts";

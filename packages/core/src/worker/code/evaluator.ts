@@ -1,4 +1,4 @@
-import evaluateScript from "embedded:script/page/evaluate";
+import evaluateScript from "embedded:script/page/main-world/evaluate";
 import type { Argument, RemoteObject, World } from "../browser/world.ts";
 import { DocumentGoneError } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";

@@ -1,4 +1,4 @@
-import libraries from "embedded:script/page/editors/libraries-main";
+import libraries from "embedded:script/page/main-world/editor-libraries";
 import { planEdit, withUnixBreaks, type Edit, type Mismatch } from "../../protocol/editors.ts";
 import { IS_MAC, Keyboard } from "../features/input/keyboard.ts";
 import type { Progress } from "../kernel/progress.ts";

@@ -3,7 +3,7 @@ import { Context, type Emulated } from "../browser/context.ts";
 import { ignore } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
 import { BrowserDisk } from "./downloads/browser-disk.ts";
-import { closeHiddenPages } from "./network/hidden-page.ts";
+import { closeHiddenPages } from "./hidden-pages/hidden-page.ts";
 
 /** Each has its own processes, and code that makes one in every run seldom closes it. */
 const MAX_CONTEXTS = 16;

@@ -1,11 +1,11 @@
 import type { Protocol } from "devtools-protocol";
-import socketGuard from "embedded:script/page/socket-guard";
+import socketGuard from "embedded:script/page/main-world/socket-guard";
 import type { Settings } from "../../protocol/wire.ts";
 import type { Browser } from "../browser/browser.ts";
 import type { Context } from "../browser/context.ts";
 import type { AddressGuard } from "../browser/guards.ts";
 import { InitScripts } from "../browser/init-scripts.ts";
-import { debuggingPortOf } from "../features/network/debugging-port.ts";
+import { debuggingPortOf } from "../features/hidden-pages/debugging-port.ts";
 import { Interception } from "../features/network/interception.ts";
 import { ownTargetId } from "../kernel/own-session.ts";
 import { debuggingRules, domainRules, refusalFor, viewRule, type Rule } from "./rules.ts";

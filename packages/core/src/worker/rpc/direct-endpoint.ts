@@ -1,5 +1,5 @@
 import type { Settings } from "../../protocol/wire.ts";
-import { debuggingPortOf } from "../features/network/debugging-port.ts";
+import { debuggingPortOf } from "../features/hidden-pages/debugging-port.ts";
 import { Connection } from "../kernel/cdp.ts";
 import { debug } from "../kernel/debug.ts";
 import { ignore } from "../kernel/errors.ts";

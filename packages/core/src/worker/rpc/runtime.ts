@@ -9,7 +9,7 @@ import type {
 } from "../../protocol/wire.ts";
 import type { Browser } from "../browser/browser.ts";
 import { forgetState } from "../code/state.ts";
-import { loadState, saveState } from "../features/network/storage-state.ts";
+import { loadState, saveState } from "../features/storage/storage-state.ts";
 import { CallError, ignore, inputError, toFailure } from "../kernel/errors.ts";
 import { HostRequests } from "../kernel/host-requests.ts";
 import { Audiences } from "../person/audience.ts";

@@ -3,7 +3,7 @@ import type { Frame } from "../browser/frame.ts";
 import type { Tab } from "../browser/tab.ts";
 import type { World } from "../browser/world.ts";
 import { frameIn } from "../elements/frame-owner.ts";
-import { showsPdf } from "../features/network/pdf-bodies.ts";
+import { showsPdf } from "../features/downloads/pdf-bodies.ts";
 import { DocumentGoneError, TimeoutError } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
 import { Documents } from "./documents/documents.ts";

@@ -1,6 +1,6 @@
 /** Has the page script write one document's outline, and tells it what it cannot find out alone. */
 import type { Protocol } from "devtools-protocol";
-import listenersScript from "embedded:script/page/outline/listeners-main";
+import listenersScript from "embedded:script/page/main-world/listeners";
 import { LONG_LIST, type Extent, type Outline } from "../../protocol/outline.ts";
 import type { World } from "../browser/world.ts";
 import { Watchdog } from "../features/recovery/watchdog.ts";

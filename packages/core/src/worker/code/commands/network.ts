@@ -1,11 +1,11 @@
 import { textToBase64 } from "../../../protocol/bytes.ts";
 import type { stateCommands } from "../../../protocol/commands/network-state.ts";
 import type { networkCommands } from "../../../protocol/commands/network.ts";
-import { apiRequest } from "../../features/network/api-request.ts";
+import { apiRequest } from "../../features/api-requests/api-request.ts";
 import { Conditions } from "../../features/network/conditions.ts";
-import { CookieJar } from "../../features/network/cookies.ts";
+import { CookieJar } from "../../features/storage/cookies.ts";
 import { Interception } from "../../features/network/interception.ts";
-import { SavedState } from "../../features/network/storage-state.ts";
+import { SavedState } from "../../features/storage/storage-state.ts";
 import { Traffic } from "../../features/network/traffic.ts";
 import { Routes } from "../network/routes.ts";
 import { ShownRequests } from "../network/shown-requests.ts";

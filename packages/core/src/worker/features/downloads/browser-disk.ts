@@ -2,9 +2,9 @@ import type { Browser } from "../../browser/browser.ts";
 import type { Context } from "../../browser/context.ts";
 import { ProtocolError, ignore } from "../../kernel/errors.ts";
 import { Progress } from "../../kernel/progress.ts";
-import { ENCODE_BLOB } from "../network/encode-blob.ts";
-import { evaluateIn, openHiddenPage, type HiddenPage } from "../network/hidden-page.ts";
-import { openFile, profileFolderIn } from "../network/profile-files.ts";
+import { ENCODE_BLOB } from "../hidden-pages/encode-blob.ts";
+import { evaluateIn, openHiddenPage, type HiddenPage } from "../hidden-pages/hidden-page.ts";
+import { openFile, profileFolderIn } from "../hidden-pages/profile-files.ts";
 
 const FOLDER_NAME = "stagehand-facade-downloads";
 /** The one folder that Browserbase documents. */

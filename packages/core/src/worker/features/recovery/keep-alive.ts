@@ -1,7 +1,7 @@
 import type { Browser } from "../../browser/browser.ts";
 import { StagehandSocket } from "../../browser/stagehand-socket.ts";
 import { ignore } from "../../kernel/errors.ts";
-import { openHiddenPage } from "../network/hidden-page.ts";
+import { openHiddenPage } from "../hidden-pages/hidden-page.ts";
 
 const BEAT_MS = 4_000;
 /** Beats are counted, not timed, so that a machine that has slept does not look like a lost socket. */

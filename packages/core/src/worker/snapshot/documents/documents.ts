@@ -5,7 +5,7 @@ import { fromBase64 } from "../../../protocol/bytes.ts";
 import type { Outline } from "../../../protocol/outline.ts";
 import type { CallContext } from "../../browser/call-context.ts";
 import type { World } from "../../browser/world.ts";
-import { PdfBodies } from "../../features/network/pdf-bodies.ts";
+import { PdfBodies } from "../../features/downloads/pdf-bodies.ts";
 import { DocumentGoneError, ignore, inputError } from "../../kernel/errors.ts";
 import type { Progress } from "../../kernel/progress.ts";
 import { admit } from "../page-text.ts";

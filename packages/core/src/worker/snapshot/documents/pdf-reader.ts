@@ -1,7 +1,7 @@
 import { fromBase64, toBase64 } from "../../../protocol/bytes.ts";
 import type { PdfPart, PdfProblem, PdfReader, PdfStep } from "../../../protocol/pdf.ts";
 import type { CallContext } from "../../browser/call-context.ts";
-import { evaluateIn, openHiddenPage } from "../../features/network/hidden-page.ts";
+import { evaluateIn, openHiddenPage } from "../../features/hidden-pages/hidden-page.ts";
 import { ignore } from "../../kernel/errors.ts";
 import { piecesOf } from "../../kernel/pieces.ts";
 import type { Progress } from "../../kernel/progress.ts";

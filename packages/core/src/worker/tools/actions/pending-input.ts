@@ -1,4 +1,4 @@
-import timersScript from "embedded:script/page/input-timers-main";
+import timersScript from "embedded:script/page/main-world/input-timers";
 import type { Action } from "../../../contract/tool-inputs.ts";
 import type { Unkept } from "../../../protocol/editors.ts";
 import type { Browser } from "../../browser/browser.ts";

@@ -1,0 +1,133 @@
+/** What snapshots, screenshots and ID actions ask of a page, besides its outline. */
+import type { ScreenshotStyle, Metrics } from "../../protocol/outline.ts";
+import type { Query } from "../../protocol/page-api.ts";
+import { queryAll } from "../find/query.ts";
+import { isSecretField } from "../input/secret-fields.ts";
+import { shadowOf } from "../find/shadow-roots.ts";
+import { nextFrame, quietMs, wasJustDrawn } from "../activity/stillness.ts";
+
+/** How long a page that keeps changing is given to finish. */
+const SETTLE_MS = 300;
+const FONTS_MS = 2_000;
+
+let undo: (() => void)[] = [];
+
+function roots(root: Document | ShadowRoot = document): (Document | ShadowRoot)[] {
+  const inner = [...root.querySelectorAll("*")].flatMap((element) => shadowOf(element) ?? []);
+  return [root, ...inner.flatMap((each) => roots(each))];
+}
+
+export function metrics(): Metrics {
+  const boxes = [document.documentElement, document.body].filter(Boolean);
+  const width = Math.max(
+    ...boxes.flatMap((box) => [box.scrollWidth, box.offsetWidth || 0, box.clientWidth]),
+  );
+  const height = Math.max(
+    ...boxes.flatMap((box) => [box.scrollHeight, box.offsetHeight || 0, box.clientHeight]),
+  );
+  const viewport = { width: innerWidth, height: innerHeight };
+  return { scrollX, scrollY, viewport, document: { width, height }, pixelRatio: devicePixelRatio };
+}
+
+/** Waits for a frame in which nothing changed and no short transition ran. */
+export async function settle(params?: { afterInput: boolean }): Promise<void> {
+  const end = performance.now() + SETTLE_MS;
+  const endsSoon = ({ playState, effect, currentTime }: Animation): boolean =>
+    playState === "running" &&
+    Number(effect?.getComputedTiming().endTime) - Number(currentTime) < end - performance.now();
+  let drawn = params?.afterInput && wasJustDrawn();
+  for (let moving = true; moving && performance.now() < end; drawn = false) {
+    const start = performance.now();
+    if (!drawn) await nextFrame();
+    await new Promise((resolve) => setTimeout(resolve));
+    moving = quietMs() < performance.now() - start || document.getAnimations().some(endsSoon);
+  }
+}
+
+function stopAnimations(root: Document | ShadowRoot): void {
+  for (const animation of root.getAnimations()) {
+    if (animation.playbackRate === 0 || !animation.effect) continue;
+    if (Number.isFinite(animation.effect.getComputedTiming().endTime)) animation.finish();
+    else {
+      animation.cancel();
+      undo.push(() => animation.play());
+    }
+  }
+}
+
+export async function prepareForScreenshot({
+  hideCaret,
+  stopAnimations: stop,
+  style = "",
+}: ScreenshotStyle): Promise<void> {
+  const focused = document.activeElement !== null && document.activeElement !== document.body;
+  const css = `${hideCaret && focused ? ":focus{caret-color:transparent!important}" : ""}${style}`;
+  // A constructed sheet is not subject to the page's content security policy.
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(css);
+  for (const root of css || stop ? roots() : []) {
+    root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+    undo.push(
+      () => (root.adoptedStyleSheets = root.adoptedStyleSheets.filter((each) => each !== sheet)),
+    );
+    if (stop) stopAnimations(root);
+  }
+  if (document.fonts.status === "loaded") return;
+  await Promise.race([
+    document.fonts.ready,
+    new Promise((resolve) => setTimeout(resolve, FONTS_MS)),
+  ]);
+}
+
+/** Paints over elements until `restoreAfterScreenshot`. The cover is in the top layer, so it is above a modal too. */
+function cover(elements: Element[], color: string): void {
+  for (const element of elements) {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    const box = document.createElement("x-facade-mask");
+    box.popover = "manual";
+    const rules = {
+      all: "initial",
+      display: "block",
+      position: "absolute",
+      left: `${x + scrollX}px`,
+      top: `${y + scrollY}px`,
+      width: `${width}px`,
+      height: `${height}px`,
+      "pointer-events": "none",
+      "background-color": color,
+    };
+    for (const [name, value] of Object.entries(rules))
+      box.style.setProperty(name, value, "important");
+    document.documentElement.append(box);
+    box.showPopover();
+    undo.push(() => box.remove());
+  }
+}
+
+export function mask({ query, color }: { query: Query; color: string }, node?: Node): void {
+  cover(queryAll(query, node), color);
+}
+
+/** Hides the fields that received a secret, and whatever else shows one of these values. */
+export function maskSecrets(values: string[]): void {
+  const shows = (text: string | null): boolean => values.some((value) => text?.includes(value));
+  const holders = roots()
+    .flatMap((root) => [...root.querySelectorAll("*")])
+    .filter((element) => {
+      if (isSecretField(element)) return true;
+      if (element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement)
+        return shows(element.value);
+      return [...element.childNodes].some((node) => node instanceof Text && shows(node.data));
+    });
+  for (const holder of holders) {
+    // The cover stays where it is put, while a whole-page picture or a PDF lays the page out anew.
+    const hiding = holder.animate({ opacity: [0, 0] }, { duration: Infinity });
+    undo.push(() => hiding.cancel());
+  }
+  cover(holders, "#333");
+}
+
+export function restoreAfterScreenshot(): void {
+  for (const step of undo) step();
+  undo = [];
+}
