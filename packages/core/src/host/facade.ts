@@ -6,7 +6,7 @@ import type { PersonInput } from "../protocol/person.ts";
 import { borrow } from "./browser/browser-source.ts";
 import { launcher } from "./browser/launch.ts";
 import { contentOf } from "./call/call-record.ts";
-import { Guard } from "./call/guard.ts";
+import { CallRunner } from "./call/call-runner.ts";
 import type {
   ActionsResult,
   CallOptions,
@@ -21,7 +21,7 @@ import { facadeInstructions, facadeTools } from "./options/advertise.ts";
 import { checkOptions } from "./options/check-options.ts";
 import type { FacadeOptions, FacadeToolsOptions } from "./options/options.ts";
 import { ignore } from "./waits.ts";
-import type { LiveView, Scene } from "./person/types.ts";
+import type { LiveView, ScreenUpdate } from "./person/types.ts";
 
 /**
  * A `Stagehand`, named by its shape. The class has private members, so as a type it would refuse
@@ -33,14 +33,14 @@ interface AnyStagehand {
   close(): Promise<void>;
 }
 
-function guardOver(stagehand: AnyStagehand, options: FacadeToolsOptions): Guard {
+function runnerOver(stagehand: AnyStagehand, options: FacadeToolsOptions): CallRunner {
   if (typeof stagehand?.experimentalBatch !== "function") {
     const message =
       "StagehandFacadeTools needs a Stagehand, from `await Stagehand.create({ browser })`. To launch a browser, use createFacade().";
     throw withoutStack(new StagehandFacadeInputError("invalid_option", message));
   }
   checkOptions(options, "tools");
-  return new Guard(borrow(stagehand as Stagehand), { ...options });
+  return new CallRunner(borrow(stagehand as Stagehand), { ...options });
 }
 
 /** What an adapter needs. A facade has it, and so has `pool.for(key)`. */
@@ -48,24 +48,24 @@ export type FacadeCaller = Pick<StagehandFacadeTools, "call" | "toolDefinitions"
 
 /** One browser behind three tools. Calls run one at a time, in order. */
 export class StagehandFacadeTools implements AsyncDisposable {
-  readonly #guard: Guard;
+  readonly #runner: CallRunner;
 
   /** Over the caller's Stagehand, which stays theirs to close. Nothing is sent until the first call. */
   constructor(stagehand: AnyStagehand, options?: FacadeToolsOptions);
   /** @internal */
-  constructor(guard: Guard);
-  constructor(source: AnyStagehand | Guard, options: FacadeToolsOptions = {}) {
-    this.#guard = source instanceof Guard ? source : guardOver(source, options);
+  constructor(runner: CallRunner);
+  constructor(source: AnyStagehand | CallRunner, options: FacadeToolsOptions = {}) {
+    this.#runner = source instanceof CallRunner ? source : runnerOver(source, options);
   }
 
   /** `undefined` until the session is lost. */
   get sessionLoss(): SessionLoss | undefined {
-    return this.#guard.session.loss;
+    return this.#runner.session.loss;
   }
 
   /** The session at Browserbase or on a WebDriver server, once the browser has started. */
   get session(): RemoteSession | undefined {
-    const { remote } = this.#guard.session;
+    const { remote } = this.#runner.session;
     return remote && { ...remote };
   }
 
@@ -74,12 +74,12 @@ export class StagehandFacadeTools implements AsyncDisposable {
    * fails, the next call tries again and reports why.
    */
   async warm(): Promise<void> {
-    if (!this.#guard.over) await this.#guard.session.warm().catch(ignore);
+    if (!this.#runner.over) await this.#runner.session.warm().catch(ignore);
   }
 
   /** Starts the browser, which checks it and Stagehand, and gives their versions or throws why not. */
   async diagnose(): Promise<Diagnosis> {
-    const { over, session } = this.#guard;
+    const { over, session } = this.#runner;
     if (over) throw session.signal.reason ?? inputError("closed");
     return await session.diagnose();
   }
@@ -105,11 +105,11 @@ export class StagehandFacadeTools implements AsyncDisposable {
 
   /** Answers a model's tool call. It takes the arguments as they came, and never throws. */
   async call(name: string, input?: unknown, options?: CallOptions): Promise<CallResult> {
-    const guard = this.#guard;
-    const { notice } = guard;
-    guard.notice = undefined;
-    const record = await guard.perform({
-      audience: "model",
+    const runner = this.#runner;
+    const { notice } = runner;
+    runner.notice = undefined;
+    const record = await runner.perform({
+      resultFor: "model",
       tool: name,
       input,
       signal: options?.signal,
@@ -118,18 +118,18 @@ export class StagehandFacadeTools implements AsyncDisposable {
     return {
       content: [...(notice ? [{ type: "text", text: notice } as const] : []), ...contentOf(record)],
       isError,
-      terminal: isError && guard.over,
+      terminal: isError && runner.over,
     };
   }
 
   /** `facadeTools()` for this facade's options. */
   toolDefinitions(): ToolDefinition[] {
-    return facadeTools(this.#guard.person.advertised);
+    return facadeTools(this.#runner.person.advertised);
   }
 
   /** `facadeInstructions()` for this facade's options. */
   instructions(): string {
-    return facadeInstructions(this.#guard.person.advertised);
+    return facadeInstructions(this.#runner.person.advertised);
   }
 
   /**
@@ -137,22 +137,25 @@ export class StagehandFacadeTools implements AsyncDisposable {
    * this gives the same one. The browser starts when somebody looks.
    */
   liveView({ port }: { port?: number | undefined } = {}): Promise<LiveView> {
-    return this.#guard.person.liveView(port);
+    return this.#runner.person.liveView(port);
   }
 
   /** The live view's pictures and tabs, for a view of your own. It ends with the facade, or `signal`. */
-  watch({ frames = true, signal }: { frames?: boolean } & CallOptions = {}): AsyncIterable<Scene> {
-    return this.#guard.person.room.watch(frames, signal);
+  watch({
+    frames = true,
+    signal,
+  }: { frames?: boolean } & CallOptions = {}): AsyncIterable<ScreenUpdate> {
+    return this.#runner.person.viewSession.watch(frames, signal);
   }
 
   /** Sends a person's input from a view of your own. Nobody is asked to approve it. */
   sendInput(...inputs: PersonInput[]): Promise<void> {
-    return this.#guard.person.room.input(inputs);
+    return this.#runner.person.viewSession.input(inputs);
   }
 
   /** Gives the cookies and local storage, and saves them to `path` or the `storageState` file. */
   saveStorageState(path?: string): Promise<StorageState> {
-    return this.#guard.saveState(path);
+    return this.#runner.saveState(path);
   }
 
   /**
@@ -160,7 +163,7 @@ export class StagehandFacadeTools implements AsyncDisposable {
    * facade acquired. Later calls fail. Closing again does nothing.
    */
   close(): Promise<void> {
-    return this.#guard.close();
+    return this.#runner.close();
   }
 
   [Symbol.asyncDispose](): Promise<void> {
@@ -168,7 +171,12 @@ export class StagehandFacadeTools implements AsyncDisposable {
   }
 
   async #value<Value>(tool: string, input: unknown, signal?: AbortSignal): Promise<Value> {
-    const { error, outcome } = await this.#guard.perform({ audience: "api", tool, input, signal });
+    const { error, outcome } = await this.#runner.perform({
+      resultFor: "api",
+      tool,
+      input,
+      signal,
+    });
     if (error) throw error;
     return outcome?.value as Value;
   }
@@ -177,5 +185,5 @@ export class StagehandFacadeTools implements AsyncDisposable {
 /** A facade with a browser of its own, which it launches or connects to on the first call. */
 export function createFacade(options: FacadeOptions = {}): StagehandFacadeTools {
   checkOptions(options, "facade");
-  return new StagehandFacadeTools(new Guard(launcher(options), { ...options }));
+  return new StagehandFacadeTools(new CallRunner(launcher(options), { ...options }));
 }

@@ -38,7 +38,7 @@ export function redact(
 
 /** A call's record, already redacted. `reported` says that its error is the worker's own. */
 type PlainRecord = Omit<CallRecord, "call" | "startedAt" | "error" | "reported"> & {
-  call: Pick<ToolRequest, "door" | "tool" | "input">;
+  call: Pick<ToolRequest, "resultFor" | "tool" | "input">;
   startedAt: string;
   error?: { code: ErrorCode; message: string };
   reported: boolean;
@@ -55,8 +55,7 @@ export function traceRow(
   const { error: failure, reported, startedAt, ...rest } = plain;
   const error = failure && new FacadeError(failure.code, failure.message);
   const errors = error && { error, ...(reported && { reported: error }) };
-  const call = { ...plain.call, audience: plain.call.door };
-  const record = { ...rest, ...errors, call, startedAt: new Date(startedAt) };
+  const record = { ...rest, ...errors, startedAt: new Date(startedAt) };
   const entry = entryOf(record, number, { secrets: unchanged, diagnostic: unchanged });
   const { tool, durationMs, errorCode } = entry;
   return {

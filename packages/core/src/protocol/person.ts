@@ -46,7 +46,7 @@ export interface ScreenFrame {
 }
 
 /** The answer to `watch`. */
-export interface Scene {
+export interface WatchReply {
   /** Grows with every change. */
   version: number;
   tabs: TabSummary[];
@@ -103,7 +103,7 @@ export const personInputs: z.ZodMiniType<PersonInput[]> = z.array(
 export type ViewOrder =
   /** From now on steps are recorded, and the browser is kept from `port`. Without one, this is undone. */
   | { do: "open"; port?: number }
-  /** Answered with a `Scene` once there is one after `seen`, or after a second. */
+  /** Answered with a `WatchReply` once there is one after `seen`, or after a second. */
   | { do: "watch"; seen: number; frames: boolean }
   /** Answers every open `watch` at once. */
   | { do: "wake" }
@@ -111,7 +111,7 @@ export type ViewOrder =
   | { do: "input"; inputs: PersonInput[] };
 
 /** All that the live view's page shows, but for the picture. */
-export interface ViewState extends Pick<Scene, "tabs" | "dialog"> {
+export interface ViewState extends Pick<WatchReply, "tabs" | "dialog"> {
   phase: "idle" | "working" | "waiting" | "yours" | "ended";
   steps: StepRecord[];
   question?: { id: number; words: string; step: Step };

@@ -98,7 +98,7 @@ export interface ToolRequest {
   settings: Settings;
   callId: string;
   /** `model` is answered with `content`, within the model's budgets. `api` is answered with `value`. */
-  door: "api" | "model";
+  resultFor: "api" | "model";
   tool: string;
   input: unknown;
   /** Also answer with `trace`. */
@@ -173,10 +173,10 @@ export interface Failure {
 
 export interface Outcome {
   kind: "outcome";
-  /** Absent on failure, through the model door, and for `undefined`. */
+  /** Absent on failure, for a model, and for `undefined`. */
   value?: unknown;
   failure?: Failure;
-  /** Through the model door: all that the model is shown, the failure included. */
+  /** For a model: all that the model is shown, the failure included. */
   content?: Content[];
   artifacts?: Artifact[];
   /** The code called `browser.close()`. */

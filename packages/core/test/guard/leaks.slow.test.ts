@@ -4,7 +4,7 @@ import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { expect, test } from "vitest";
 import { borrow } from "../../src/host/browser/browser-source.ts";
-import { Guard } from "../../src/host/call/guard.ts";
+import { CallRunner } from "../../src/host/call/call-runner.ts";
 import { StagehandFacadeTools } from "../../src/index.ts";
 import { useBrowser } from "../support/browser.ts";
 import { closedAfterTest } from "./chromium.ts";
@@ -22,8 +22,8 @@ test("1,000 mixed calls leave the host and the worker flat", { timeout: 600_000 
     "/": `<input aria-label="Name"><button>Go</button><iframe src="{{other}}/frame"></iframe>`,
     "/frame": "<button>Inside</button>",
   });
-  const guard = new Guard(borrow(stagehand), { keeperPage: false });
-  const tools = closedAfterTest(new StagehandFacadeTools(guard));
+  const runner = new CallRunner(borrow(stagehand), { keeperPage: false });
+  const tools = closedAfterTest(new StagehandFacadeTools(runner));
   const { signal } = new AbortController();
   const run = (code: string) => tools.run(code, { signal });
   let id = "";
@@ -58,7 +58,7 @@ test("1,000 mixed calls leave the host and the worker flat", { timeout: 600_000 
     }
   }
   async function measure() {
-    const { session } = guard;
+    const { session } = runner;
     const link = await session.link();
     const stats = await session.request(link, { op: "stats", settings: link.settings });
     const { heapBytes: workerHeap, targets, ...worker } = stats as Record<string, number>;

@@ -43,8 +43,9 @@ function arrange(dir: string, { files = {}, links = {} }: Record<string, Record<
 }
 
 function invoke(tools: core.StagehandFacadeTools, step: any, signal: AbortSignal) {
-  const { call, input, door } = step;
-  if (door === "model") return tools.call(call, input, { signal }).then((result) => ({ result }));
+  const { call, input, resultFor } = step;
+  if (resultFor === "model")
+    return tools.call(call, input, { signal }).then((result) => ({ result }));
   let value: Promise<unknown>;
   if (call !== "run") value = tools[call as "snapshot"]({ ...input, signal });
   else if (input.actions) value = tools.runActions(input.actions, { signal });

@@ -150,7 +150,7 @@ class CaseRun:
         }
 
     async def invoke(self, step):
-        if step.get("door") == "model":
+        if step.get("resultFor") == "model":
             return {"result": await self.tools.call(step["call"], step.get("input"))}
         method = getattr(self.tools, step["call"])
         return {"value": await method(**snake_case(step.get("input", {})))}

@@ -20,7 +20,7 @@ import type { FacadeToolsOptions } from "../options/options.ts";
 import { settingsOf, type OfflineSettings } from "../options/settings.ts";
 import { malformed } from "../transport/replies.ts";
 import { checkInternals, endpointOf, socketOf } from "../transport/stagehand-internals.ts";
-import { WorkerClient, type Latch } from "../transport/worker-client.ts";
+import { WorkerClient, type LossTracker } from "../transport/worker-client.ts";
 import { ignore, notify, untilAborted, within } from "../waits.ts";
 import type { BrowserSource, Lease } from "./browser-source.ts";
 import { stagehandVersion } from "./load-stagehand.ts";
@@ -36,7 +36,7 @@ export interface Link {
 }
 
 /** A facade's hold on its browser: start-up, the saved login, the loss latch and letting go. */
-export class BrowserSession implements Latch {
+export class BrowserSession implements LossTracker {
   readonly settings: OfflineSettings;
   loss: SessionLoss | undefined;
   /** The tool that is running, or that ran last. */

@@ -4,10 +4,10 @@ import { codeOf } from "../errors.ts";
 import type { CallOptions, RunReport } from "./results.ts";
 
 /** Who reads the result: a model gets text within its budgets, and a program gets a value. */
-export type Audience = ToolRequest["door"];
+export type ResultFor = ToolRequest["resultFor"];
 
 export interface CallRequest extends CallOptions {
-  audience: Audience;
+  resultFor: ResultFor;
   tool: string;
   input: unknown;
 }

@@ -1,4 +1,4 @@
-import type { Scene, ScreenFrame, StepRecord, ViewOrder } from "../../protocol/person.ts";
+import type { WatchReply, ScreenFrame, StepRecord, ViewOrder } from "../../protocol/person.ts";
 import { sleep, untilAborted } from "../waits.ts";
 
 /** Each look is a batch, which the worker handles on the same thread as the agent's steps. */
@@ -13,7 +13,7 @@ export class Feed {
   readonly #wanted = new Set<{ frames: boolean }>();
   #pumping: Promise<void> | undefined;
   #seen = 0;
-  scene: Pick<Scene, "tabs" | "dialog"> = { tabs: [] };
+  update: Pick<WatchReply, "tabs" | "dialog"> = { tabs: [] };
   steps: StepRecord[] = [];
   frame: ScreenFrame | undefined;
   frameCount = 0;
@@ -66,13 +66,13 @@ export class Feed {
   async #look(): Promise<void> {
     const frames = [...this.#wanted].some((wish) => wish.frames);
     try {
-      const scene = (await this.#send({ do: "watch", seen: this.#seen, frames })) as Scene;
-      this.#seen = scene.version;
-      this.scene = { tabs: scene.tabs, dialog: scene.dialog };
-      this.steps = scene.steps ?? this.steps;
+      const update = (await this.#send({ do: "watch", seen: this.#seen, frames })) as WatchReply;
+      this.#seen = update.version;
+      this.update = { tabs: update.tabs, dialog: update.dialog };
+      this.steps = update.steps ?? this.steps;
       this.error = undefined;
-      if (!scene.frame || scene.frame.data === this.frame?.data) return;
-      this.frame = scene.frame;
+      if (!update.frame || update.frame.data === this.frame?.data) return;
+      this.frame = update.frame;
       this.frameCount += 1;
     } catch (error) {
       this.error = error as Error;

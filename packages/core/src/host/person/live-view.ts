@@ -4,7 +4,7 @@ import type { AddressInfo } from "node:net";
 import { errnoOf } from "../errors.ts";
 import { optionError } from "../options/rules.ts";
 import { ignore, sleep, untilAborted } from "../waits.ts";
-import type { Room } from "./room.ts";
+import type { LiveViewSession } from "./live-view-session.ts";
 import type { LiveView } from "./types.ts";
 import { viewRoutes } from "./view-routes.ts";
 
@@ -20,7 +20,7 @@ export interface View {
 
 /** Serves a room on loopback. Control goes back to the agent once no page has been open for `abandonedMs`. */
 export async function openView(
-  room: Room,
+  viewSession: LiveViewSession,
   { port: wanted = 0, abandonedMs }: { port: number | undefined; abandonedMs: number },
   onClosing: () => Promise<void>,
 ): Promise<View> {
@@ -34,9 +34,9 @@ export async function openView(
 
   const abandoned = setTimeout(() => {
     if (waiting > 0) abandoned.refresh();
-    else if (room.held) room.handBack(false).catch(ignore);
+    else if (viewSession.held) viewSession.handBack(false).catch(ignore);
   }, abandonedMs).unref();
-  const routes = viewRoutes(room, token, closing.signal, (change) => {
+  const routes = viewRoutes(viewSession, token, closing.signal, (change) => {
     waiting += change;
     seenAt = performance.now();
     abandoned.refresh();
@@ -67,15 +67,15 @@ export async function openView(
       if (closing.signal.aborted) return false;
       // The request comes first, so that no page is shown control without the reason for it.
       const failed = new AbortController();
-      const handedBack = room.request(text, AbortSignal.any([signal, failed.signal]));
-      untilAborted(room.takeOver(), signal).then(
+      const handedBack = viewSession.request(text, AbortSignal.any([signal, failed.signal]));
+      untilAborted(viewSession.takeOver(), signal).then(
         () => abandoned.refresh(),
         (error: unknown) => failed.abort(error),
       );
       try {
         return await handedBack;
       } catch (error) {
-        room.handBack(false).catch(ignore);
+        viewSession.handBack(false).catch(ignore);
         throw error;
       }
     },

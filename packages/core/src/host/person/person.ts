@@ -9,7 +9,7 @@ import type { AdvertiseOptions } from "../options/advertise.ts";
 import type { FacadeToolsOptions } from "../options/options.ts";
 import { ignore, onAbort, untilAborted } from "../waits.ts";
 import { openView, type View } from "./live-view.ts";
-import { Room } from "./room.ts";
+import { LiveViewSession } from "./live-view-session.ts";
 import type { LiveView, Verdict } from "./types.ts";
 
 /** Runs `task` with a signal that aborts when it has ended, when `stop` does, or with `late` after its time. */
@@ -33,7 +33,7 @@ async function scoped<T>(
 
 /** One facade's side of the talk with a person: the app's hooks, and the live view. */
 export class Person {
-  readonly room = new Room((order) => this.#order(order));
+  readonly viewSession = new LiveViewSession((order) => this.#order(order));
   readonly #session: BrowserSession;
   readonly #options: FacadeToolsOptions;
   readonly #redact: Redactor;
@@ -58,7 +58,7 @@ export class Person {
   }
 
   async liveView(port?: number): Promise<LiveView> {
-    if (this.room.ended) throw this.#session.signal.reason ?? inputError("closed");
+    if (this.viewSession.ended) throw this.#session.signal.reason ?? inputError("closed");
     if (this.#view?.closing.aborted) await this.#view.handle.closed;
     this.#opening ??= this.#open(port).catch((error: unknown) => {
       this.#opening = undefined;
@@ -69,13 +69,13 @@ export class Person {
 
   /** Runs one call. The worker hears of a view before it, and the view shows it as work. */
   async during(link: Link, stop: AbortSignal, call: () => Promise<void>): Promise<void> {
-    this.room.setBusy(true);
+    this.viewSession.setBusy(true);
     try {
       if (this.#view || this.#told?.done) await untilAborted(this.#introduce(link), stop);
       else this.#told ??= { link, port: undefined };
       await call();
     } finally {
-      this.room.setBusy(false);
+      this.viewSession.setBusy(false);
     }
   }
 
@@ -95,7 +95,7 @@ export class Person {
   /** `stop` aborts when the call does. */
   async answer(ask: PersonRequest, stop: AbortSignal): Promise<string> {
     if (ask.for === "approval") return scoped(stop, (signal) => this.#approve(ask.step, signal));
-    if (ask.for === "handback") return this.room.untilHandedBack(stop).then(() => "");
+    if (ask.for === "handback") return this.viewSession.untilHandedBack(stop).then(() => "");
     const ms = this.#limitMs;
     const reason = fill(messages.person_late, { ms });
     if (ask.for === "secret") {
@@ -108,20 +108,24 @@ export class Person {
 
   async close(): Promise<void> {
     const { loss, signal } = this.#session;
-    const quiet = this.room.end(loss && messageOf(signal.reason));
+    const quiet = this.viewSession.end(loss && messageOf(signal.reason));
     const view = await this.#opening?.catch(ignore);
-    if (this.room.watched && this.#told && !loss)
+    if (this.viewSession.watched && this.#told && !loss)
       await this.#send(this.#told.link, { do: "wake" }).catch(ignore);
     await Promise.all([quiet, view?.handle.close()]);
   }
 
   async #open(port: number | undefined): Promise<View> {
-    const view = await openView(this.room, { port, abandonedMs: this.#limitMs }, async () => {
-      this.#view = this.#opening = undefined;
-      if (this.room.ended) return;
-      await this.room.handBack(false).catch(ignore);
-      if (this.#told) await this.#introduce(this.#told.link).catch(ignore);
-    });
+    const view = await openView(
+      this.viewSession,
+      { port, abandonedMs: this.#limitMs },
+      async () => {
+        this.#view = this.#opening = undefined;
+        if (this.viewSession.ended) return;
+        await this.viewSession.handBack(false).catch(ignore);
+        if (this.#told) await this.#introduce(this.#told.link).catch(ignore);
+      },
+    );
     this.#view = view;
     // A call may be running, and must not get to the address before the worker knows to refuse it.
     if (this.#told) await this.#introduce(this.#told.link).catch(ignore);
@@ -129,7 +133,7 @@ export class Person {
   }
 
   async #order(order: ViewOrder): Promise<unknown> {
-    if (this.room.ended) throw inputError("closed");
+    if (this.viewSession.ended) throw inputError("closed");
     const link = await this.#session.link();
     await this.#introduce(link);
     return this.#send(link, order);
@@ -141,7 +145,7 @@ export class Person {
 
   /** The hook and the live view are both asked, and the first answer counts. */
   async #approve(step: Step, signal: AbortSignal): Promise<Approver> {
-    const inView = this.room.ask(structuredClone(step), signal);
+    const inView = this.viewSession.ask(structuredClone(step), signal);
     const askInView = (): Promise<Verdict> => {
       const gone = { deny: "Nobody could be asked, because no live view is open" };
       return Promise.race([inView, Promise.resolve(this.#view?.handle.closed).then(() => gone)]);
@@ -175,8 +179,8 @@ export class Person {
     try {
       if (!onHandoff && !this.#view) throw new Error(messages.handoff_nobody);
       const { url } = await this.liveView();
-      const handedBack = this.room.request(text, signal);
-      const handBack = (): void => void this.room.handBack().catch(ignore);
+      const handedBack = this.viewSession.request(text, signal);
+      const handBack = (): void => void this.viewSession.handBack().catch(ignore);
       const told = (async () => onHandoff?.({ text, url }, { signal, handBack }))();
       // Only a hook that fails ends the wait, since nobody may have been told.
       if (await Promise.race([handedBack, told.then(() => handedBack)])) return "";

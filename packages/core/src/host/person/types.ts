@@ -42,7 +42,7 @@ export interface LiveView extends AsyncDisposable {
 }
 
 /** What `watch` gives whenever it has changed. `frame` is there only if it is new. */
-export interface Scene {
+export interface ScreenUpdate {
   tabs: TabSummary[];
   frame?: ScreenFrame | undefined;
 }

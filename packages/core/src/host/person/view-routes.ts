@@ -5,7 +5,7 @@ import * as z from "zod/mini";
 import { personInputs, type ViewUpdate } from "../../protocol/person.ts";
 import { messageOf } from "../errors.ts";
 import { onAbort } from "../waits.ts";
-import type { Room } from "./room.ts";
+import type { LiveViewSession } from "./live-view-session.ts";
 
 /** A page that hears nothing for much longer than this knows that its connection is dead. */
 const POLL_MS = 10_000;
@@ -49,27 +49,28 @@ async function readJson(request: IncomingMessage): Promise<unknown> {
   }
 }
 
-async function act(room: Room, name: string, body: unknown): Promise<Reply> {
+async function act(viewSession: LiveViewSession, name: string, body: unknown): Promise<Reply> {
   const malformed: Reply = [400, `The request is malformed, or over ${BODY_BYTES} bytes.`];
-  if (name === "take-over") await room.takeOver();
-  else if (name === "hand-back") await room.handBack();
+  if (name === "take-over") await viewSession.takeOver();
+  else if (name === "hand-back") await viewSession.handBack();
   else if (name === "input") {
     const { data: inputs } = z.safeParse(personInputs, body);
     if (!inputs) return malformed;
-    if (!room.held) return [409, "Take over first."];
-    await room.input(inputs);
+    if (!viewSession.held) return [409, "Take over first."];
+    await viewSession.input(inputs);
   } else if (name === "answer") {
     const { data } = z.safeParse(answerSchema, body);
     if (!data) return malformed;
     const verdict = data.approve || { deny: data.reason?.trim() || "A person said no" };
-    if (!room.answer(data.id, verdict)) return [409, "That step no longer waits for an answer."];
+    if (!viewSession.answer(data.id, verdict))
+      return [409, "That step no longer waits for an answer."];
   } else return [404, "Not found."];
   return [200, {}];
 }
 
 /** The live view's page and what it calls. `onWaiting` counts the pages that wait for news. */
 export function viewRoutes(
-  room: Room,
+  viewSession: LiveViewSession,
   token: string,
   closing: AbortSignal,
   onWaiting: (change: 1 | -1) => void,
@@ -84,9 +85,9 @@ export function viewRoutes(
     try {
       const update = closing.aborted
         ? undefined
-        : await room.next(seen, query.has("frames"), stop.signal);
+        : await viewSession.next(seen, query.has("frames"), stop.signal);
       if (update && !closing.aborted) return update;
-      const { tabs, steps, problem } = room.state;
+      const { tabs, steps, problem } = viewSession.state;
       return { seen, state: { phase: "ended", tabs, steps, problem } };
     } finally {
       onWaiting(-1);
@@ -105,7 +106,7 @@ export function viewRoutes(
     if (request.method === "GET" && name === "next")
       return [200, await next(url.searchParams, response)];
     if (closing.aborted) return [410, "This live view has ended."];
-    if (request.method === "POST") return act(room, name ?? "", await readJson(request));
+    if (request.method === "POST") return act(viewSession, name ?? "", await readJson(request));
     if (name) return [404, "Not found."];
     response.setHeader("content-type", "text/html; charset=utf-8");
     return [200, bundle.sources.viewer];

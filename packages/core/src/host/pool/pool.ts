@@ -3,7 +3,7 @@ import type { ToolDefinition } from "../../contract/tools.ts";
 import { launcher } from "../browser/launch.ts";
 import { failureContent } from "../call/call-record.ts";
 import { copyInput } from "../call/copy-input.ts";
-import { Guard } from "../call/guard.ts";
+import { CallRunner } from "../call/call-runner.ts";
 import type { CallOptions, CallResult } from "../call/results.ts";
 import { debug } from "../debug.ts";
 import {
@@ -59,7 +59,7 @@ interface Entry {
   /** How many callers are waiting for `opening`. */
   wanted: number;
   /** Set once the key has its place. */
-  guard?: Guard;
+  runner?: CallRunner;
   source?: KeySource;
   paths: string[];
   idleTimer?: NodeJS.Timeout;
@@ -138,7 +138,7 @@ class Pool implements FacadePool {
     } finally {
       stopListening();
       // A place must not go to a key that nobody is waiting for.
-      const unwanted = --entry.wanted === 0 && !entry.guard;
+      const unwanted = --entry.wanted === 0 && !entry.runner;
       if (unwanted && this.#entries.get(key) === entry) this.#retire(key).catch(ignore);
     }
   }
@@ -190,7 +190,7 @@ class Pool implements FacadePool {
     const own = await untilAborted(this.#own(key), signal);
     const options = optionsOfKey(key, this.#shared, own);
     const source = this.#spares.sourceFor(launcher(options));
-    const guard = new Guard(source, options);
+    const runner = new CallRunner(source, options);
 
     const timer = setTimeout(() => {
       const message = fill(messages.pool_full, { max, ms: waitMs });
@@ -210,20 +210,20 @@ class Pool implements FacadePool {
 
     if (own.browser === undefined && own.cdpUrl === undefined) source.claimSpare();
     void this.#keepSpares();
-    guard.notice = this.#notices.get(key);
+    runner.notice = this.#notices.get(key);
     this.#notices.delete(key);
     const idleTimer = setTimeout(() => {
-      if (guard.idle) this.#retire(key, "was closed for being idle").catch(ignore);
+      if (runner.idle) this.#retire(key, "was closed for being idle").catch(ignore);
     }, idleMs).unref();
-    guard.onIdle = () => {
+    runner.onIdle = () => {
       idleTimer.refresh();
       this.#retireIfOver(key);
       // Later, so that the call that has just failed does not report a closed facade.
-      if (guard.session.failedToStart) setImmediate(() => this.#makeRoom());
+      if (runner.session.failedToStart) setImmediate(() => this.#makeRoom());
     };
-    onAbort(guard.session.signal, () => guard.idle && guard.onIdle?.());
-    Object.assign(entry, { guard, source, paths, idleTimer });
-    return new StagehandFacadeTools(guard);
+    onAbort(runner.session.signal, () => runner.idle && runner.onIdle?.());
+    Object.assign(entry, { runner, source, paths, idleTimer });
+    return new StagehandFacadeTools(runner);
   }
 
   /** Spares use only places that no key has. */
@@ -246,15 +246,15 @@ class Pool implements FacadePool {
   /** A key whose browser would not start keeps its place only while no other key wants it. */
   #makeRoom(): void {
     if (!this.#places.wanted) return;
-    for (const [key, { guard }] of this.#entries) {
-      if (guard?.idle && guard.session.failedToStart) this.#retire(key).catch(ignore);
+    for (const [key, { runner }] of this.#entries) {
+      if (runner?.idle && runner.session.failedToStart) this.#retire(key).catch(ignore);
     }
   }
 
   #retireIfOver(key: string): void {
-    const guard = this.#entries.get(key)?.guard;
-    if (!guard?.over) return;
-    this.#retire(key, guard.session.loss ? "was lost" : "was closed").catch(ignore);
+    const runner = this.#entries.get(key)?.runner;
+    if (!runner?.over) return;
+    this.#retire(key, runner.session.loss ? "was lost" : "was closed").catch(ignore);
   }
 
   /** `reason` is told to the model when the key is next used. */
@@ -262,13 +262,13 @@ class Pool implements FacadePool {
     const entry = this.#entries.get(key);
     this.#entries.delete(key);
     entry?.stop.abort(inputError("closed"));
-    if (!entry?.guard) return await this.#leaving.get(key);
+    if (!entry?.runner) return await this.#leaving.get(key);
     clearTimeout(entry.idleTimer);
-    entry.guard.onIdle = undefined;
+    entry.runner.onIdle = undefined;
     debug("pool", `the browser of ${key} ${reason ?? "is released"}`);
     if (reason) this.#remember(key, fill(messages.browser_replaced, { reason }));
 
-    const closing = entry.guard.close().finally(async () => {
+    const closing = entry.runner.close().finally(async () => {
       await entry.source?.dropSpare();
       for (const path of entry.paths) this.#paths.delete(path);
       this.#leaving.delete(key);

@@ -59,7 +59,7 @@ function describeInput(text: string): string {
 
 function shownBy(record: CallRecord): Content[] {
   const { call, outcome, error } = record;
-  if (error || call.audience === "model") return contentOf(record);
+  if (error || call.resultFor === "model") return contentOf(record);
   const value = outcome?.value;
   if (call.tool === "screenshot") return [{ type: "image", ...(value as Screenshot) }];
   return [{ type: "text", text: typeof value === "string" ? value : json(value, 2) }];

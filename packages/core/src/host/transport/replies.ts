@@ -3,7 +3,7 @@ import { limits } from "../../contract/limits.ts";
 import { STEP_KINDS } from "../../contract/steps.ts";
 import type { ToolCall } from "../../contract/tool-inputs.ts";
 import type { FrameIn, Outcome, Reply } from "../../protocol/wire.ts";
-import type { Audience } from "../call/call-record.ts";
+import type { ResultFor } from "../call/call-record.ts";
 import { debugFromWorker, debugging } from "../debug.ts";
 import { inputError } from "../errors.ts";
 import { decodedBytes, isBase64 } from "../files/base64.ts";
@@ -137,10 +137,10 @@ function checkSize(bytes: number, limit: number): void {
 }
 
 /** Checks that an outcome answers this call, and measures its value again. */
-export function checkOutcome(outcome: Outcome, call: ToolCall, audience: Audience): void {
+export function checkOutcome(outcome: Outcome, call: ToolCall, resultFor: ResultFor): void {
   const { value, failure, content } = outcome;
   if (failure) return;
-  if (audience === "model") {
+  if (resultFor === "model") {
     if (!content?.length) throw malformed("bad content");
   } else if (call.tool === "snapshot") {
     if (typeof value !== "string") throw malformed("bad value");

@@ -42,7 +42,7 @@ export class BatchError extends Error {
   }
 }
 
-export interface Latch {
+export interface LossTracker {
   /** Aborted once the session is lost. */
   readonly signal: AbortSignal;
   /** Latches loss, and returns the error of its first cause. */
@@ -60,14 +60,14 @@ export interface Sending {
 /** Carries requests to the worker and replies back, and tells a failed batch from a lost browser. */
 export class WorkerClient {
   readonly #stagehand: Stagehand;
-  readonly #latch: Latch;
+  readonly #loss: LossTracker;
   readonly #liveness: Liveness | undefined;
   #installed = false;
 
   /** With `whenIdle`, a worker that dies between requests is noticed then, and not by the next. */
-  constructor(stagehand: Stagehand, latch: Latch, whenIdle: boolean) {
+  constructor(stagehand: Stagehand, loss: LossTracker, whenIdle: boolean) {
     this.#stagehand = stagehand;
-    this.#latch = latch;
+    this.#loss = loss;
     const socket = socketOf(stagehand);
     const distant = !isLoopback(endpointOf(stagehand));
     this.#liveness =
@@ -81,16 +81,16 @@ export class WorkerClient {
 
   /** Waits for something that needs the worker, and throws once the session is lost. */
   watch<T>(work: Promise<T>): Promise<T> {
-    return this.#liveness ? this.#liveness.during(untilAborted(work, this.#latch.signal)) : work;
+    return this.#liveness ? this.#liveness.during(untilAborted(work, this.#loss.signal)) : work;
   }
 
   #onDead(error: unknown): void {
     const { browser, initialized } = this.#stagehand;
     // Its owner closed it. That is no loss until a request finds it so.
     if (!initialized || browser.closed) return;
-    if (!browser.connected) this.#latch.lose(whyClosed(this.#stagehand));
+    if (!browser.connected) this.#loss.lose(whyClosed(this.#stagehand));
     else
-      this.#latch.lose(
+      this.#loss.lose(
         error ? `${messages.lost_worker}: ${messageOf(error)}` : messages.lost_worker,
       );
   }
@@ -140,7 +140,7 @@ export class WorkerClient {
     const frame = parseFrame(result);
     if (!("missing" in frame)) this.#installed = true;
     // The runtime that would know whether the first try ran is gone, so a third could replay it.
-    else if (resent && this.#installed) throw this.#latch.lose(messages.lost_worker);
+    else if (resent && this.#installed) throw this.#loss.lose(messages.lost_worker);
     return frame;
   }
 
@@ -155,7 +155,7 @@ export class WorkerClient {
   ): Promise<{ result: unknown; resent: boolean }> {
     let first: unknown;
     for (let tries = 1; ; tries++) {
-      this.#latch.signal.throwIfAborted();
+      this.#loss.signal.throwIfAborted();
       stop?.throwIfAborted();
       const started = performance.now();
       try {
@@ -178,18 +178,18 @@ export class WorkerClient {
 
   /** Leaves Stagehand with an active tab, or latches loss. The error's text decides nothing. */
   async #recover(error: unknown): Promise<void> {
-    this.#latch.signal.throwIfAborted();
+    this.#loss.signal.throwIfAborted();
     // An error from inside the worker arrives as a plain `Error`, so these names are the SDK's own.
     const { name } = Object(error) as Error;
     if (name === "CDPConnectionClosedError" || name === "StagehandBatchTimeoutError") {
-      throw this.#latch.lose(describe(error));
+      throw this.#loss.lose(describe(error));
     }
     for (let tries = 1; tries <= TRIES; tries++) {
       if (this.#stagehand.browser.connected === false || this.#stagehand.initialized === false) {
-        throw this.#latch.lose(whyClosed(this.#stagehand));
+        throw this.#loss.lose(whyClosed(this.#stagehand));
       }
       await sleep(SETTLE_MS);
-      this.#latch.signal.throwIfAborted();
+      this.#loss.signal.throwIfAborted();
       try {
         return await within(PROBE_MS, this.watch(this.#ensureTab()));
       } catch (failure) {
@@ -197,7 +197,7 @@ export class WorkerClient {
         ignore(failure);
       }
     }
-    throw this.#latch.lose(`${messages.lost_worker}: ${messageOf(error)}`);
+    throw this.#loss.lose(`${messages.lost_worker}: ${messageOf(error)}`);
   }
 
   async #ensureTab(): Promise<void> {

@@ -3,7 +3,7 @@ const STILL_MS = 100;
 const FRAME_MS = 17;
 
 /** Tells whether nothing has disturbed it for a while. */
-export class Rest {
+export class QuietPeriod {
   #disturbedAt = 0;
   /** Whether a whole frame has passed since then. Time alone also passes in a stall. */
   #drawn = true;

@@ -1,5 +1,5 @@
 import { listen } from "../find/playwright.ts";
-import { Rest } from "./quiet-period.ts";
+import { QuietPeriod } from "./quiet-period.ts";
 import { nextTask, scheduledByPage } from "./scheduling.ts";
 
 /** Chromium gives no animation frames to a cross-origin frame that is out of view. */
@@ -12,12 +12,12 @@ const MAX_FRAMES = 5;
 const IDLE_TURN_MS = 2;
 
 /** Disturbed by any change, scroll or input. */
-const pageRest = new Rest();
+const pageQuiet = new QuietPeriod();
 /**
  * Disturbed only by what the page does by itself, or arranges to do. Input that its handlers have
  * answered on the spot, asking for no timer or frame, leaves no script that could move anything.
  */
-const scriptRest = new Rest();
+const scriptQuiet = new QuietPeriod();
 let scheduled = scheduledByPage();
 let mutations = 0;
 let mutatedAt = performance.now();
@@ -27,24 +27,24 @@ const mutationListeners: (() => void)[] = [];
 new MutationObserver(() => {
   mutations += 1;
   mutatedAt = performance.now();
-  pageRest.disturb();
+  pageQuiet.disturb();
   // This runs as a listener returns, while that one's event is still current.
   const { event } = window;
-  if (!(event instanceof UIEvent && event.isTrusted)) scriptRest.disturb();
+  if (!(event instanceof UIEvent && event.isTrusted)) scriptQuiet.disturb();
   for (const listener of mutationListeners) listener();
 }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
 
 for (const type of ["scroll", "pointerup", "pointermove", "keydown", "input", "focus"]) {
-  listen(type, () => pageRest.disturb());
+  listen(type, () => pageQuiet.disturb());
 }
-listen("scroll", () => scriptRest.disturb());
+listen("scroll", () => scriptQuiet.disturb());
 
 /** Whether the page has lately done nothing by itself, and asked for no timer or frame. */
 function isCalm(): boolean {
   const before = scheduled;
   scheduled = scheduledByPage();
-  if (scheduled !== before) scriptRest.disturb();
-  return scriptRest.lasts;
+  if (scheduled !== before) scriptQuiet.disturb();
+  return scriptQuiet.lasts;
 }
 
 /** Shares the observer, since each one costs the page a record for every change. */
@@ -54,7 +54,7 @@ export function onMutation(listener: () => void): void {
 
 /** Whether input came a moment ago, was answered on the spot, and has been drawn. */
 export function wasJustDrawn(): boolean {
-  return pageRest.justBegan && isCalm();
+  return pageQuiet.justBegan && isCalm();
 }
 
 export function quietMs(): number {
@@ -116,7 +116,7 @@ export async function isStable(
   const observed = element.getRootNode() === document;
   const calm = isCalm();
   const mayBeStill = observed && !justScrolled && animations(element).length === 0;
-  if (mayBeStill && pageRest.lasts) return true;
+  if (mayBeStill && pageQuiet.lasts) return true;
 
   const start = place(element);
   const [seen, seenAt] = [mutations, frameAt];

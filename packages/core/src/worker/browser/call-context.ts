@@ -17,7 +17,7 @@ export class CallContext {
   readonly browser: Browser;
   readonly progress: Progress;
   readonly settings: Settings;
-  readonly door: ToolRequest["door"];
+  readonly resultFor: ToolRequest["resultFor"];
   readonly host: HostRequests;
   readonly traced: boolean;
   /** The tab that was current when the call began. */
@@ -33,7 +33,7 @@ export class CallContext {
     this.browser = tab.browser;
     this.progress = progress;
     this.settings = request.settings;
-    this.door = request.door;
+    this.resultFor = request.resultFor;
     this.host = host;
     this.traced = request.trace === true;
     this.tab = tab;

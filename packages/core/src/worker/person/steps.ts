@@ -8,7 +8,7 @@ import { Emitter } from "../kernel/emitter.ts";
 import { type CallError, ignore, inputError, messageOf } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
 import { shorten } from "../snapshot/escape.ts";
-import { Audiences, type Audience } from "./audience.ts";
+import { ViewersByFacade, type Viewers } from "./viewers.ts";
 import {
   find,
   isUnchanged,
@@ -60,7 +60,7 @@ const byCall = new WeakMap<CallContext, Steps>();
 /** Takes one call's steps past the person: their hold on the browser, their approval and their secrets. */
 export class Steps extends Emitter<{ paused: boolean }> {
   readonly #call: CallContext;
-  readonly #audience: Audience;
+  readonly #viewers: Viewers;
   readonly records: StepRecord[] = [];
   #waits = 0;
 
@@ -72,7 +72,7 @@ export class Steps extends Emitter<{ paused: boolean }> {
   private constructor(call: CallContext) {
     super();
     this.#call = call;
-    this.#audience = call.browser.feature(Audiences).of(call.settings.facade);
+    this.#viewers = call.browser.feature(ViewersByFacade).of(call.settings.facade);
   }
 
   /** While this is false, `take` may be skipped, and costs nothing. */
@@ -82,7 +82,7 @@ export class Steps extends Emitter<{ paused: boolean }> {
   }
 
   get #listed(): boolean {
-    return this.#call.traced || this.#audience.present;
+    return this.#call.traced || this.#viewers.present;
   }
 
   /** Asks the host for something that may take a person minutes. No deadline runs meanwhile. */
@@ -98,14 +98,14 @@ export class Steps extends Emitter<{ paused: boolean }> {
 
   /** Waits while a person has taken over. */
   async awaitTurn(): Promise<void> {
-    while (this.#audience.held) await this.wait({ for: "handback" });
+    while (this.#viewers.held) await this.wait({ for: "handback" });
   }
 
   /** Adds a line to the lists of the live view and the trace. */
   list(words: string, state: StepRecord["state"]): (change: Partial<StepRecord>) => void {
-    const record = this.#audience.add(this.#call.browser.secrets.redact(words), state);
+    const record = this.#viewers.add(this.#call.browser.secrets.redact(words), state);
     if (this.records.length < TRACED_STEPS) this.records.push(record);
-    return (change) => this.#audience.update(record, change);
+    return (change) => this.#viewers.update(record, change);
   }
 
   async take<T>(progress: Progress, intent: Intent, act: Act<T>): Promise<T> {

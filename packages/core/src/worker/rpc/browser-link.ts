@@ -4,7 +4,7 @@ import type { Browser } from "../browser/browser.ts";
 import { debug } from "../kernel/debug.ts";
 import { Emitter } from "../kernel/emitter.ts";
 import { CallError, ignore } from "../kernel/errors.ts";
-import { Audiences } from "../person/audience.ts";
+import { ViewersByFacade } from "../person/viewers.ts";
 import { voidAllIds } from "../snapshot/ids.ts";
 import { connect } from "./connect.ts";
 
@@ -87,7 +87,7 @@ export class BrowserLink extends Emitter<{ dropped: CallError }> {
       if (!browser) continue;
       // If this fails, the next call tries it again and says why.
       await browser.configure(settings).catch(ignore);
-      await browser.feature(Audiences).inherit(dropped.browser).catch(ignore);
+      await browser.feature(ViewersByFacade).inherit(dropped.browser).catch(ignore);
       for (const notice of [...dropped.browser.takeNotices(), RECONNECTED]) browser.notify(notice);
       return browser;
     }

@@ -12,7 +12,7 @@ import { forgetState } from "../code/state.ts";
 import { loadState, saveState } from "../features/storage/storage-state.ts";
 import { CallError, ignore, inputError, toFailure } from "../kernel/errors.ts";
 import { HostRequests } from "../kernel/host-requests.ts";
-import { Audiences } from "../person/audience.ts";
+import { ViewersByFacade } from "../person/viewers.ts";
 import { missedDeadline } from "../snapshot/ids.ts";
 import { BetweenCalls } from "./between-calls.ts";
 import { BrowserLink } from "./browser-link.ts";
@@ -61,7 +61,7 @@ export class Runtime {
     if (request.op === "release") return this.#release(request.facade);
     if (request.op === "view") {
       const browser = await this.#open(request.settings);
-      return browser.feature(Audiences).of(request.settings.facade).serve(request.order);
+      return browser.feature(ViewersByFacade).of(request.settings.facade).serve(request.order);
     }
     if (request.op === "loadState")
       return this.#inTurn(request.settings, (browser) => loadState(browser, request.state));
@@ -140,6 +140,6 @@ export class Runtime {
     this.#facades.delete(facade);
     forgetState(facade);
     if (this.#facades.size === 0) return this.#link.close();
-    await (await this.#link.current?.catch(ignore))?.feature(Audiences).release(facade);
+    await (await this.#link.current?.catch(ignore))?.feature(ViewersByFacade).release(facade);
   }
 }

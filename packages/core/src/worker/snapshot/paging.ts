@@ -21,7 +21,7 @@ const REMEMBERED = 3;
 const ENTRIES = 1_000;
 
 /** What was left out of a snapshot, and the room that its first part had. */
-interface Rest {
+interface Remainder {
   view: View;
   rows: Row[];
   space: number;
@@ -45,15 +45,16 @@ function lengthOf(lines: string[]): number {
 
 /** Cuts outlines, and keeps what was left out as it was, so that the parts add up though the page changes. */
 export class Paging {
-  readonly #rests = new Map<number, Rest>();
+  readonly #remainders = new Map<number, Remainder>();
 
   /** `above` comes first. The result has at most `room` characters. */
   first(view: View, above: string[], rows: Row[], room: number): string {
     if (fitsIn(rows, room + 1 - lengthOf(above))) return [...above, ...print(rows)].join("\n");
     const space = this.#space(above, room);
     const { kept, rest } = prioritise(wrap(rows, space), space);
-    this.#rests.set(++serial, { view: { ...view, lines: [] }, rows: rest, space });
-    for (const key of [...this.#rests.keys()].slice(0, -REMEMBERED)) this.#rests.delete(key);
+    this.#remainders.set(++serial, { view: { ...view, lines: [] }, rows: rest, space });
+    for (const key of [...this.#remainders.keys()].slice(0, -REMEMBERED))
+      this.#remainders.delete(key);
     return this.#part(above, kept, rest, `${serial}.0`, room);
   }
 
@@ -82,9 +83,9 @@ export class Paging {
   #find(
     cursor: string,
     document: symbol | undefined,
-  ): { saved: Rest; key: number; offset: number } {
+  ): { saved: Remainder; key: number; offset: number } {
     const [, key = NaN, offset = NaN] = (/^\W*(\d+)\.(\d+)\W*$/.exec(cursor) ?? []).map(Number);
-    const saved = this.#rests.get(key);
+    const saved = this.#remainders.get(key);
     const isCurrent = saved?.view.isFile || saved?.view.document === document;
     if (!saved || !isCurrent || offset > saved.rows.length) {
       throw inputError(

@@ -8,10 +8,10 @@ import { Steps } from "../person/steps.ts";
 import { NOTE } from "../snapshot/escape.ts";
 import { PendingInput, isTyping } from "./actions/pending-input.ts";
 import { perform } from "./actions/perform.ts";
-import type { Stage } from "./actions/stage.ts";
+import type { ActionContext } from "./actions/action-context.ts";
 import { Changes } from "./changes.ts";
 import type { Result } from "./present.ts";
-import { Sight } from "./sight.ts";
+import { SeenPage } from "./seen-page.ts";
 
 const MAX_REMARKS = 20;
 
@@ -36,7 +36,7 @@ class ActionList {
   }
 
   async run(actions: Action[]): Promise<Result> {
-    this.#call.tab.feature(Sight).begin();
+    this.#call.tab.feature(SeenPage).begin();
     let failure: Failure | undefined;
     try {
       for (const action of actions) await this.#step(action);
@@ -47,7 +47,7 @@ class ActionList {
     // An ID that was stale from the start leaves the model with an old picture, too.
     const worthShowing = !failure || this.#completed > 0 || failure.code === "stale_id";
     const changes =
-      this.#call.door === "model" && worthShowing
+      this.#call.resultFor === "model" && worthShowing
         ? await this.#changes.describe(this.#call.progress, this.#scrolled).catch(ignore)
         : undefined;
     const details = [...[...this.#remarks].slice(-MAX_REMARKS), ...(changes ? [changes] : [])];
@@ -70,7 +70,7 @@ class ActionList {
     this.#changes.follow(tab);
     this.#started += 1;
     this.#answerDialogs(action);
-    const tabs: Stage["tabs"] = [tab, ...this.#changes.tabs];
+    const tabs: ActionContext["tabs"] = [tab, ...this.#changes.tabs];
     const remark = await perform(
       { call, tab, tabs, input: this.#input, follow: (opened) => this.#changes.follow(opened) },
       action,

@@ -6,8 +6,8 @@ import { NOTE } from "../snapshot/escape.ts";
 import { hasVoidIds } from "../snapshot/ids.ts";
 import { describeChanges } from "../snapshot/snapshot.ts";
 import { ActionEffects, patiently } from "./action-effects.ts";
-import { Sight } from "./sight.ts";
-import { Troubles } from "./troubles.ts";
+import { SeenPage } from "./seen-page.ts";
+import { PageProblems } from "./page-problems.ts";
 
 /** The diff is a courtesy. A page that takes longer to read is left to a snapshot. */
 const CHANGES_MS = 4_000;
@@ -15,7 +15,7 @@ const CHANGES_MS = 4_000;
 /** Follows the tabs that a call acts in, and at its end tells the model what came of that. */
 export class Changes {
   readonly #call: CallContext;
-  readonly #followed = new Map<Tab, { effects: ActionEffects; troubles: Troubles }>();
+  readonly #followed = new Map<Tab, { effects: ActionEffects; problems: PageProblems }>();
 
   constructor(call: CallContext) {
     this.#call = call;
@@ -29,7 +29,7 @@ export class Changes {
     const { progress } = this.#call;
     const followed = this.#followed.get(tab) ?? {
       effects: new ActionEffects(progress, tab),
-      troubles: new Troubles(progress, tab),
+      problems: new PageProblems(progress, tab),
     };
     this.#followed.set(tab, followed);
     return followed.effects;
@@ -45,7 +45,7 @@ export class Changes {
     try {
       return await this.#describePage(progress, scrolled);
     } finally {
-      for (const { troubles } of this.#followed.values()) troubles.tell();
+      for (const { problems } of this.#followed.values()) problems.tell();
     }
   }
 
@@ -61,7 +61,7 @@ export class Changes {
     let changes = `${NOTE}The page is slow to read, so its changes are not shown. Take a snapshot.`;
     await patiently(progress, CHANGES_MS, async (step) => {
       changes = await describeChanges(step, tab, scrolled);
-      tab.feature(Sight).sawPage();
+      tab.feature(SeenPage).sawPage();
     });
     return changes;
   }

@@ -11,12 +11,12 @@ const CHANGES_MS = 7_000;
 /** Runs the model's code. If that acted on a page, the result ends with what changed. */
 export async function codeTool(call: CallContext, code: string): Promise<Result> {
   const changes = new Changes(call);
-  if (call.door === "model") changes.follow(call.tab);
+  if (call.resultFor === "model") changes.follow(call.tab);
   const result = await runCode(call, code).then(
     (value) => ({ value }),
     (error: unknown) => ({ failure: toFailure(error), code }),
   );
-  if (call.door !== "model" || !call.acted || call.closeRequested) return result;
+  if (call.resultFor !== "model" || !call.acted || call.closeRequested) return result;
   let shown: string | undefined;
   await patiently(call.progress, CHANGES_MS, async (step) => {
     shown = await changes.describe(step, false);

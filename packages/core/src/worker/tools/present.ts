@@ -48,7 +48,7 @@ export async function present(
 ): Promise<Outcome> {
   const redact = (text: string): string => browser?.secrets.redactMessage(text) ?? text;
   const result = "failure" in raw ? { ...raw, failure: redactFailure(raw.failure, redact) } : raw;
-  const forModel = request.door === "model";
+  const forModel = request.resultFor === "model";
   const notices =
     forModel && browser
       ? [

@@ -6,7 +6,7 @@ import { actionsTool } from "./actions-tool.ts";
 import { codeTool } from "./code-tool.ts";
 import type { Result } from "./present.ts";
 import { screenshotTool } from "./screenshot-tool.ts";
-import { Sight } from "./sight.ts";
+import { SeenPage } from "./seen-page.ts";
 import { TabNews } from "./tab-news.ts";
 
 export async function runTool(call: CallContext, { tool, input }: ToolCall): Promise<Result> {
@@ -18,6 +18,6 @@ export async function runTool(call: CallContext, { tool, input }: ToolCall): Pro
   }
   if (tool === "screenshot") return screenshotTool(call, input);
   const show = await takeSnapshot(call.progress, call.tab, input);
-  if (input.file === undefined) call.tab.feature(Sight).sawPage();
-  return call.door === "api" ? { value: show(Infinity) } : { value: undefined, show };
+  if (input.file === undefined) call.tab.feature(SeenPage).sawPage();
+  return call.resultFor === "api" ? { value: show(Infinity) } : { value: undefined, show };
 }

@@ -11,7 +11,7 @@ import { IdTarget } from "../snapshot/id-target.ts";
 import { explainObstacle } from "./obstacles.ts";
 import type { Result } from "./present.ts";
 import { readControls, withLabels } from "./screenshot-labels.ts";
-import { MIN_RATIO, Sight, ratioFor } from "./sight.ts";
+import { MIN_RATIO, SeenPage, ratioFor } from "./seen-page.ts";
 
 /** Each image costs a model as much as a page of text. */
 const MAX_SLICES = 3;
@@ -87,7 +87,7 @@ async function forModel(
     shownRatio = ratio * scale;
     images.push(image);
   }
-  if (area === camera.viewport) call.tab.feature(Sight).sawViewport(area.width, shownRatio);
+  if (area === camera.viewport) call.tab.feature(SeenPage).sawViewport(area.width, shownRatio);
   const text = describe(area, slices, top, camera, shownRatio);
   return { value: undefined, show: () => text, images };
 }
@@ -110,8 +110,8 @@ export async function screenshotTool(
   return withCamera(progress, tab, {}, target, async (plain): Promise<Result> => {
     const camera = controls ? withLabels(progress, tab, plain, controls) : plain;
     const area = camera.element ?? (options.fullPage ? camera.page : camera.viewport);
-    tab.feature(Sight).sawPage();
-    if (call.door === "model") return forModel(call, camera, area, options, encoding);
+    tab.feature(SeenPage).sawPage();
+    if (call.resultFor === "model") return forModel(call, camera, area, options, encoding);
     const data = await camera.shoot(area, encoding);
     if (decodedBytes(data) > limits.fileBytes) {
       throw inputError(
@@ -120,7 +120,7 @@ export async function screenshotTool(
       );
     }
     if (area === camera.viewport)
-      tab.feature(Sight).sawViewport(area.width, camera.metrics.pixelRatio);
+      tab.feature(SeenPage).sawViewport(area.width, camera.metrics.pixelRatio);
     return { value: { data, mimeType: `image/${type}` } };
   });
 }

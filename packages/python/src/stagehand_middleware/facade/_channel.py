@@ -11,8 +11,8 @@ from stagehand import Stagehand
 from ._bundle import LIMITS, SHA256, SOURCES, message
 from ._debug import DebugLog
 from ._errors import message_of
-from ._latch import Latch
 from ._liveness import Liveness
+from ._loss_tracker import LossTracker
 from ._replies import Frame, Missing, Outcome, Reply, malformed, parse_frame, parse_reply
 from ._sdk import cause_of_closing
 from ._waits import Signal, within
@@ -43,10 +43,10 @@ def _frame_end(text: str, start: int) -> int:
 
 
 class Channel:
-    def __init__(self, stagehand: Stagehand, latch: Latch, debug: DebugLog) -> None:
+    def __init__(self, stagehand: Stagehand, loss_tracker: LossTracker, debug: DebugLog) -> None:
         self._debug = debug
         self._stagehand = stagehand
-        self._latch = latch
+        self._loss_tracker = loss_tracker
         self._liveness = Liveness(stagehand)
         self._installed = False
 
@@ -103,7 +103,7 @@ class Channel:
         elif first_error and self._installed:
             # The runtime that would know whether the first try ran is gone, so a third could
             # replay it.
-            self._latch.lose(message("lost_worker"))
+            self._loss_tracker.lose(message("lost_worker"))
             raise first_error
         return frame
 
@@ -118,7 +118,7 @@ class Channel:
         """
         errors: list[Exception] = []
         while len(errors) < _TRIES:
-            self._latch.signal.check()
+            self._loss_tracker.signal.check()
             if stop:
                 stop.check()
             started = time.monotonic()
@@ -134,7 +134,7 @@ class Channel:
             # Two clocks measure this, and timers round down.
             timed_out = (time.monotonic() - started) * 1000 >= timeout_ms - _SETTLE_MS
             if cause := await self._recover(errors[-1]):
-                self._latch.lose(cause)
+                self._loss_tracker.lose(cause)
             if cause or timed_out:
                 break
         raise errors[0]
@@ -148,7 +148,7 @@ class Channel:
             if cause := cause_of_closing(self._stagehand, error):
                 return cause
             await asyncio.sleep(_SETTLE_MS / 1000)
-            self._latch.signal.check()
+            self._loss_tracker.signal.check()
             # A look at the tabs can itself race with one that is closing.
             with self._debug.ignoring():
                 return await within(_PROBE_MS, self._ensure_tab())

@@ -9,10 +9,10 @@ from stagehand import Stagehand
 
 from . import _options as options
 from ._advertise import facade_instructions, facade_tools
+from ._call_runner import CallRunner
 from ._debug import DebugLog
 from ._errors import StagehandFacadeInputError
-from ._guard import Guard
-from ._latch import Latch
+from ._loss_tracker import LossTracker
 from ._observer import Observer
 from ._person import Person
 from ._redact import Redactor
@@ -130,15 +130,17 @@ class StagehandFacadeTools:
         self._secrets: dict[str, Secret] = settings.get("secrets", {})
         redact = Redactor(self._secrets, settings.get("httpCredentials"))
         debug = DebugLog(redact.diagnostic)
-        self._latch = Latch(
+        self._loss_tracker = LossTracker(
             stagehand,
             redact,
             enabled=options.flag("latch_session_loss", latch_session_loss),
             on_session_lost=on_session_lost,
         )
         trace_path = options.path("trace", trace)
-        self._guard = Guard(
-            Session(stagehand, settings, options.login(storage_state), self._latch, redact, debug),
+        self._runner = CallRunner(
+            Session(
+                stagehand, settings, options.login(storage_state), self._loss_tracker, redact, debug
+            ),
             redact,
             Observer(on_run_report, TraceFile(trace_path, redact) if trace_path else None, debug),
             Person(
@@ -156,7 +158,7 @@ class StagehandFacadeTools:
     @property
     def session_loss(self) -> SessionLoss | None:
         """`None` until loss is latched."""
-        loss = self._latch.loss
+        loss = self._loss_tracker.loss
         return loss.copy() if loss else None
 
     @overload
@@ -218,9 +220,9 @@ class StagehandFacadeTools:
 
         Only the cancelling of the caller's own task passes through.
         """
-        record = await self._guard.perform("model", name, arguments)
+        record = await self._runner.perform("model", name, arguments)
         error = record.shown_error
-        terminal = error is not None and (self._guard.over or error["code"] == "session_lost")
+        terminal = error is not None and (self._runner.over or error["code"] == "session_lost")
         return {"content": record.content(), "isError": error is not None, "terminal": terminal}
 
     def tool_definitions(self) -> list[ToolDefinition]:
@@ -237,14 +239,14 @@ class StagehandFacadeTools:
 
     async def save_storage_state(self, path: str | PathLike[str] | None = None) -> StorageState:
         """Gives the cookies and local storage, and saves them to `path` or to `storage_state`."""
-        return await self._guard.save_state(options.path("path", path))
+        return await self._runner.save_state(options.path("path", path))
 
     async def close(self) -> None:
         """Stops the running call and saves the `storage_state` file. Later calls fail.
 
         The caller's Stagehand stays open. Closing again does nothing.
         """
-        await self._guard.close()
+        await self._runner.close()
 
     async def __aenter__(self) -> Self:
         return self
@@ -254,7 +256,7 @@ class StagehandFacadeTools:
 
     async def _value(self, tool: str, /, **given: object) -> Any:
         arguments = {name: value for name, value in given.items() if value is not None}
-        record = await self._guard.perform("api", tool, arguments)
+        record = await self._runner.perform("api", tool, arguments)
         if record.error is not None:
             raise record.error
         return record.outcome.value

@@ -8,7 +8,7 @@ from ._bundle import message
 from ._replies import Outcome
 from ._types import Content, ReportedError
 
-Door = Literal["api", "model"]
+ResultFor = Literal["api", "model"]
 
 
 def iso_time(moment: datetime) -> str:
@@ -17,7 +17,7 @@ def iso_time(moment: datetime) -> str:
 
 @dataclass
 class Record:
-    door: Door
+    result_for: ResultFor
     tool: str
     arguments: object = None
     """Set once they are known to be JSON."""

@@ -221,12 +221,12 @@ def _check_size(size: int, limit: int) -> None:
         raise input_error("value_too_large", bytes=size, limit=limit)
 
 
-def check_outcome(outcome: Outcome, call: ToolCall, door: str) -> None:
+def check_outcome(outcome: Outcome, call: ToolCall, result_for: str) -> None:
     """Checks that an outcome answers this call, and measures its value again."""
     value = outcome.value
     if outcome.failure:
         return
-    if door == "model":
+    if result_for == "model":
         if not outcome.content:
             raise malformed("bad content")
     elif call.tool == "snapshot":

@@ -11,7 +11,7 @@ from ._channel import Channel
 from ._debug import DebugLog
 from ._errors import code_of, lost_error, message_of
 from ._hooks import logger
-from ._latch import Latch
+from ._loss_tracker import LossTracker
 from ._redact import Redactor
 from ._replies import Outcome, error_of, malformed
 from ._sdk import endpoint_of, is_closed
@@ -32,14 +32,14 @@ class Session:
         stagehand: Stagehand,
         settings: dict[str, Any],
         storage_state: Path | StorageState | None,
-        latch: Latch,
+        loss_tracker: LossTracker,
         redact: Redactor,
         debug: DebugLog,
     ) -> None:
         self._debug = debug
         self.settings = {**settings, "debug": True} if debug.on else settings
-        self.latch = latch
-        self.channel = Channel(stagehand, latch, debug)
+        self.loss_tracker = loss_tracker
+        self.channel = Channel(stagehand, loss_tracker, debug)
         self._stagehand = stagehand
         self._redact = redact
         self._state_path = storage_state if isinstance(storage_state, Path) else None
@@ -56,8 +56,8 @@ class Session:
     def refuse_if_lost(self, outcome: Outcome) -> None:
         """The worker's word that its own connection has closed is loss, latched or not."""
         if outcome.failure and outcome.failure.kind == "lost":
-            self.latch.lose(outcome.failure.message)
-            raise lost_error(self.latch.describe(outcome.failure.message))
+            self.loss_tracker.lose(outcome.failure.message)
+            raise lost_error(self.loss_tracker.describe(outcome.failure.message))
 
     async def save_state(self, path: Path | None = None) -> StorageState:
         state = parse_state(await self._request({"op": "saveState", "settings": self.settings}))
@@ -87,7 +87,7 @@ class Session:
 
     async def _request(self, request: Mapping[str, object]) -> object:
         """Sends a request that is no tool call, and gives its value."""
-        reply = await self.latch.signal.race(self.channel.request(request, _SETUP_MS))
+        reply = await self.loss_tracker.signal.race(self.channel.request(request, _SETUP_MS))
         if not isinstance(reply, Outcome):
             raise malformed("bad kind")
         self.refuse_if_lost(reply)
@@ -116,7 +116,7 @@ class Session:
                 logger.warning("%s", warning)
         except Exception as error:
             await self._release()
-            self.latch.signal.check()
+            self.loss_tracker.signal.check()
             if code_of(error) in ("batch_failed", "session_lost"):
                 raise
             source = self._state_path or "the option storage_state"
@@ -129,13 +129,13 @@ class Session:
         if self._starting:
             await asyncio.wait([self._starting])
         # Only a session that started, and so loaded the file, and is still alive, may replace it.
-        if not self._starting or self.latch.loss:
+        if not self._starting or self.loss_tracker.loss:
             return
         try:
             if self._state_path:
                 await self.save_state()
         except Exception as error:
-            if self.latch.signal.reason is not None:
+            if self.loss_tracker.signal.reason is not None:
                 return
             if code_of(error) == "storage_state":
                 raise

@@ -64,7 +64,7 @@ class TraceFile:
         if record.outcome.value is not None:
             outcome["value"] = record.outcome.value
         return {
-            "call": {"door": record.door, "tool": hide(str(record.tool))},
+            "call": {"resultFor": record.result_for, "tool": hide(str(record.tool))},
             "startedAt": iso_time(record.started_at),
             "durationMs": record.duration_ms,
             "outcome": outcome,

@@ -5,29 +5,33 @@ import { manner } from "../../code/command-steps.ts";
 import type { Intent } from "../../person/steps.ts";
 import type { Subject } from "../../person/subject.ts";
 import { IdTarget } from "../../snapshot/id-target.ts";
-import { Sight } from "../sight.ts";
+import { SeenPage } from "../seen-page.ts";
 import { pointIn } from "./pointing.ts";
-import type { ActionOf, Stage } from "./stage.ts";
+import type { ActionOf, ActionContext } from "./action-context.ts";
 
 type Where = { id?: string; x?: number; y?: number };
 /** Gives nothing for an action that does nothing to the page. */
 type Describe<Op extends Action["op"]> = (
-  stage: Stage,
+  context: ActionContext,
   action: ActionOf<Op>,
 ) => Promise<Intent | undefined> | Intent | undefined;
 
 /** An ID that is stale already is refused as such, before anybody is asked. */
-async function element({ call, tabs }: Stage, id: string, use: Ref["use"]): Promise<Subject> {
+async function element(
+  { call, tabs }: ActionContext,
+  id: string,
+  use: Ref["use"],
+): Promise<Subject> {
   const target = new IdTarget(id, tabs, use);
   await target.check(call.progress);
   return { target };
 }
 
-async function aimedAt(stage: Stage, where: Where, use?: Ref["use"]): Promise<Subject> {
-  const { call, tab, tabs } = stage;
+async function aimedAt(context: ActionContext, where: Where, use?: Ref["use"]): Promise<Subject> {
+  const { call, tab, tabs } = context;
   const given = pointIn(where);
   if (where.id === undefined) {
-    const toViewport = await tab.feature(Sight).mapping(call.progress);
+    const toViewport = await tab.feature(SeenPage).mapping(call.progress);
     return { tab, at: toViewport(given ?? { x: 0, y: 0 }) };
   }
   const target = new IdTarget(where.id, tabs, given ? undefined : use);
@@ -38,56 +42,57 @@ async function aimedAt(stage: Stage, where: Where, use?: Ref["use"]): Promise<Su
 
 /** Every action is here, so that none can be added without a decision. */
 const actionSteps: { [Op in Action["op"]]: Describe<Op> } = {
-  click: async (stage, action) => ({
+  click: async (context, action) => ({
     kind: "click",
-    subject: await aimedAt(stage, action, "pointer"),
+    subject: await aimedAt(context, action, "pointer"),
     value: manner({ ...action, clickCount: action.count }),
   }),
-  hover: async (stage, action) => ({
+  hover: async (context, action) => ({
     kind: "hover",
-    subject: await aimedAt(stage, action, "pointer"),
+    subject: await aimedAt(context, action, "pointer"),
   }),
-  drag: async (stage, action) => ({
+  drag: async (context, action) => ({
     kind: "drag",
-    subject: await aimedAt(stage, action),
-    destination: action.to && (await aimedAt(stage, action.to)),
+    subject: await aimedAt(context, action),
+    destination: action.to && (await aimedAt(context, action.to)),
     value: action.to ? "the page" : `${action.dx ?? 0} px across and ${action.dy ?? 0} px down`,
   }),
-  fill: async (stage, { id, value, replace }) => ({
+  fill: async (context, { id, value, replace }) => ({
     kind: "fill",
-    subject: await element(stage, id, "field"),
+    subject: await element(context, id, "field"),
     value: replace === undefined ? value : `${value} (in place of ${JSON.stringify(replace)})`,
   }),
-  type: async (stage, { id, text }) => ({
+  type: async (context, { id, text }) => ({
     kind: "type",
-    subject: await element(stage, id, "field"),
+    subject: await element(context, id, "field"),
     value: text,
   }),
-  press: async (stage, { id, key }) => ({
+  press: async (context, { id, key }) => ({
     kind: "press",
-    subject: id === undefined ? { tab: stage.tab, at: "focus" } : await element(stage, id, "keys"),
+    subject:
+      id === undefined ? { tab: context.tab, at: "focus" } : await element(context, id, "keys"),
     value: key,
   }),
-  select: async (stage, { id, values }) => ({
+  select: async (context, { id, values }) => ({
     kind: "select",
-    subject: await element(stage, id, "field"),
+    subject: await element(context, id, "field"),
     value: [values].flat().join(", "),
   }),
-  check: async (stage, { id, checked = true }) => ({
+  check: async (context, { id, checked = true }) => ({
     kind: "check",
-    subject: await aimedAt(stage, { id }, "toggle"),
+    subject: await aimedAt(context, { id }, "toggle"),
     value: String(checked),
   }),
-  async upload(stage, { id, files }) {
-    const target = new IdTarget(id, stage.tabs, "file");
-    const { fileInput } = await target.check(stage.call.progress);
+  async upload(context, { id, files }) {
+    const target = new IdTarget(id, context.tabs, "file");
+    const { fileInput } = await target.check(context.call.progress);
     // Anything but a file input is clicked, to open its chooser.
-    const subject = fileInput ? { target } : await aimedAt(stage, { id }, "file");
+    const subject = fileInput ? { target } : await aimedAt(context, { id }, "file");
     return { kind: "upload", subject, value: [files].flat().join(", ") };
   },
-  scroll: async (stage, { id }) => ({
+  scroll: async (context, { id }) => ({
     kind: "scroll",
-    subject: id === undefined ? undefined : await element(stage, id, undefined),
+    subject: id === undefined ? undefined : await element(context, id, undefined),
     harmless: true,
   }),
   goto: (_stage, { url }) => ({ kind: "goto", url }),
@@ -112,7 +117,10 @@ function acceptsDialog(action: Action): boolean {
   return dialog ? dialog === "accept" : promptText !== undefined;
 }
 
-export async function intentOf(stage: Stage, action: Action): Promise<Intent | undefined> {
-  const intent = await (actionSteps[action.op] as Describe<Action["op"]>)(stage, action);
+export async function intentOf(
+  context: ActionContext,
+  action: Action,
+): Promise<Intent | undefined> {
+  const intent = await (actionSteps[action.op] as Describe<Action["op"]>)(context, action);
   return intent && acceptsDialog(action) ? { ...intent, dialog: "accept" } : intent;
 }

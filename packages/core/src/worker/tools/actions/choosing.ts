@@ -5,14 +5,14 @@ import type { Target } from "../../elements/target.ts";
 import type { Progress } from "../../kernel/progress.ts";
 import { explainObstacle } from "../obstacles.ts";
 import { AriaSelect } from "./aria-select.ts";
-import { onElement, type Performer } from "./stage.ts";
+import { onElement, type Performer } from "./action-context.ts";
 
-export const select: Performer<"select"> = async (stage, { id, values: given }) => {
+export const select: Performer<"select"> = async (context, { id, values: given }) => {
   const values = [given].flat();
-  const { actionMs } = stage.call.settings.timeouts;
+  const { actionMs } = context.call.settings.timeouts;
   const choose = async (step: Progress, target: Target): Promise<void> => {
     const { value: kind, world } = await actOp(step, target, "choiceKind", null);
-    stage.input.watch(world.frame);
+    context.input.watch(world.frame);
     const node = kind === "native" ? undefined : await findNode(step, target);
     // Opening, searching and clicking each take their time, for each value.
     const ms = node ? actionMs * (values.length + 1) : actionMs;
@@ -24,10 +24,10 @@ export const select: Performer<"select"> = async (stage, { id, values: given }) 
       });
     });
   };
-  await onElement(stage, id, "field", choose, actionMs * (values.length + 1));
+  await onElement(context, id, "field", choose, actionMs * (values.length + 1));
 };
 
-export const check: Performer<"check"> = (stage, { id, checked = true }) =>
-  onElement(stage, id, "toggle", (step, target) =>
+export const check: Performer<"check"> = (context, { id, checked = true }) =>
+  onElement(context, id, "toggle", (step, target) =>
     setChecked(step, target, checked, { noWaitAfter: true, anywhere: true }),
   );

@@ -11,9 +11,9 @@ import { Keyboard } from "../../features/input/keyboard.ts";
 import { Mouse } from "../../features/input/mouse.ts";
 import { ignore, inputError } from "../../kernel/errors.ts";
 import type { Progress } from "../../kernel/progress.ts";
-import { Sight } from "../sight.ts";
+import { SeenPage } from "../seen-page.ts";
 import { nameAt, pointIn } from "./pointing.ts";
-import { onElement, type ActionOf, type Performer, type Stage } from "./stage.ts";
+import { onElement, type ActionOf, type Performer, type ActionContext } from "./action-context.ts";
 
 const STEPS = 10;
 /** Libraries take a press for a drag only once it has moved a few pixels. */
@@ -30,9 +30,13 @@ interface Destination {
   now?(progress: Progress): Promise<Point | undefined>;
 }
 
-async function elementDestination(stage: Stage, id: string, offset?: Point): Promise<Destination> {
-  return onElement(stage, id, undefined, async (step, target) => {
-    if (target.tab !== stage.tab)
+async function elementDestination(
+  context: ActionContext,
+  id: string,
+  offset?: Point,
+): Promise<Destination> {
+  return onElement(context, id, undefined, async (step, target) => {
+    if (target.tab !== context.tab)
       throw inputError("invalid_input", "A drag must begin and end in the current tab.");
     // An offset may well lie under what is being dragged, as a slider's track does.
     if (offset) await actOp(step, target, "await", { state: "visible" });
@@ -52,19 +56,19 @@ async function elementDestination(stage: Stage, id: string, offset?: Point): Pro
 }
 
 async function destinationOf(
-  stage: Stage,
+  context: ActionContext,
   { id, x = 0, y = 0, to, dx = 0, dy = 0 }: Drag,
 ): Promise<Destination> {
-  if (to?.id !== undefined) return elementDestination(stage, to.id, pointIn(to));
+  if (to?.id !== undefined) return elementDestination(context, to.id, pointIn(to));
   if (!to && id !== undefined) return { before: (from) => ({ x: from.x + dx, y: from.y + dy }) };
-  const toViewport = await stage.tab.feature(Sight).mapping(stage.call.progress);
+  const toViewport = await context.tab.feature(SeenPage).mapping(context.call.progress);
   const point = toViewport((to && pointIn(to)) ?? { x: x + dx, y: y + dy });
   return { before: () => point };
 }
 
 /** Presses at the drag's start, and gives that point. */
-async function grab(stage: Stage, action: Drag): Promise<Point> {
-  const { call, tab } = stage;
+async function grab(context: ActionContext, action: Drag): Promise<Point> {
+  const { call, tab } = context;
   const mouse = tab.feature(Mouse);
   const given = pointIn(action);
   let from: Point = { x: 0, y: 0 };
@@ -76,14 +80,14 @@ async function grab(stage: Stage, action: Drag): Promise<Point> {
   if (action.id !== undefined) {
     // Scrolling to the start would move the page under a bare point.
     const scroll = action.to && action.to.id === undefined ? "none" : "auto";
-    await onElement(stage, action.id, undefined, (step, target) => {
+    await onElement(context, action.id, undefined, (step, target) => {
       if (target.tab !== tab)
         throw inputError("invalid_input", "A drag must begin and end in the current tab.");
       const where = given ? { offset: given } : { anywhere: true };
       return pointerAction(step, target, DRAG, { ...where, scroll }, (at) => press(step, at));
     });
   } else if (given) {
-    const at = (await tab.feature(Sight).mapping(call.progress))(given);
+    const at = (await tab.feature(SeenPage).mapping(call.progress))(given);
     await call.progress.within(call.settings.timeouts.actionMs, async (step) =>
       pointAction(step, await nodeAt(step, tab, at), at, undefined, () => press(step, at)),
     );
@@ -122,19 +126,19 @@ function between(from: Point, to: Point, share: number): Point {
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }
 
-export const drag: Performer<"drag"> = async (stage, action) => {
-  const { call, tab } = stage;
+export const drag: Performer<"drag"> = async (context, action) => {
+  const { call, tab } = context;
   const { progress } = call;
   const start = action.id === undefined ? pointIn(action) : undefined;
-  const at = start && (await tab.feature(Sight).mapping(progress))(start);
+  const at = start && (await tab.feature(SeenPage).mapping(progress))(start);
   const held = at && (await nameAt(progress, tab, at));
-  const destination = await destinationOf(stage, action);
+  const destination = await destinationOf(context, action);
   const end =
     action.to && action.to.id === undefined ? destination.before({ x: 0, y: 0 }) : undefined;
   const under = end && (await nameAt(progress, tab, end));
   try {
     await tab.feature(Keyboard).withModifiers(progress, action.modifiers, async () => {
-      const from = await grab(stage, action);
+      const from = await grab(context, action);
       await progress.within(call.settings.timeouts.actionMs * 2, (step) =>
         carry(step, tab, from, destination),
       );

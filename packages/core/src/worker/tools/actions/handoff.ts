@@ -1,16 +1,16 @@
 import { fill, messages } from "../../../contract/messages.ts";
 import { inputError } from "../../kernel/errors.ts";
-import { Audiences } from "../../person/audience.ts";
+import { ViewersByFacade } from "../../person/viewers.ts";
 import { Steps } from "../../person/steps.ts";
 import { shorten } from "../../snapshot/escape.ts";
-import type { Performer } from "./stage.ts";
+import type { Performer } from "./action-context.ts";
 
 const TEXT_CHARS = 2_000;
 
 export const handoff: Performer<"handoff"> = async ({ call, tab }, action) => {
   const { browser, settings } = call;
-  const audience = browser.feature(Audiences).of(settings.facade);
-  if (!settings.handoff && !audience.present) {
+  const viewers = browser.feature(ViewersByFacade).of(settings.facade);
+  if (!settings.handoff && !viewers.present) {
     const reason = messages.handoff_nobody;
     throw inputError("handoff_failed", fill(messages.handoff_failed, { reason }));
   }
@@ -24,5 +24,5 @@ export const handoff: Performer<"handoff"> = async ({ call, tab }, action) => {
     throw error;
   }
   update({ state: "done" });
-  await audience.tellModel();
+  await viewers.tellModel();
 };

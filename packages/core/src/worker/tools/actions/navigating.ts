@@ -2,47 +2,47 @@ import * as navigation from "../../browser/navigation.ts";
 import { inputError } from "../../kernel/errors.ts";
 import type { Progress } from "../../kernel/progress.ts";
 import { Traffic } from "../../features/network/traffic.ts";
-import type { Performer, Stage } from "./stage.ts";
+import type { Performer, ActionContext } from "./action-context.ts";
 
-function navigate<T>({ call }: Stage, task: (step: Progress) => Promise<T>): Promise<T> {
+function navigate<T>({ call }: ActionContext, task: (step: Progress) => Promise<T>): Promise<T> {
   return call.progress.within(call.settings.timeouts.navigationMs, task);
 }
 
-export const goto: Performer<"goto"> = (stage, { url, newTab }) =>
-  navigate(stage, async (step) => {
-    const { browser } = stage.call;
+export const goto: Performer<"goto"> = (context, { url, newTab }) =>
+  navigate(context, async (step) => {
+    const { browser } = context.call;
     // A refused address must not leave an empty tab behind.
     browser.policy.checkUrl(url);
-    const where = newTab ? await browser.newTab(step) : stage.tab;
-    stage.follow(where);
+    const where = newTab ? await browser.newTab(step) : context.tab;
+    context.follow(where);
     await navigation.goto(step, where.mainFrame, url, { waitUntil: "commit" });
   });
 
-async function traverse(stage: Stage, delta: number): Promise<void> {
-  if (await navigate(stage, (step) => navigation.traverse(step, stage.tab, delta, "commit")))
+async function traverse(context: ActionContext, delta: number): Promise<void> {
+  if (await navigate(context, (step) => navigation.traverse(step, context.tab, delta, "commit")))
     return;
   throw new Error(`There is no ${delta < 0 ? "earlier" : "later"} page in this tab. Use goto.`);
 }
 
-export const back: Performer<"back"> = (stage) => traverse(stage, -1);
+export const back: Performer<"back"> = (context) => traverse(context, -1);
 
-export const forward: Performer<"forward"> = (stage) => traverse(stage, 1);
+export const forward: Performer<"forward"> = (context) => traverse(context, 1);
 
-export const reload: Performer<"reload"> = async (stage, { dialog }) => {
+export const reload: Performer<"reload"> = async (context, { dialog }) => {
   // A person is asked first, but the protocol would send the form again unasked.
-  const { mainFrame, browser } = stage.tab;
+  const { mainFrame, browser } = context.tab;
   const request = browser.feature(Traffic).document(mainFrame, mainFrame.loaderId);
   if (dialog !== "accept" && request?.method === "POST") {
     throw new Error(
       'This page answered a form, and reloading would send that form again. To do so, add "dialog":"accept". Otherwise use goto.',
     );
   }
-  await navigate(stage, (step) => navigation.reload(step, stage.tab, "commit"));
+  await navigate(context, (step) => navigation.reload(step, context.tab, "commit"));
 };
 
-export const tab: Performer<"tab"> = async (stage, { index, close }) => {
-  const { browser, progress } = stage.call;
-  const chosen = index === undefined ? stage.tab : browser.pages[index];
+export const tab: Performer<"tab"> = async (context, { index, close }) => {
+  const { browser, progress } = context.call;
+  const chosen = index === undefined ? context.tab : browser.pages[index];
   if (!chosen) {
     throw inputError(
       "invalid_input",
@@ -50,7 +50,7 @@ export const tab: Performer<"tab"> = async (stage, { index, close }) => {
     );
   }
   if (!close) return browser.activate(progress, chosen);
-  await navigate(stage, (step) => browser.closeTab(step, chosen));
+  await navigate(context, (step) => browser.closeTab(step, chosen));
   // Chromium picks a neighbour, where we go back to the tab that was current before.
   if (browser.current) await browser.activate(progress, browser.current);
 };

@@ -8,7 +8,7 @@ import { handoff } from "./handoff.ts";
 import { back, forward, goto, reload, tab } from "./navigating.ts";
 import { click, hover } from "./pointing.ts";
 import { scroll } from "./scroll.ts";
-import type { Performer, Stage } from "./stage.ts";
+import type { Performer, ActionContext } from "./action-context.ts";
 import { fill, press, type } from "./typing.ts";
 import { upload } from "./upload.ts";
 import { wait } from "./wait.ts";
@@ -34,17 +34,17 @@ const performers: { [Op in Action["op"]]: Performer<Op> } = {
   handoff,
 };
 
-export async function perform(stage: Stage, action: Action): Promise<string | void> {
+export async function perform(context: ActionContext, action: Action): Promise<string | void> {
   const act = (): Promise<string | void> =>
-    (performers[action.op] as Performer<Action["op"]>)(stage, action);
-  const steps = Steps.of(stage.call);
-  const intent = steps.wanted && (await intentOf(stage, action));
+    (performers[action.op] as Performer<Action["op"]>)(context, action);
+  const steps = Steps.of(context.call);
+  const intent = steps.wanted && (await intentOf(context, action));
   if (!intent) return act();
   // Accepting a dialog is part of what is asked about, and must not begin before the answer.
-  const dialogs = stage.call.browser.feature(Dialogs);
+  const dialogs = context.call.browser.feature(Dialogs);
   const { handler } = dialogs;
   if (intent.dialog) dialogs.handler = undefined;
-  return steps.take(stage.call.progress, intent, () => {
+  return steps.take(context.call.progress, intent, () => {
     dialogs.handler = handler;
     return act();
   });

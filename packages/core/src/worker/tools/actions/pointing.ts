@@ -6,8 +6,8 @@ import { Mouse } from "../../features/input/mouse.ts";
 import type { Progress } from "../../kernel/progress.ts";
 import { quoted, shorten } from "../../snapshot/escape.ts";
 import { admit } from "../../snapshot/page-text.ts";
-import { Sight } from "../sight.ts";
-import { onElement, type ActionOf, type Performer, type Stage } from "./stage.ts";
+import { SeenPage } from "../seen-page.ts";
+import { onElement, type ActionOf, type Performer, type ActionContext } from "./action-context.ts";
 
 const NAME_CHARS = 60;
 
@@ -27,17 +27,17 @@ export async function nameAt(progress: Progress, tab: Tab, point: Point): Promis
 
 /** Sends `input` to an element, an offset in it or a bare point. A point's result names what is there. */
 async function point(
-  stage: Stage,
+  context: ActionContext,
   action: ActionOf<"click" | "hover">,
   input: (step: Progress, mouse: Mouse, at: Point) => Promise<void>,
 ): Promise<string | void> {
-  const { call, tab } = stage;
+  const { call, tab } = context;
   const given = pointIn(action);
   const modifiers = action.op === "click" ? action.modifiers : undefined;
   const verb = action.op === "click" ? "Clicked" : "Hovered over";
   if (action.id !== undefined) {
     let hit = "";
-    await onElement(stage, action.id, given ? undefined : "pointer", (step, target) =>
+    await onElement(context, action.id, given ? undefined : "pointer", (step, target) =>
       pointer.pointerAction(
         step,
         target,
@@ -52,7 +52,7 @@ async function point(
     return given && `${verb} ${hit} at (${given.x}, ${given.y}) of [${action.id}].`;
   }
   if (!given) return;
-  const at = (await tab.feature(Sight).mapping(call.progress))(given);
+  const at = (await tab.feature(SeenPage).mapping(call.progress))(given);
   return call.progress.within(call.settings.timeouts.actionMs, async (step) => {
     const node = await nodeAt(step, tab, at);
     const hit = wordsFor(tab, await describeNode(step, node));
@@ -61,10 +61,10 @@ async function point(
   });
 }
 
-export const click: Performer<"click"> = (stage, action) =>
-  point(stage, action, (step, mouse, at) =>
+export const click: Performer<"click"> = (context, action) =>
+  point(context, action, (step, mouse, at) =>
     mouse.click(step, at, { button: action.button, clickCount: action.count }),
   );
 
-export const hover: Performer<"hover"> = (stage, action) =>
-  point(stage, action, (step, mouse, at) => mouse.move(step, at));
+export const hover: Performer<"hover"> = (context, action) =>
+  point(context, action, (step, mouse, at) => mouse.move(step, at));

@@ -3,7 +3,7 @@ import { frameIn } from "../../elements/frame-owner.ts";
 import { findNode } from "../../elements/reads.ts";
 import type { Target } from "../../elements/target.ts";
 import type { Progress } from "../../kernel/progress.ts";
-import { onElement, type Performer } from "./stage.ts";
+import { onElement, type Performer } from "./action-context.ts";
 
 /** The document inside the target, if that is an `<iframe>`. */
 async function worldIn(progress: Progress, target: Target): Promise<World | undefined> {
@@ -12,13 +12,13 @@ async function worldIn(progress: Progress, target: Target): Promise<World | unde
   return frame?.world(progress);
 }
 
-export const scroll: Performer<"scroll"> = async (stage, { id, dx, dy }) => {
-  const { progress } = stage.call;
+export const scroll: Performer<"scroll"> = async (context, { id, dx, dy }) => {
+  const { progress } = context.call;
   const by = { dx, dy };
   const places =
     id === undefined
-      ? await (await stage.tab.mainFrame.world(progress)).call(progress, "scroll", by)
-      : await onElement(stage, id, undefined, async (step, target) => {
+      ? await (await context.tab.mainFrame.world(progress)).call(progress, "scroll", by)
+      : await onElement(context, id, undefined, async (step, target) => {
           const { world, query } = await target.locate(step);
           const inside = await worldIn(step, target);
           if (inside) return inside.call(step, "scroll", by);

@@ -9,7 +9,7 @@ import { inputError } from "../../kernel/errors.ts";
 import type { Progress } from "../../kernel/progress.ts";
 import { explained } from "../obstacles.ts";
 import { tellUnkept } from "./pending-input.ts";
-import { onElement, type Performer, type Stage } from "./stage.ts";
+import { onElement, type Performer, type ActionContext } from "./action-context.ts";
 
 /** Typing sends each key by itself, so a long text needs more than an action's time. */
 const KEY_MS = 50;
@@ -32,7 +32,7 @@ function mismatchError(id: string, { occurrences, partial }: Mismatch): Error {
 }
 
 async function fillEditor(
-  { input }: Stage,
+  { input }: ActionContext,
   step: Progress,
   target: Target,
   { frame }: World,
@@ -53,15 +53,15 @@ async function fillEditor(
   if (holds !== expected) tellUnkept(browser, { id, holds: isSecret && holds ? undefined : holds });
 }
 
-export const fill: Performer<"fill"> = (stage, action) =>
-  onElement(stage, action.id, "field", async (step, target) => {
+export const fill: Performer<"fill"> = (context, action) =>
+  onElement(context, action.id, "field", async (step, target) => {
     const { id } = action;
     const { tab } = target;
     const { secrets } = tab.browser;
     const value = asOnPage(action.value);
     const replace = action.replace ? asOnPage(action.replace) : undefined;
     const { value: prepared, world } = await actOp(step, target, "edit", ({ world: { frame } }) => {
-      stage.input.watch(frame);
+      context.input.watch(frame);
       return {
         id,
         replace,
@@ -71,15 +71,15 @@ export const fill: Performer<"fill"> = (stage, action) =>
     });
     if ("occurrences" in prepared) throw mismatchError(id, prepared);
     if (prepared.next === "useLibrary")
-      return fillEditor(stage, step, target, world, id, { value, replace });
-    stage.input.filledIn(world);
+      return fillEditor(context, step, target, world, id, { value, replace });
+    context.input.filledIn(world);
     if (prepared.next === "nothing") return;
     if (prepared.next === "selectAll") await tab.feature(Keyboard).press(step, SELECT_ALL);
     await (value ? insertText(step, tab, value) : tab.feature(Keyboard).press(step, "Delete"));
   });
 
 /** Puts the caret after the text, unless the element has the focus already. */
-async function focus({ input }: Stage, step: Progress, target: Target): Promise<void> {
+async function focus({ input }: ActionContext, step: Progress, target: Target): Promise<void> {
   const { value: needsKey } = await actOp(step, target, "focusForKeys", ({ world }) => {
     input.watch(world.frame);
     return null;
@@ -87,21 +87,21 @@ async function focus({ input }: Stage, step: Progress, target: Target): Promise<
   if (needsKey) await target.tab.feature(Keyboard).press(step, TO_THE_END);
 }
 
-export const type: Performer<"type"> = async (stage, { id, text, delay = 0 }) => {
-  await stage.input.checkFills();
+export const type: Performer<"type"> = async (context, { id, text, delay = 0 }) => {
+  await context.input.checkFills();
   const typeIn = async (step: Progress, target: Target): Promise<void> => {
-    await focus(stage, step, target);
+    await focus(context, step, target);
     await typeText(step, target.tab, text, delay);
   };
-  await onElement(stage, id, "field", typeIn, text.length * (KEY_MS + delay));
+  await onElement(context, id, "field", typeIn, text.length * (KEY_MS + delay));
 };
 
-export const press: Performer<"press"> = async (stage, { id, key }) => {
-  const { call, tab, input } = stage;
+export const press: Performer<"press"> = async (context, { id, key }) => {
+  const { call, tab, input } = context;
   await input.checkFills();
   if (id !== undefined) {
-    return onElement(stage, id, "keys", async (step, target) => {
-      await focus(stage, step, target);
+    return onElement(context, id, "keys", async (step, target) => {
+      await focus(context, step, target);
       await pressKey(step, target.tab, key);
     });
   }

@@ -5,15 +5,15 @@ import { nodeTarget } from "../../elements/target.ts";
 import { FileChoosers, type FileChooser } from "../../features/dialogs/file-choosers.ts";
 import { IdTarget } from "../../snapshot/id-target.ts";
 import { patiently } from "../action-effects.ts";
-import { onElement, type Performer } from "./stage.ts";
+import { onElement, type Performer } from "./action-context.ts";
 
-export const upload: Performer<"upload"> = async (stage, { id, files: paths }) => {
-  const { call } = stage;
-  const { fileInput } = await new IdTarget(id, stage.tabs, "file").check(call.progress);
+export const upload: Performer<"upload"> = async (context, { id, files: paths }) => {
+  const { call } = context;
+  const { fileInput } = await new IdTarget(id, context.tabs, "file").check(call.progress);
   const files = await resolveFiles(call.progress, call, [paths].flat());
   const { actionMs } = call.settings.timeouts;
   await onElement(
-    stage,
+    context,
     id,
     "file",
     async (step, target) => {

@@ -5,7 +5,7 @@ import { quote } from "../../kernel/quote.ts";
 import { captureView } from "../../snapshot/capture.ts";
 import type { View, ViewItem } from "../../snapshot/view.ts";
 import { SPARE_MS, patiently } from "../action-effects.ts";
-import type { Performer } from "./stage.ts";
+import type { Performer } from "./action-context.ts";
 import { asOnPage } from "./typing.ts";
 
 const POLL_MS = 50;

@@ -14,7 +14,7 @@ from ._types import SessionLoss
 from ._waits import Signal
 
 
-class Latch:
+class LossTracker:
     def __init__(
         self,
         stagehand: Stagehand,

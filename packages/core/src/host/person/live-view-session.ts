@@ -2,13 +2,13 @@ import { describeStep, type Step } from "../../contract/steps.ts";
 import type { PersonInput, ViewOrder, ViewState, ViewUpdate } from "../../protocol/person.ts";
 import { ignore, onAbort, untilAborted } from "../waits.ts";
 import { Feed } from "./feed.ts";
-import type { Scene, Verdict } from "./types.ts";
+import type { ScreenUpdate, Verdict } from "./types.ts";
 
 /** A hook that answers by itself is done by then, and its question never flashes up. */
 const SHOW_QUESTION_MS = 150;
 
 /** What stands between the agent and the people who watch it: who has control, and what they are asked. */
-export class Room {
+export class LiveViewSession {
   readonly #send: (order: ViewOrder) => Promise<unknown>;
   readonly #feed: Feed;
   readonly #listeners = new Set<() => void>();
@@ -39,14 +39,14 @@ export class Room {
   }
 
   get state(): ViewState {
-    const { scene, steps, error } = this.#feed;
-    if (this.#ended) return { phase: "ended", tabs: scene.tabs, steps, ...this.#ended };
+    const { update, steps, error } = this.#feed;
+    if (this.#ended) return { phase: "ended", tabs: update.tabs, steps, ...this.#ended };
     const question = this.#question?.shown;
     const request = this.#requests.at(-1)?.text;
     let phase: ViewState["phase"] = this.#busy ? "working" : "idle";
     if (question || request !== undefined) phase = "waiting";
     if (this.held) phase = "yours";
-    return { phase, ...scene, steps, question, request, problem: error?.message };
+    return { phase, ...update, steps, question, request, problem: error?.message };
   }
 
   /** Whether a call is running. */
@@ -78,7 +78,10 @@ export class Room {
     }
   }
 
-  async *watch(frames: boolean, signal = new AbortController().signal): AsyncGenerator<Scene> {
+  async *watch(
+    frames: boolean,
+    signal = new AbortController().signal,
+  ): AsyncGenerator<ScreenUpdate> {
     const feed = this.#feed;
     const over = (): boolean => this.ended || signal.aborted;
     // What the feed holds may be from long ago, when somebody last watched.
@@ -91,7 +94,7 @@ export class Room {
       if (over()) return;
       if (feed.error) throw feed.error;
       ({ seen } = update);
-      yield { tabs: feed.scene.tabs, frame: update.frame };
+      yield { tabs: feed.update.tabs, frame: update.frame };
     }
   }
 

@@ -8,7 +8,7 @@ import { explainObstacle } from "../obstacles.ts";
 import type { PendingInput } from "./pending-input.ts";
 
 /** Where an action happens. */
-export interface Stage {
+export interface ActionContext {
   call: CallContext;
   tab: Tab;
   /** The tabs whose IDs may be used: the current one, and those that this list has acted in. */
@@ -22,13 +22,13 @@ export type ActionOf<Op extends Action["op"]> = Extract<Action, { op: Op }>;
 
 /** Carries out one action. It does not wait for a navigation that follows. May give a remark for the model. */
 export type Performer<Op extends Action["op"]> = (
-  stage: Stage,
+  context: ActionContext,
   action: ActionOf<Op>,
 ) => Promise<string | void>;
 
 /** Runs `act` on an ID's element within an action's time, and explains a failure. */
 export async function onElement<T>(
-  { call, tabs }: Stage,
+  { call, tabs }: ActionContext,
   id: string,
   use: Ref["use"],
   act: (step: Progress, target: IdTarget) => Promise<T>,

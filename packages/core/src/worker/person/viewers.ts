@@ -1,9 +1,9 @@
-import type { Scene, StepRecord, TabSummary, ViewOrder } from "../../protocol/person.ts";
+import type { WatchReply, StepRecord, TabSummary, ViewOrder } from "../../protocol/person.ts";
 import type { Browser } from "../browser/browser.ts";
 import { ignore } from "../kernel/errors.ts";
 import { quote } from "../kernel/quote.ts";
 import { shorten } from "../snapshot/escape.ts";
-import { Hands } from "./hands.ts";
+import { InputForwarder } from "./input-forwarder.ts";
 import { Screencast } from "./screencast.ts";
 
 const KEPT_STEPS = 200;
@@ -14,10 +14,10 @@ const WATCH_MS = 1_000;
 /** States that a later "done" or "failed" must not hide. */
 const VERDICTS = new Set<StepRecord["state"]>(["denied", "stale"]);
 
-type Equipment = { cast: Screencast; hands: Hands };
+type Equipment = { cast: Screencast; forwarder: InputForwarder };
 
 /** Whoever watches one facade, or has taken over from it. */
-export class Audience {
+export class Viewers {
   readonly #browser: Browser;
   readonly #facade: string;
   readonly #records: StepRecord[] = [];
@@ -41,12 +41,12 @@ export class Audience {
   }
 
   /** Goes on from where the same audience was before the connection dropped. */
-  async inherit(earlier: Audience): Promise<void> {
+  async inherit(earlier: Viewers): Promise<void> {
     this.#records.push(...earlier.#records);
     this.#lastId = earlier.#lastId;
     this.#version = this.#stepsVersion = earlier.#version + 1;
     this.held = earlier.held;
-    if (this.held) await this.#equipment().hands.hold(true);
+    if (this.held) await this.#equipment().forwarder.hold(true);
     if (earlier.present) await this.serve({ do: "open", port: earlier.#port });
   }
 
@@ -62,8 +62,8 @@ export class Audience {
     this.#stepsVersion = this.#changed();
   }
 
-  async serve(order: ViewOrder): Promise<Scene | void> {
-    const { cast, hands } = this.#equipment();
+  async serve(order: ViewOrder): Promise<WatchReply | void> {
+    const { cast, forwarder } = this.#equipment();
     switch (order.do) {
       case "open":
         this.#port = order.port;
@@ -75,7 +75,7 @@ export class Audience {
           version: this.#version,
           ...(order.seen < this.#stepsVersion && { steps: structuredClone(this.#records) }),
           ...(order.frames && { frame: cast.take() }),
-          dialog: hands.dialog,
+          dialog: forwarder.dialog,
           tabs: await this.#tabs(),
         };
       case "wake":
@@ -83,7 +83,7 @@ export class Audience {
       case "control":
         if (order.held === this.held) return;
         this.add(order.held ? "You took over" : "You handed back", "person");
-        await hands.hold(order.held);
+        await forwarder.hold(order.held);
         if (!order.held) await this.tellModel();
         this.held = order.held;
         return;
@@ -92,7 +92,7 @@ export class Audience {
           this.#browser.notify("A person has used the browser. Check the page.");
         // No call may have put the domain rules in force yet.
         await this.#browser.policy.apply(this.#browser.settings);
-        return hands.perform(order.inputs);
+        return forwarder.perform(order.inputs);
     }
   }
 
@@ -108,7 +108,7 @@ export class Audience {
   #equipment(): Equipment {
     return (this.#parts ??= {
       cast: new Screencast(this.#browser, () => this.#changed()),
-      hands: new Hands(this.#browser, {
+      forwarder: new InputForwarder(this.#browser, {
         changed: () => this.#changed(),
         failed: (reason) => this.add(this.#browser.secrets.redact(reason), "failed"),
       }),
@@ -144,30 +144,30 @@ export class Audience {
 }
 
 /** Facades may share a browser, and a person who holds one of them holds no other. */
-export class Audiences {
+export class ViewersByFacade {
   readonly #browser: Browser;
-  readonly #byFacade = new Map<string, Audience>();
+  readonly #byFacade = new Map<string, Viewers>();
 
   constructor(browser: Browser) {
     this.#browser = browser;
   }
 
-  of(facade: string): Audience {
-    const audience = this.#byFacade.get(facade) ?? new Audience(this.#browser, facade);
-    this.#byFacade.set(facade, audience);
-    return audience;
+  of(facade: string): Viewers {
+    const viewers = this.#byFacade.get(facade) ?? new Viewers(this.#browser, facade);
+    this.#byFacade.set(facade, viewers);
+    return viewers;
   }
 
   async inherit(dropped: Browser): Promise<void> {
-    const earlier = [...dropped.feature(Audiences).#byFacade];
-    await Promise.all(earlier.map(([facade, audience]) => this.of(facade).inherit(audience)));
+    const earlier = [...dropped.feature(ViewersByFacade).#byFacade];
+    await Promise.all(earlier.map(([facade, viewers]) => this.of(facade).inherit(viewers)));
   }
 
   /** A facade may close while its view is open, or a person has control. */
   async release(facade: string): Promise<void> {
-    const audience = this.#byFacade.get(facade);
+    const viewers = this.#byFacade.get(facade);
     this.#byFacade.delete(facade);
-    if (audience?.held) await audience.serve({ do: "control", held: false });
-    if (audience?.present) await audience.serve({ do: "open" });
+    if (viewers?.held) await viewers.serve({ do: "control", held: false });
+    if (viewers?.present) await viewers.serve({ do: "open" });
   }
 }

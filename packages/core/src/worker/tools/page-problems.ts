@@ -20,7 +20,7 @@ function siteOf(url: string): string {
 }
 
 /** The requests that failed and the errors that were thrown while a call acted on a tab, less those of third parties. */
-export class Troubles {
+export class PageProblems {
   readonly #tab: Tab;
   readonly #sent = new Map<string, string>();
   /** Each with whether it was meant to change something. */

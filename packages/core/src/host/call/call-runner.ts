@@ -36,7 +36,7 @@ import { checkSyntax } from "./syntax.ts";
 const CLOSE_HOOK_MS = 30_000;
 
 /** Takes every call of one facade through the queue, the deadlines, the checks and the files. */
-export class Guard {
+export class CallRunner {
   readonly session: BrowserSession;
   readonly person: Person;
   /** Shown to the model before its next result. */
@@ -67,7 +67,7 @@ export class Guard {
     this.#redact = createRedactor(options);
     this.session = new BrowserSession(source, options, this.#redact);
     this.person = new Person(this.session, options, this.#redact);
-    this.person.room.onHandedBack = () => this.idle && this.onIdle?.();
+    this.person.viewSession.onHandedBack = () => this.idle && this.onIdle?.();
     this.#observer = new Observer(options, this.#redact);
     const defaultRoot = source.owned ? "stagehand-artifacts" : ".";
     this.#artifacts = new ArtifactFolder(
@@ -80,7 +80,7 @@ export class Guard {
   }
 
   get idle(): boolean {
-    return this.#queue.idle && !this.person.room.held;
+    return this.#queue.idle && !this.person.viewSession.held;
   }
 
   /** No further call can work. */
@@ -181,14 +181,14 @@ export class Guard {
   }
 
   async #send(call: ToolCall, record: CallRecord, link: Link, stop: AbortSignal): Promise<void> {
-    const { audience, tool, input, signal } = record.call;
+    const { resultFor, tool, input, signal } = record.call;
     this.session.tool = call.tool;
     // The worker is sent the input as it came, as it is by hosts that cannot repair it.
     const request: ToolRequest = {
       op: "tool",
       settings: link.settings,
       callId: randomUUID(),
-      door: audience,
+      resultFor: resultFor,
       tool,
       input,
       ...(this.#options.trace !== undefined && { trace: true }),
@@ -205,7 +205,7 @@ export class Guard {
     });
 
     if (outcome.failure?.kind === "lost") throw this.session.lose(outcome.failure.message);
-    checkOutcome(outcome, call, audience);
+    checkOutcome(outcome, call, resultFor);
     this.#countCapture(call, outcome.failure?.code);
     record.outcome = outcome;
     if (outcome.failure) record.error = record.reported = errorOf(outcome.failure, signal);

@@ -25,7 +25,7 @@ from ._input import ToolCall, check_syntax, copy_input, parse_call
 from ._observer import Observer
 from ._person import Person
 from ._queue import Queue
-from ._record import Door, Record
+from ._record import Record, ResultFor
 from ._redact import Redactor
 from ._replies import Outcome, check_outcome, error_of
 from ._session import Session
@@ -54,7 +54,7 @@ async def _stoppable(work: Callable[[Signal], Awaitable[T]]) -> T:
     return task.result()
 
 
-class Guard:
+class CallRunner:
     def __init__(
         self,
         session: Session,
@@ -67,7 +67,7 @@ class Guard:
         on_close_requested: Callable[[], object] | None,
     ) -> None:
         self.session = session
-        self._latch = session.latch
+        self._loss_tracker = session.loss_tracker
         self._redact = redact
         self._observer = observer
         self._person = person
@@ -84,11 +84,11 @@ class Guard:
     @property
     def over(self) -> bool:
         """No further call can work."""
-        return self._closed or self._latch.loss is not None
+        return self._closed or self._loss_tracker.loss is not None
 
-    async def perform(self, door: Door, tool: str, arguments: object) -> Record:
+    async def perform(self, result_for: ResultFor, tool: str, arguments: object) -> Record:
         """Raises only cancellation: a failure is the record's `error`."""
-        record = Record(door, tool)
+        record = Record(result_for, tool)
         await _stoppable(lambda stop: self._perform(record, arguments, stop))
         return record
 
@@ -123,7 +123,7 @@ class Guard:
     @asynccontextmanager
     async def _turn(self, stop: Signal) -> AsyncGenerator[None]:
         self._refuse_if_over()
-        with self._latch.signal.listen(stop.fire), self._closing.listen(stop.fire):
+        with self._loss_tracker.signal.listen(stop.fire), self._closing.listen(stop.fire):
             async with self._queue.turn(stop):
                 self._refuse_if_over()
                 if not (starting := self.session.start()).done():
@@ -131,7 +131,7 @@ class Guard:
                 yield
 
     def _refuse_if_over(self) -> None:
-        self._latch.signal.check()
+        self._loss_tracker.signal.check()
         if self._closed:
             raise input_error("closed")
 
@@ -145,19 +145,19 @@ class Guard:
         return call
 
     async def _send(self, call: ToolCall, record: Record, stop: Signal) -> None:
-        self._latch.tool = call.tool
+        self._loss_tracker.tool = call.tool
         request = {
             "op": "tool",
             "settings": self.session.settings,
             "callId": str(uuid4()),
-            "door": record.door,
+            "resultFor": record.result_for,
             "tool": record.tool,
             "input": record.arguments,
             **({"trace": True} if self._observer.trace else {}),
         }
         answerer = Answerer(self._artifacts.downloads, self._upload_root, record.files)
         exchange = Exchange(request, self.session.channel, answerer, self._person)
-        self._exchanging = spawn(exchange.run(stop, self._latch.signal))
+        self._exchanging = spawn(exchange.run(stop, self._loss_tracker.signal))
         try:
             outcome = await self._exchanging
         except Exception as error:
@@ -167,7 +167,7 @@ class Guard:
             self._exchanging = None
 
         self.session.refuse_if_lost(outcome)
-        check_outcome(outcome, call, record.door)
+        check_outcome(outcome, call, record.result_for)
         self._count_capture(call, outcome.failure.code if outcome.failure else None)
         record.outcome = outcome
         if outcome.failure:
@@ -230,7 +230,7 @@ class Guard:
         elif call.tool != "run" and failure_code == "capture_timeout":
             self._missed_captures += 1
             if self._missed_captures >= LIMITS["captureDeadlines"]:
-                self._latch.lose(message("lost_captures", count=self._missed_captures))
+                self._loss_tracker.lose(message("lost_captures", count=self._missed_captures))
 
     def _redacted(self, error: Exception) -> Exception:
         """The host's own messages quote input and paths, which the worker has not redacted."""
@@ -249,7 +249,7 @@ class Guard:
         if record.error is not record.worker_error:
             record.error = self._redacted(record.error)
         code, text = code_of(record.error), message_of(record.error)
-        if code == "batch_failed" and (loss := self._latch.shown_by(record.error)):
+        if code == "batch_failed" and (loss := self._loss_tracker.shown_by(record.error)):
             # Even with no latch, a model must not be told to carry on with a dead browser.
             code, text = "session_lost", message("session_lost", cause=loss["cause"])
         elif code == "batch_failed":

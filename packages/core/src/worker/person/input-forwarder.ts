@@ -1,5 +1,5 @@
 import type { Point } from "../../protocol/page-api.ts";
-import type { PersonInput, Scene } from "../../protocol/person.ts";
+import type { PersonInput, WatchReply } from "../../protocol/person.ts";
 import type { Browser } from "../browser/browser.ts";
 import type { Tab } from "../browser/tab.ts";
 import type { World } from "../browser/world.ts";
@@ -21,7 +21,7 @@ interface Listener {
 }
 
 /** A person's mouse and keyboard. What they type is sent to the page, and kept nowhere. */
-export class Hands {
+export class InputForwarder {
   readonly #browser: Browser;
   readonly #listener: Listener;
   readonly #queue: PersonInput[] = [];
@@ -34,7 +34,7 @@ export class Hands {
     this.#listener = listener;
   }
 
-  get dialog(): Scene["dialog"] {
+  get dialog(): WatchReply["dialog"] {
     const dialog = this.#openDialog;
     if (!dialog) return undefined;
     const shown = (text: string): string =>

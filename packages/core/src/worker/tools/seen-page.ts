@@ -13,7 +13,7 @@ export function ratioFor(width: number): number {
 }
 
 /** Which page the model last saw in a tab, and at what scale. Bare points mean nothing without it. */
-export class Sight {
+export class SeenPage {
   readonly #tab: Tab;
   #page: string | undefined;
   #picture: { viewportWidth: number; ratio: number } | undefined;
