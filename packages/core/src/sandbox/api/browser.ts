@@ -4,7 +4,6 @@ import { send } from "../realm/link.ts";
 import { splitContextOptions } from "./context-options.ts";
 import { BrowserContext } from "./context.ts";
 import { Events } from "./events.ts";
-import type { Page } from "./page.ts";
 import { refusal } from "./refusal.ts";
 import { contexts } from "./registry.ts";
 import { INSTEAD } from "./unsupported.ts";
@@ -27,7 +26,7 @@ export class Browser extends Events implements playwright.Browser {
     for (const id of start.contexts) new BrowserContext(this, start, id);
   }
 
-  contexts(): BrowserContext[] {
+  contexts(): playwright.BrowserContext[] {
     return [...contexts.values()];
   }
 
@@ -45,7 +44,7 @@ export class Browser extends Events implements playwright.Browser {
   }
 
   /** A tab that shares the browser's logins, where Playwright would give it a context of its own. */
-  async newPage(options?: playwright.BrowserContextOptions): Promise<Page> {
+  async newPage(options?: playwright.BrowserContextOptions): Promise<playwright.Page> {
     const { viewport, ...others } = options ?? {};
     const [name] = Object.entries(others).find(([, value]) => value !== undefined) ?? [];
     if (name) {

@@ -3,15 +3,15 @@ import { Buffer } from "../realm/globals.ts";
 import { send } from "../realm/link.ts";
 import { ElementActions, withMaskTargets } from "./element-actions.ts";
 import { split, type Options } from "./options.ts";
-import type { Page } from "./page.ts";
+import type { KnownPage } from "./registry.ts";
 
 type Capturing = Pick<playwright.Page, "screenshot" | "pdf" | "ariaSnapshot" | "ariaSnapshotJSON">;
 
 /** A whole page as a picture, a PDF or an accessibility tree. */
 export class Captures implements Capturing {
-  readonly #page: Page;
+  readonly #page: KnownPage;
 
-  constructor(page: Page) {
+  constructor(page: KnownPage) {
     this.#page = page;
   }
 

@@ -1,6 +1,6 @@
 import type * as playwright from "playwright-core";
 import type { Params } from "../../protocol/commands/index.ts";
-import type { BrowserContext } from "./context.ts";
+import type { KnownContext } from "./registry.ts";
 import { allowOptions } from "./options.ts";
 
 type Emulated = Params<"browser.newContext">["options"];
@@ -51,7 +51,7 @@ function checkPlace(api: string, { locale, timezoneId }: playwright.BrowserConte
 export function splitContextOptions(
   api: string,
   options: playwright.BrowserContextOptions,
-): { emulated: Emulated; apply: (context: BrowserContext) => Promise<void> } {
+): { emulated: Emulated; apply: (context: KnownContext) => Promise<void> } {
   const given = Object.entries(options).filter(([name, value]) => value !== FIXED[name]);
   allowOptions(api, Object.fromEntries(given), [...EMULATED, ...SETTABLE]);
   checkPlace(api, options);

@@ -10,18 +10,18 @@ import type { HeaderObject } from "../network/payloads.ts";
 import { NETWORK_EVENTS } from "../network/request-events.ts";
 import { Routes, type RouteHandler } from "../network/routing.ts";
 import { send } from "../realm/link.ts";
-import type { Browser } from "./browser.ts";
 import { Clock } from "./clock.ts";
 import type { Disposer } from "./disposer.ts";
 import { Events, waitForEvent, type EventOptions, type EventTable } from "./events.ts";
 import { Injections, type InitScript } from "./injections.ts";
 import { allowOptions } from "./options.ts";
 import type { Owner } from "./owner.ts";
-import type { Page } from "./page.ts";
 import { refusal, refusedObject } from "./refusal.ts";
-import { contexts, pageById, pages } from "./registry.ts";
+import { contexts, pageById, pages, type KnownContext, type KnownPage } from "./registry.ts";
 import { INSTEAD } from "./unsupported.ts";
 import type { UrlMatch } from "./url-match.ts";
+
+type Browser = playwright.Browser & Events;
 
 const EVENTS: EventTable = {
   close: null,
@@ -38,8 +38,7 @@ const EVENTS: EventTable = {
   ...NETWORK_EVENTS,
 };
 
-export class BrowserContext extends Events implements playwright.BrowserContext {
-  /** Absent for the context that the browser began with. */
+export class BrowserContext extends Events implements KnownContext {
   readonly _id: string | undefined;
   readonly #owner: Owner;
   readonly clock: Clock;
@@ -98,16 +97,16 @@ export class BrowserContext extends Events implements playwright.BrowserContext 
     return this.#browser;
   }
 
-  pages(): Page[] {
+  pages(): KnownPage[] {
     return [...pages.values()].filter((page) => page._context === this && !page._closed);
   }
 
   /** Only extensions of a kind that Chromium has dropped had any. */
-  backgroundPages(): Page[] {
+  backgroundPages(): KnownPage[] {
     return [];
   }
 
-  async newPage(options: object = {}): Promise<Page> {
+  async newPage(options: object = {}): Promise<KnownPage> {
     return pageById(
       await send("browserContext.newPage", "context.newPage", { context: this._id, options }),
     );

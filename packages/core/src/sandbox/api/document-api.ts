@@ -6,7 +6,7 @@ import type { PageFunction } from "./evaluation.ts";
 import { Events, wait } from "./events.ts";
 import type { Files } from "./files.ts";
 import { FrameScripts } from "./frame-scripts.ts";
-import type { Frame } from "./frame.ts";
+import type { KnownFrame } from "./registry.ts";
 import { selectorBy, type Text } from "./get-by.ts";
 import { toElementHandle, type ElementHandle } from "./handles.ts";
 import { FrameLocator, createLocator, type Filter, type Locator } from "./locator.ts";
@@ -25,7 +25,7 @@ function lessStrict(options?: Options): Options {
 
 /** What a frame does with its document, and a page with its main frame's. */
 export abstract class DocumentApi extends Events {
-  abstract readonly _frame: Frame;
+  abstract readonly _frame: KnownFrame;
   abstract readonly _owner: "page" | "frame";
 
   get _navigation(): Navigation {

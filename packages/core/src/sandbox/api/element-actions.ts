@@ -7,7 +7,7 @@ import { Buffer } from "../realm/globals.ts";
 import { send } from "../realm/link.ts";
 import { FunctionSource, evaluate, mainWorld, type Subject } from "./evaluation.ts";
 import { encodeFiles, type Files } from "./files.ts";
-import type { Frame } from "./frame.ts";
+import type { KnownFrame } from "./registry.ts";
 import { allowOptions, split, type Options } from "./options.ts";
 import { RemoteValue } from "./remote-value.ts";
 
@@ -53,12 +53,12 @@ async function toOptionMatch(api: string, choice: Choice, index: number): Promis
 
 /** What a locator, an element handle and a page's selector methods all do to one element. */
 export class ElementActions implements Shared {
-  readonly _frame: Frame;
+  readonly _frame: KnownFrame;
   readonly _target: TargetSpec;
   /** Whose methods these are to the code, such as `locator` or `page`. */
   readonly _owner: string;
 
-  constructor(frame: Frame, target: Omit<TargetSpec, "frame">, owner: string) {
+  constructor(frame: KnownFrame, target: Omit<TargetSpec, "frame">, owner: string) {
     this._frame = frame;
     this._target = { ...target, frame: frame._id };
     this._owner = owner;

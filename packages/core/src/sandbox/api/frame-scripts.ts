@@ -9,7 +9,7 @@ import {
   type Subject,
 } from "./evaluation.ts";
 import { readSource } from "./files.ts";
-import type { Frame } from "./frame.ts";
+import type { KnownFrame } from "./registry.ts";
 import { ElementHandle, toHandle } from "./handles.ts";
 import { allowOptions, split, type Options } from "./options.ts";
 
@@ -29,12 +29,12 @@ function checkOneArgument(api: string, options: unknown): void {
 
 /** Runs the code's functions and scripts in a frame. */
 export class FrameScripts implements Scripting {
-  readonly #frame: Frame;
+  readonly #frame: KnownFrame;
   /** `page` or `frame`. */
   readonly #owner: string;
   readonly #subject: Subject;
 
-  constructor(frame: Frame, owner: string) {
+  constructor(frame: KnownFrame, owner: string) {
     this.#frame = frame;
     this.#owner = owner;
     this.#subject = { frame: frame._id };

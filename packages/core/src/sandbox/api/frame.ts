@@ -1,23 +1,21 @@
-import type * as playwright from "playwright-core";
 import type { FrameState } from "../../protocol/run-messages.ts";
 import { send } from "../realm/link.ts";
 import { DocumentApi } from "./document-api.ts";
 import { ElementHandle } from "./handles.ts";
-import type { Page } from "./page.ts";
 import { refusedObject } from "./refusal.ts";
-import { frames } from "./registry.ts";
+import { frames, type KnownFrame, type KnownPage } from "./registry.ts";
 import { INSTEAD } from "./unsupported.ts";
 
-export class Frame extends DocumentApi implements playwright.Frame {
+export class Frame extends DocumentApi implements KnownFrame {
   readonly _frame: Frame = this;
   readonly _owner = "frame";
   readonly _id: string;
-  readonly _page: Page;
+  readonly _page: KnownPage;
   readonly webmcp = refusedObject("frame.webmcp", INSTEAD.webmcp);
   _state: FrameState;
   _detached = false;
 
-  constructor(page: Page, state: FrameState) {
+  constructor(page: KnownPage, state: FrameState) {
     super({ _navigated: null, _navigationDropped: null, _loadStates: null, _detached: null });
     this._id = state.id;
     this._page = page;
@@ -29,15 +27,15 @@ export class Frame extends DocumentApi implements playwright.Frame {
     return this._state.name;
   }
 
-  page(): Page {
+  page(): KnownPage {
     return this._page;
   }
 
-  parentFrame(): Frame | null {
+  parentFrame(): KnownFrame | null {
     return frames.get(this._state.parent ?? "") ?? null;
   }
 
-  childFrames(): Frame[] {
+  childFrames(): KnownFrame[] {
     return this._page.frames().filter((frame) => frame._state.parent === this._id);
   }
 

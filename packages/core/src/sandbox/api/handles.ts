@@ -15,10 +15,9 @@ import {
   type Subject,
 } from "./evaluation.ts";
 import type { Files } from "./files.ts";
-import type { Frame } from "./frame.ts";
 import { allowOptions, type Options } from "./options.ts";
 import { Queries, type SelectorWait } from "./queries.ts";
-import { frameById } from "./registry.ts";
+import { frameById, type KnownFrame } from "./registry.ts";
 import { RemoteValue } from "./remote-value.ts";
 
 const IDENTITY = new FunctionSource(readingScripts.identity);
@@ -100,14 +99,14 @@ export class ElementHandle extends JSHandle implements playwright.ElementHandle 
     return new Queries(frameById(this._frameId), "elementHandle", toElementHandle, this._id);
   }
 
-  async contentFrame(): Promise<Frame | null> {
+  async contentFrame(): Promise<KnownFrame | null> {
     const id = await send("elementHandle.contentFrame", "element.contentFrame", {
       handle: this._id,
     });
     return id === null ? null : frameById(id);
   }
 
-  async ownerFrame(): Promise<Frame | null> {
+  async ownerFrame(): Promise<KnownFrame | null> {
     const id = await send("elementHandle.ownerFrame", "element.ownerFrame", { handle: this._id });
     return id === null ? null : frameById(id);
   }

@@ -2,7 +2,7 @@ import type * as playwright from "playwright-core";
 import { onEvent, send } from "../realm/link.ts";
 import { Locator } from "./locator.ts";
 import { allowOptions } from "./options.ts";
-import type { Page } from "./page.ts";
+import type { KnownPage } from "./registry.ts";
 
 export type Handler = (locator: Locator) => unknown;
 
@@ -28,9 +28,9 @@ export class LocatorHandlers implements Pick<
   playwright.Page,
   "addLocatorHandler" | "removeLocatorHandler"
 > {
-  readonly #page: Page;
+  readonly #page: KnownPage;
 
-  constructor(page: Page) {
+  constructor(page: KnownPage) {
     this.#page = page;
   }
 

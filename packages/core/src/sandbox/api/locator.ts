@@ -6,12 +6,11 @@ import type { Disposer } from "./disposer.ts";
 import { ElementActions } from "./element-actions.ts";
 import { evaluate, evaluateHandle, scriptOf, type PageFunction } from "./evaluation.ts";
 import { encodeFiles, type Files } from "./files.ts";
-import type { Frame } from "./frame.ts";
+import type { KnownFrame, KnownPage } from "./registry.ts";
 import { selectorBy, type Text } from "./get-by.ts";
 import { ElementHandle, toElementHandle, toHandle } from "./handles.ts";
 import { hideHighlight, highlight, type Style } from "./highlights.ts";
 import { allowOptions, split, type Options } from "./options.ts";
-import type { Page } from "./page.ts";
 
 export interface Filter {
   has?: Locator;
@@ -25,14 +24,14 @@ const ENTER_FRAME = "internal:control=enter-frame";
 const DESCRIPTION = / >> internal:describe=("(?:[^"\\]|\\.)*")$/;
 
 /** Another locator's selector, quoted to go inside this frame's. */
-function nested(frame: Frame, locator: Locator): string {
+function nested(frame: KnownFrame, locator: Locator): string {
   if (!(locator instanceof Locator))
     throw new TypeError(`Expected a locator, got ${typeof locator}. Use page.locator(selector).`);
   if (locator._frame !== frame) throw new Error("Locators must belong to the same frame.");
   return JSON.stringify(locator._selector);
 }
 
-export function createLocator(frame: Frame, selector: string, filter: Filter = {}): Locator {
+export function createLocator(frame: KnownFrame, selector: string, filter: Filter = {}): Locator {
   if (typeof selector !== "string")
     throw new TypeError(`selector: expected string, got ${typeof selector}`);
   allowOptions("locator", filter, ["has", "hasNot", "hasText", "hasNotText", "visible"]);
@@ -50,7 +49,7 @@ export function createLocator(frame: Frame, selector: string, filter: Filter = {
 export class Locator extends ElementActions implements playwright.Locator {
   readonly _selector: string;
 
-  constructor(frame: Frame, selector: string) {
+  constructor(frame: KnownFrame, selector: string) {
     super(frame, { selector, strict: true }, "locator");
     this._selector = selector;
   }
@@ -148,7 +147,7 @@ export class Locator extends ElementActions implements playwright.Locator {
     return this.locator(selector).contentFrame();
   }
 
-  page(): Page {
+  page(): KnownPage {
     return this._frame._page;
   }
 
@@ -305,11 +304,11 @@ export class Locator extends ElementActions implements playwright.Locator {
 }
 
 export class FrameLocator implements playwright.FrameLocator {
-  readonly #frame: Frame;
+  readonly #frame: KnownFrame;
   /** Absent to look in every frame of the page. */
   readonly #selector: string | undefined;
 
-  constructor(frame: Frame, selector?: string) {
+  constructor(frame: KnownFrame, selector?: string) {
     this.#frame = frame;
     this.#selector = selector;
   }

@@ -5,9 +5,8 @@ import { documentResponse } from "../network/document-response.ts";
 import type { Response } from "../network/response.ts";
 import { send, type Limits } from "../realm/link.ts";
 import { wait, type Wait } from "./events.ts";
-import type { Frame } from "./frame.ts";
+import type { KnownFrame, KnownPage } from "./registry.ts";
 import { allowOptions, split, type Options } from "./options.ts";
-import type { Page } from "./page.ts";
 import { urlMatches, type UrlMatch } from "./url-match.ts";
 
 export type WaitOptions = Limits & { url?: UrlMatch; waitUntil?: WaitUntil };
@@ -27,7 +26,7 @@ const WAIT_STATES = ["load", "domcontentloaded", "networkidle", "commit"];
 /** The only addresses to which Playwright adds a scheme. */
 const LOOPBACK = /^(localhost|127\.0\.0\.1)/;
 
-function splitNavigation(given: Options | undefined, page: Page): ReturnType<typeof split> {
+function splitNavigation(given: Options | undefined, page: KnownPage): ReturnType<typeof split> {
   const wanted = given?.["waitUntil"];
   // Playwright still takes Puppeteer's name for it.
   const waitUntil = wanted === "networkidle0" ? "networkidle" : wanted;
@@ -39,7 +38,7 @@ function splitNavigation(given: Options | undefined, page: Page): ReturnType<typ
 /** Waits for a navigation to `url`, if `needsNavigation`, and then for the load state. Gives the document's loader. */
 function arrive(
   api: string,
-  frame: Frame,
+  frame: KnownFrame,
   needsNavigation: boolean,
   options: WaitOptions,
 ): Promise<string | undefined> {
@@ -76,11 +75,11 @@ function arrive(
 
 /** Takes a frame to other documents, and waits for it to get there. */
 export class Navigation implements Navigating {
-  readonly #frame: Frame;
+  readonly #frame: KnownFrame;
   /** `page` or `frame`. */
   readonly #owner: string;
 
-  constructor(frame: Frame, owner: string) {
+  constructor(frame: KnownFrame, owner: string) {
     this.#frame = frame;
     this.#owner = owner;
   }

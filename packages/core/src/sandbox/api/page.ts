@@ -1,6 +1,5 @@
 import type * as playwright from "playwright-core";
 import type { PageState } from "../../protocol/run-messages.ts";
-import type { APIRequestContext } from "../network/api-request.ts";
 import { setExtraHeaders } from "../network/context-state.ts";
 import type { HeaderObject } from "../network/payloads.ts";
 import { NETWORK_EVENTS, PageRequests, type Matcher } from "../network/request-events.ts";
@@ -10,8 +9,6 @@ import { Routes, type RouteHandler } from "../network/routing.ts";
 import type { Buffer } from "../realm/globals.ts";
 import { send, type Limits } from "../realm/link.ts";
 import { Captures } from "./captures.ts";
-import type { Clock } from "./clock.ts";
-import type { BrowserContext } from "./context.ts";
 import type { Disposer } from "./disposer.ts";
 import { DocumentApi } from "./document-api.ts";
 import { waitForEvent, type EventOptions, type EventTable, type Wait } from "./events.ts";
@@ -24,7 +21,7 @@ import type { Options } from "./options.ts";
 import type { Owner } from "./owner.ts";
 import { PageLog } from "./page-log.ts";
 import { refusal, refusedObject } from "./refusal.ts";
-import { frames, pages } from "./registry.ts";
+import { frames, pages, type KnownContext, type KnownFrame, type KnownPage } from "./registry.ts";
 import { INSTEAD } from "./unsupported.ts";
 import { urlMatches, type UrlMatch } from "./url-match.ts";
 import { WebStorage } from "./web-storage.ts";
@@ -49,19 +46,19 @@ const EVENTS: EventTable = {
   ...NETWORK_EVENTS,
 };
 
-export class Page extends DocumentApi implements playwright.Page {
+export class Page extends DocumentApi implements KnownPage {
   readonly _owner = "page";
   readonly _frame: Frame;
   readonly _id: string;
-  readonly _context: BrowserContext;
+  readonly _context: KnownContext;
   readonly _openerId: string | undefined;
   readonly keyboard: Keyboard;
   readonly mouse: Mouse;
   readonly touchscreen: Touchscreen;
   readonly localStorage: WebStorage;
   readonly sessionStorage: WebStorage;
-  readonly clock: Clock;
-  readonly request: APIRequestContext;
+  readonly clock: playwright.Clock;
+  readonly request: playwright.APIRequestContext;
   readonly _routes: Routes;
   readonly #injections: Injections;
   readonly #log: PageLog;
@@ -82,7 +79,7 @@ export class Page extends DocumentApi implements playwright.Page {
   readonly screencast = refusedObject("page.screencast", INSTEAD.recording);
   readonly webmcp = refusedObject("page.webmcp", INSTEAD.webmcp);
 
-  constructor(context: BrowserContext, state: PageState) {
+  constructor(context: KnownContext, state: PageState) {
     super(EVENTS);
     const owner: Owner = { name: "page", page: state.id, context: state.context };
     this._id = state.id;
@@ -112,13 +109,11 @@ export class Page extends DocumentApi implements playwright.Page {
     return this.#navigationTimeout ?? this.#timeout ?? this._context._navigationTimeout;
   }
 
-  /** Emits an event that a page and its context both have. Gives true if anyone listened. */
   _emitWithContext(event: string, payload: unknown): boolean {
     const heardByContext = this._context.emit(event, payload);
     return this.emit(event, payload) || heardByContext;
   }
 
-  /** Ends a wait when this page goes away, unless that is what it waits for. */
   _guard<T>(waiter: Wait<T>, awaited?: string): void {
     const closed = (): void => waiter.fail("Target page, context or browser has been closed");
     if (this._closed) closed();
@@ -134,7 +129,7 @@ export class Page extends DocumentApi implements playwright.Page {
     this.#navigationTimeout = timeout;
   }
 
-  context(): BrowserContext {
+  context(): KnownContext {
     return this._context;
   }
 
@@ -142,11 +137,11 @@ export class Page extends DocumentApi implements playwright.Page {
     return this._frame;
   }
 
-  frames(): Frame[] {
+  frames(): KnownFrame[] {
     return [...frames.values()].filter((frame) => frame._page === this && !frame._detached);
   }
 
-  frame(wanted: string | { name?: string; url?: UrlMatch }): Frame | null {
+  frame(wanted: string | { name?: string; url?: UrlMatch }): KnownFrame | null {
     const { name, url } = typeof wanted === "string" ? { name: wanted, url: undefined } : wanted;
     if (!name && !url) throw new Error("Either name or url matcher should be specified");
     return (
@@ -160,7 +155,7 @@ export class Page extends DocumentApi implements playwright.Page {
     return [...workers.values()].filter((worker) => worker._page === this);
   }
 
-  async opener(): Promise<Page | null> {
+  async opener(): Promise<KnownPage | null> {
     const opener = pages.get(this._openerId ?? "");
     return opener && !opener._closed ? opener : null;
   }

@@ -3,30 +3,29 @@ import type { HandleRef } from "../../protocol/run-messages.ts";
 import { send, type Limits } from "../realm/link.ts";
 import { ElementActions } from "./element-actions.ts";
 import { evaluate, type PageFunction } from "./evaluation.ts";
-import type { Frame } from "./frame.ts";
-import type { ElementHandle } from "./handles.ts";
+import type { KnownFrame } from "./registry.ts";
 import { allowOptions } from "./options.ts";
 
 export type SelectorWait = Limits & { strict?: boolean; state?: string };
-type Wrap = (ref: HandleRef) => ElementHandle;
+type Wrap = (ref: HandleRef) => playwright.ElementHandle;
 type Querying = Pick<playwright.Frame, "$" | "$$" | "$eval" | "$$eval" | "waitForSelector">;
 
 /** The selector queries of a page, a frame, or the inside of an element handle. */
 export class Queries implements Querying {
-  readonly #frame: Frame;
+  readonly #frame: KnownFrame;
   readonly #owner: string;
   readonly #wrap: Wrap;
   readonly #handle: number | undefined;
 
   /** `wrap` is passed in because `ElementHandle` imports this file. */
-  constructor(frame: Frame, owner: string, wrap: Wrap, handle?: number) {
+  constructor(frame: KnownFrame, owner: string, wrap: Wrap, handle?: number) {
     this.#wrap = wrap;
     this.#frame = frame;
     this.#owner = owner;
     this.#handle = handle;
   }
 
-  async $<Found = ElementHandle | null>(
+  async $<Found = playwright.ElementHandle | null>(
     selector: string,
     options?: { strict?: boolean },
   ): Promise<Found> {
@@ -36,7 +35,7 @@ export class Queries implements Querying {
     return (ref && this.#wrap(ref)) as Found;
   }
 
-  async $$<Found = ElementHandle>(selector: string): Promise<Found[]> {
+  async $$<Found = playwright.ElementHandle>(selector: string): Promise<Found[]> {
     const refs = await send(`${this.#owner}.$$`, "element.findAll", {
       target: this.#element(selector)._target,
     });
@@ -53,7 +52,7 @@ export class Queries implements Querying {
     return evaluate(`${this.#owner}.$$eval`, { frame: this.#frame._id, on }, pageFunction, arg);
   }
 
-  async waitForSelector<Found = ElementHandle | null>(
+  async waitForSelector<Found = playwright.ElementHandle | null>(
     selector: string,
     { strict, ...options }: SelectorWait = {},
   ): Promise<Found> {

@@ -3,17 +3,17 @@ import type { WorkerState } from "../../protocol/run-messages.ts";
 import { evaluate, evaluateHandle, type PageFunction } from "./evaluation.ts";
 import { Events, waitForEvent, type EventOptions } from "./events.ts";
 import { toHandle } from "./handles.ts";
-import type { Page } from "./page.ts";
+import type { KnownPage } from "./registry.ts";
 
 /** Those that are running. */
 export const workers = new Map<string, WebWorker>();
 
 /** Playwright's `Worker`. */
 export class WebWorker extends Events implements playwright.Worker {
-  readonly _page: Page;
+  readonly _page: KnownPage;
   readonly #state: WorkerState;
 
-  constructor(page: Page, state: WorkerState) {
+  constructor(page: KnownPage, state: WorkerState) {
     super({ close: null, console: "console" });
     this._page = page;
     this.#state = state;

@@ -9,7 +9,7 @@ import {
   type StorageState,
   type Timing,
 } from "../../protocol/network.ts";
-import type { BrowserContext } from "../api/context.ts";
+import type { KnownContext } from "../api/registry.ts";
 import { allowOptions } from "../api/options.ts";
 import { refusedObject } from "../api/refusal.ts";
 import { INSTEAD } from "../api/unsupported.ts";
@@ -96,11 +96,11 @@ function withParams(address: string, params: FetchOptions["params"]): string {
 
 export class APIRequestContext implements playwright.APIRequestContext {
   readonly tracing = refusedObject("request.tracing", INSTEAD.recording);
-  readonly #context: BrowserContext;
+  readonly #context: KnownContext;
   /** Why `dispose()` was called, once it has been. */
   _disposal: string | undefined;
 
-  constructor(context: BrowserContext) {
+  constructor(context: KnownContext) {
     this.#context = context;
   }
 

@@ -1,11 +1,11 @@
-import type { Frame } from "../api/frame.ts";
+import type { KnownFrame } from "../api/registry.ts";
 import { send } from "../realm/link.ts";
 import { documents } from "./request.ts";
 import type { Response } from "./response.ts";
 
 /** The response that brought a frame's document. There is none for `about:blank`, or within a document. */
 export async function documentResponse(
-  frame: Frame,
+  frame: KnownFrame,
   loaderId: string | undefined,
 ): Promise<Response | null> {
   if (!loaderId) return null;

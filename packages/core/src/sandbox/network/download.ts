@@ -1,21 +1,20 @@
 import type * as playwright from "playwright-core";
 import type { NetworkEvents } from "../../protocol/network.ts";
-import type { Page } from "../api/page.ts";
-import { pages } from "../api/registry.ts";
+import { pages, type KnownPage } from "../api/registry.ts";
 import { onEvent, send } from "../realm/link.ts";
 import { ByteStream } from "./byte-stream.ts";
 import { decode } from "./payloads.ts";
 
 class Download implements playwright.Download {
-  readonly #page: Page;
+  readonly #page: KnownPage;
   readonly #data: NetworkEvents["download"];
 
-  constructor(page: Page, data: NetworkEvents["download"]) {
+  constructor(page: KnownPage, data: NetworkEvents["download"]) {
     this.#page = page;
     this.#data = data;
   }
 
-  page(): Page {
+  page(): KnownPage {
     return this.#page;
   }
 

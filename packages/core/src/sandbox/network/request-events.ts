@@ -2,8 +2,7 @@
 import type * as playwright from "playwright-core";
 import { wait } from "../api/events.ts";
 import { allowOptions } from "../api/options.ts";
-import type { Page } from "../api/page.ts";
-import { contexts, pages } from "../api/registry.ts";
+import { contexts, pages, type KnownPage } from "../api/registry.ts";
 import { urlMatches, type UrlMatch } from "../api/url-match.ts";
 import { onEvent, send, type Limits } from "../realm/link.ts";
 import { toRequest, type Request } from "./request.ts";
@@ -35,7 +34,7 @@ export function relayRequests(): void {
 
 async function waitFor<T extends Request | Response>(
   api: string,
-  page: Page,
+  page: KnownPage,
   event: string,
   matcher: Matcher<T>,
   options: Limits = {},
@@ -63,9 +62,9 @@ async function waitFor<T extends Request | Response>(
 
 /** The requests of one page. */
 export class PageRequests implements Watching {
-  readonly #page: Page;
+  readonly #page: KnownPage;
 
-  constructor(page: Page) {
+  constructor(page: KnownPage) {
     this.#page = page;
   }
 

@@ -8,8 +8,7 @@ import {
   type Sizes,
   type Timing,
 } from "../../protocol/network.ts";
-import type { Frame } from "../api/frame.ts";
-import { frames } from "../api/registry.ts";
+import { frames, type KnownFrame } from "../api/registry.ts";
 import type { Buffer } from "../realm/globals.ts";
 import { send } from "../realm/link.ts";
 import { Response } from "./response.ts";
@@ -68,7 +67,7 @@ export class Request implements playwright.Request {
     return this._data.loaderId !== undefined;
   }
 
-  frame(): Frame {
+  frame(): KnownFrame {
     const frame = frames.get(this._data.frame);
     if (frame) return frame;
     throw new Error(

@@ -3,14 +3,18 @@ import {
   headerValue,
   headerValues,
   toHeaderObject,
+  type ExchangeData,
   type Header,
   type ResponseData,
 } from "../../protocol/network.ts";
-import type { Frame } from "../api/frame.ts";
 import type { Buffer } from "../realm/globals.ts";
 import { send } from "../realm/link.ts";
-import type { Request } from "./request.ts";
 import { decode } from "./payloads.ts";
+
+interface Request extends playwright.Request {
+  readonly _id: number;
+  readonly _end: ExchangeData["end"];
+}
 
 /** What a page's response and `page.request`'s have in common. */
 export abstract class BaseResponse {
@@ -78,7 +82,7 @@ export class Response extends BaseResponse implements playwright.Response {
     return this.#request;
   }
 
-  frame(): Frame {
+  frame(): playwright.Frame {
     return this.#request.frame();
   }
 

@@ -6,6 +6,7 @@ import type { Owner } from "../api/owner.ts";
 import { contexts, pages } from "../api/registry.ts";
 import { urlMatches, type UrlMatch } from "../api/url-match.ts";
 import { onEvent, send } from "../realm/link.ts";
+import type { APIRequestContext } from "./api-request.ts";
 import { toRequest, type Request } from "./request.ts";
 import { Route } from "./route.ts";
 
@@ -70,7 +71,8 @@ export function relayRoutes(): void {
     const context = contexts.get(request._data.context);
     if (!context) return;
     const owners = [pages.get(request._data.page)?._routes.owner, context._routes.owner];
-    void dispatch(new Route(request, context.request), owners).catch(async (error: unknown) => {
+    const route = new Route(request, context.request as APIRequestContext);
+    void dispatch(route, owners).catch(async (error: unknown) => {
       // Left waiting, the request would hold the page up until the run's deadline.
       const params = { id: request._id, errorCode: "failed" };
       await send("route.abort", "route.abort", params).catch(() => undefined);

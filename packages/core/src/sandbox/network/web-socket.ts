@@ -1,18 +1,17 @@
 import type * as playwright from "playwright-core";
 import { Events, waitForEvent, type EventOptions } from "../api/events.ts";
-import type { Page } from "../api/page.ts";
-import { pages } from "../api/registry.ts";
+import { pages, type KnownPage } from "../api/registry.ts";
 import { onEvent } from "../realm/link.ts";
 import { decode } from "./payloads.ts";
 
 const sockets = new Map<string, WebSocket>();
 
 class WebSocket extends Events implements playwright.WebSocket {
-  readonly #page: Page;
+  readonly #page: KnownPage;
   readonly #url: string;
   _closed = false;
 
-  constructor(page: Page, url: string) {
+  constructor(page: KnownPage, url: string) {
     super({ framesent: null, framereceived: null, socketerror: null, close: null });
     this.#page = page;
     this.#url = url;
