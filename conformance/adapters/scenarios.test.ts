@@ -157,10 +157,9 @@ describe.each(playing.map((driver) => [driver.adapter, driver.variant, driver]))
         const reason = scenario.skip?.[adapter];
         const outcome = await play(scenario, driver, reason !== undefined);
         if (!reason) return check(scenario, driver, outcome);
-        expect(
-          () => check(scenario, driver, outcome),
-          "This passes now. Remove its skip.",
-        ).toThrow();
+        expect(() => check(scenario, driver, outcome), "This passes now. Remove its skip.").toThrow(
+          expect.objectContaining({ name: "AssertionError" }),
+        );
         skip(reason);
       });
     }

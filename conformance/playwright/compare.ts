@@ -37,7 +37,7 @@ export function compareCases(
       const reason = skips[item.id];
       if (reason === undefined) return expect(await run(item)).toStrictEqual(expected);
 
-      const matches = isDeepStrictEqual(await run(item).catch(() => undefined), expected);
+      const matches = isDeepStrictEqual(await run(item), expected);
       expect(matches, "it matches now, so remove it from skips.ts").toBe(false);
       skip(reason);
     });

@@ -191,3 +191,11 @@ test("our code in the page's world needs none of the language's built-ins", asyn
   await facade.runActions([{ op: "fill", id, value: "Ada" }]);
   expect(await facade.run(`return page.inputValue("input")`)).toBe("Ada");
 });
+
+test.each([
+  `expect(5).not.toContain(5)`,
+  `await expect(page.locator("body")).not.toHaveValues("a")`,
+  `await expect(page.locator("body")).not.toHaveURL("/")`,
+])("a misuse that crashes Playwright is explained: %s", async (code) => {
+  expect(await shown(code)).toMatch(/Matcher error|only/);
+});

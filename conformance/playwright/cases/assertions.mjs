@@ -1,5 +1,7 @@
+import { CRASH } from "./helpers.js";
+
 const passes = `
-      const passes = (check) => Promise.resolve().then(check).then(() => true, () => false);
+      const passes = (check) => Promise.resolve().then(check).then(() => true, ({ message }) => ${CRASH}.test(message) && message);
       const quick = expect.configure({ timeout: 300 });`;
 const shop = {
   "/": `
@@ -132,15 +134,15 @@ export default [
     name: "matchers given a wrong kind of argument",
     pages: shop,
     code: `${passes}
-      const [h1, select] = [page.locator("h1"), page.locator("select")];
+      const h1 = page.locator("h1");
       const rows = [
-        [1, "toBeGreaterThan", "0"], [1, "toBeLessThan"], [1, "toBeCloseTo", "1"], [[], "toHaveLength", "0"], [[], "toHaveLength", -1], [5, "toHaveLength", 1], ["1", "toMatch", 1], ["1", "toContain", 1], [5, "toContain", 5], [undefined, "toContainEqual", 1],
+        [1, "toBeGreaterThan", "0"], [1, "toBeLessThan"], [1, "toBeCloseTo", "1"], [[], "toHaveLength", "0"], [[], "toHaveLength", -1], [5, "toHaveLength", 1], ["1", "toMatch", 1], ["1", "toContain", 1], [undefined, "toContainEqual", 1],
         [{}, "toMatchObject", "a"], [{}, "toBeInstanceOf", "Object"], [null, "toHaveProperty", "a"], [{}, "toHaveProperty", 1], [{}, "toHaveProperty", []], [null, "toBeNull", null], [1, "toBeTruthy", 1], [() => {}, "toThrow", 5], [1, "toThrow"],
-        [h1, "toHaveText", 5], [h1, "toContainText"], [h1, "toHaveCount", "1"], [h1, "toHaveId", ["top"]], [h1, "toContainClass", /big/], [h1, "toHaveRole", /heading/], [h1, "toHaveCSS", "color", 5], [select, "toHaveValues", "a"],
-        [page, "toHaveURL", 5], [page, "toHaveURL", {}], [page, "toHaveTitle", 5], [h1, "toHaveURL", "/"],
+        [h1, "toHaveText", 5], [h1, "toContainText"], [h1, "toHaveCount", "1"], [h1, "toHaveId", ["top"]], [h1, "toContainClass", /big/], [h1, "toHaveRole", /heading/], [h1, "toHaveCSS", "color", 5],
+        [page, "toHaveURL", 5], [page, "toHaveURL", {}], [page, "toHaveTitle", 5],
       ];
       const verdicts = await Promise.all(rows.map(async ([value, name, ...args]) =>
-        name + +(await passes(() => quick(value)[name](...args))) + +(await passes(() => quick(value).not[name](...args)))));
+        [name, await passes(() => quick(value)[name](...args)), await passes(() => quick(value).not[name](...args))].join(" ")));
       return [verdicts, await Promise.all([
         () => expect("1").not.toEqual(expect.stringContaining(1)), () => expect(1).not.toEqual(expect.any()), () => expect([]).not.toEqual(expect.arrayContaining("a")), () => expect({}).not.toEqual(expect.objectContaining(1)),
         () => expect(1).not.toEqual(expect.closeTo("2")), () => expect.poll(1).toBe(1), () => expect(1).resolves.toBe(1), () => expect.poll(async () => 1).resolves.toBe(1),

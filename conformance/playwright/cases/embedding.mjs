@@ -1,4 +1,4 @@
-import { FAILS } from "./helpers.js";
+import { FAILS, KIND } from "./helpers.js";
 
 const inner = `<body style="margin:0"><input><div style="height:300px"></div><button style="width:60px;height:20px" onclick="this.textContent = document.querySelector('input').value">Go</button>`;
 const useFrame = `
@@ -99,7 +99,7 @@ export default [
       const frame = page.frame({ url: /inner/ });
       const waiting = frame.click("#none").catch((error) => /detached/.test(error.message));
       const [gone] = await Promise.all([page.waitForEvent("framedetached"), page.$eval("iframe", (e) => e.remove())]);
-      return [gone === frame, frame.isDetached(), page.frame("f"), frame.parentFrame() === null, await waiting, ...(await Promise.all([frame.click("p"), frame.evaluate(() => 1)].map((action) => action.catch((error) => error.name))))];`,
+      return [gone === frame, frame.isDetached(), page.frame("f"), frame.parentFrame() === null, await waiting, ...(await Promise.all([frame.click("p"), frame.evaluate(() => 1)].map((action) => action.catch(${KIND}))))];`,
   },
   ...["origin", "other"].map((site) => ({
     name: `the errors of a detached ${site === "other" ? "cross" : "same"}-origin frame`,
@@ -142,7 +142,7 @@ export default [
       "/inner": inner,
     },
     code: `
-      const click = (id) => page.frameLocator(id).locator("input").click({ timeout: 250 }).then(() => "clicked", (error) => error.name);
+      const click = (id) => page.frameLocator(id).locator("input").click({ timeout: 250 }).then(() => "clicked", ${KIND});
       return [await click("#a"), await page.frameLocator("#b").locator("input").isVisible()];`,
   },
   {
@@ -175,7 +175,7 @@ export default [
     code: `
       const frame = page.frameLocator("iframe");
       return await Promise.all([frame.locator("li").filter({ has: frame.locator("b") }), frame.locator("li", { has: page.locator("b") }), frame.locator("b").or(frame.locator("i")), frame.locator("li").and(frame.getByText("a")), frame.locator("li").locator(frame.locator("b"))]
-        .map((locator) => locator.allTextContents().catch((error) => error.name)));`,
+        .map((locator) => locator.allTextContents().catch(${KIND})));`,
   },
   {
     name: "dialogs, messages and choosers of a cross-origin frame",

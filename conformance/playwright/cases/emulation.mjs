@@ -1,4 +1,4 @@
-import { FAILS } from "./helpers.js";
+import { FAILS, KIND } from "./helpers.js";
 
 const home = { "/": `<p>Home</p>` };
 const ticking = {
@@ -104,6 +104,6 @@ export default [
       seen.push(await read());
       await page.clock.resume();
       await page.waitForFunction(() => Date.now() > 123_000);
-      return [seen, await page.clock.runFor("soon").catch((error) => error.name)];`,
+      return [seen, await page.clock.runFor("soon").catch(${KIND})];`,
   },
 ];

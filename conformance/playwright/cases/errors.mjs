@@ -1,4 +1,4 @@
-import { FAILS } from "./helpers.js";
+import { FAILS, KIND } from "./helpers.js";
 
 const form = {
   "/": `
@@ -166,7 +166,7 @@ export default [
     name: "a handle after navigation or disposal",
     pages: form,
     code: `
-      const fails = (action) => action.then(() => "worked", (error) => error.name);
+      const fails = (action) => action.then(() => "worked", ${KIND});
       const [old, disposed] = [await page.$("h1"), await page.evaluateHandle(() => ({}))];
       await disposed.dispose();
       const afterDisposal = await fails(page.evaluate((o) => o, disposed));

@@ -1,4 +1,4 @@
-import { SEEN, record } from "./helpers.js";
+import { KIND, SEEN, record } from "./helpers.js";
 
 const file = (name) =>
   `{ name: "${name}", mimeType: "text/plain", buffer: Buffer.from("${name} ✓") }`;
@@ -291,7 +291,7 @@ export default [
       const csv = { name: "a.csv", buffer: Buffer.from("a") };
       await page.setInputFiles("input", csv);
       const refused = [page.setInputFiles("#folder", csv), page.selectOption("select"), page.evaluate((x) => x, page.locator("select"))];
-      const names = await Promise.all(refused.map((action) => action.catch((error) => error.name)));
+      const names = await Promise.all(refused.map((action) => action.catch(${KIND})));
       return [names, await page.$eval("input", (e) => e.files[0].type), await page.locator("select", null).count()];`,
   },
 ];

@@ -15,3 +15,9 @@ export function record(types, describe = "e.type") {
 }
 
 export const SEEN = `return await page.evaluate(() => seen);`;
+
+/** The message of a bug, which must not pass for a refusal or a failed assertion. */
+export const CRASH = "/is not (a function|defined|iterable)|Cannot (read|set|destructure)/";
+
+/** For `.catch()`, where Playwright's wording is not ours: the error's name, or a crash's message. */
+export const KIND = `(error) => (${CRASH}.test(error.message) ? error.message : error.name)`;

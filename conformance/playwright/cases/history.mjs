@@ -1,4 +1,4 @@
-import { FAILS } from "./helpers.js";
+import { FAILS, KIND } from "./helpers.js";
 
 const site = {
   "/": `<title>Home</title><a href="/a">A</a> <a href="#part">Part</a> <a href="/empty">Empty</a> <a href="/broken">Broken</a>`,
@@ -116,7 +116,7 @@ export default [
       await page.waitForURL("{{origin}}");
       await page.click("button");
       await page.waitForURL((url) => url.searchParams.get("tab") === "x");
-      const matches = (glob) => page.waitForURL(glob, { timeout: 30 }).then(() => true, () => false);
+      const matches = (glob) => page.waitForURL(glob, { timeout: 30 }).then(() => true, ${KIND});
       return await Promise.all(["**/items/*", "**/items", "*/items/*", "**/{items,rows}/**", "**/items/*?tab=x#end", "/items/*", "{{origin}}/**", "**", "**items**", "http://*/items/*", /tab=x/g].map(matches));`,
   },
   {

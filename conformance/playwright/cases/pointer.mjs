@@ -1,4 +1,4 @@
-import { SEEN, record } from "./helpers.js";
+import { KIND, SEEN, record } from "./helpers.js";
 
 const mark = `onclick="this.textContent = 'hit'"`;
 const clickAndRead = `
@@ -103,7 +103,7 @@ export default [
     pages: {
       "/": `<style>@keyframes m{to{margin-left:300px}}</style><button style="animation:m 1s linear infinite">Go</button>`,
     },
-    code: `return await page.click("button", { timeout: 400 }).then(() => "clicked", (error) => error.name);`,
+    code: `return await page.click("button", { timeout: 400 }).then(() => "clicked", ${KIND});`,
   },
   {
     name: "click a node that is replaced on hover",
@@ -127,7 +127,7 @@ export default [
     code: `
       const out = [];
       for (const text of ["Legend", "Inner", "Aria", "Child", "Plain"]) out.push(await page.getByText(text).isEnabled());
-      return [out, await page.getByText("Aria").click({ timeout: 150 }).catch((error) => error.name)];`,
+      return [out, await page.getByText("Aria").click({ timeout: 150 }).catch(${KIND})];`,
   },
   {
     name: "hover enters and leaves",

@@ -1,4 +1,4 @@
-import { FAILS } from "./helpers.js";
+import { FAILS, KIND } from "./helpers.js";
 
 const list = {
   "/": `<ul id="list"><li data-n="1">One</li><li data-n="2">Two <b>bold</b></li></ul>`,
@@ -129,7 +129,7 @@ export default [
   {
     name: "waitForFunction with a promise of false",
     pages: list,
-    code: `return await page.waitForFunction(async () => false, null, { timeout: 300 }).then((handle) => handle.jsonValue(), (error) => error.name);`,
+    code: `return await page.waitForFunction(async () => false, null, { timeout: 300 }).then((handle) => handle.jsonValue(), ${KIND});`,
   },
   {
     name: "waitForFunction with options in the argument's place",
@@ -217,7 +217,7 @@ export default [
       await page.addStyleTag({ url: "/look.css" });
       await page.addStyleTag({ content: "b { display: none }" });
       await page.waitForFunction(() => window.mod);
-      return [await tag.getAttribute("src"), await page.evaluate(() => [inline, getComputedStyle(list.firstChild).color]), await page.isVisible("b"), await page.addScriptTag({ url: "/none.js" }).catch((error) => error.name)];`,
+      return [await tag.getAttribute("src"), await page.evaluate(() => [inline, getComputedStyle(list.firstChild).color]), await page.isVisible("b"), await page.addScriptTag({ url: "/none.js" }).catch(${KIND})];`,
   },
   {
     name: "init scripts run first, in order and in frames",

@@ -1,3 +1,5 @@
+import { KIND } from "./helpers.js";
+
 const shop = {
   "/": `
     <section id="fruit"><h2>Fruit</h2><ul><li class="on">Apple <button>Buy</button></li><li>Pear <i>sold out</i></li></ul></section>
@@ -10,7 +12,7 @@ export default [
     pages: shop,
     code: `
       const selectors = ["css=li >> nth=-1", "id=veg >> li >> visible=true", "data-testid=leek", "role=button[name='buy' i]", "text=/^p.ar/i", "'Apple'", "*css=li >> text=sold", "(//li)[3]", "#veg >> //h2", "i >> ..", ":nth-match(li, 2)", "li:text-matches('^L', 'i')", "li:not(.on):has(button)", "h2, i", ":is(#veg) h2:text('ve')", "li:light(.on)"];
-      return await Promise.all(selectors.map((selector) => page.locator(selector).allTextContents().catch((error) => error.name)));`,
+      return await Promise.all(selectors.map((selector) => page.locator(selector).allTextContents().catch(${KIND})));`,
   },
   {
     name: "layout selectors",
@@ -111,12 +113,12 @@ export default [
       const gone = page.waitForSelector("#b", { state: "detached" });
       const shown = attached.waitForElementState("visible");
       await page.evaluate(() => { b.remove(); a.hidden = false; });
-      return [await gone, await shown, await page.waitForSelector("#none", { state: "hidden" }), await page.waitForSelector(".c", { timeout: 200 }).then((e) => e.textContent(), (error) => error.name)];`,
+      return [await gone, await shown, await page.waitForSelector("#none", { state: "hidden" }), await page.waitForSelector(".c", { timeout: 200 }).then((e) => e.textContent(), ${KIND})];`,
   },
   {
     name: "the first match is taken even when it is hidden",
     pages: { "/": `<button hidden>Go</button><button onclick="this.id = 'hit'">Go</button>` },
-    code: `return [await page.isVisible("button"), await page.click("button", { timeout: 200 }).then(() => "clicked", (error) => error.name)];`,
+    code: `return [await page.isVisible("button"), await page.click("button", { timeout: 200 }).then(() => "clicked", ${KIND})];`,
   },
   {
     name: "reads of nothing",
@@ -157,7 +159,7 @@ export default [
       await page.addLocatorHandler(accept, async (found) => { calls++; await found.click(); }, { times: 2 });
       await page.click("#go");
       await page.click("#go");
-      const third = await page.click("#go", { timeout: 200 }).catch((error) => error.name);
+      const third = await page.click("#go", { timeout: 200 }).catch(${KIND});
       return [calls, third, await page.textContent("#go")];`,
   },
   {
@@ -199,7 +201,7 @@ export default [
     code: `
       const selectors = ["p", "b, #a > p", "div p", "p + p", "p ~ b", "[data-n='1'] > *", "P:nth-child(2)", ".x\\\\:y", "[lang=EN i]", ":checked", "html > body > p", "section p", "section > p", "> body > p", "p::before", "p:first-child, p:last-of-type",
         "p >> nth=1", "p >> nth=-1", "p >> nth=-2", "p >> nth=9", "p:no-such-class"];
-      const read = () => Promise.all(selectors.map((each) => page.locator(each).allTextContents().then(String, () => "error")));
+      const read = () => Promise.all(selectors.map((each) => page.locator(each).allTextContents().then(String, ${KIND})));
       const before = await read();
       await page.$eval("section", (host) => { host.attachShadow({ mode: "open" }).innerHTML = "<p>S</p>"; });
       return [before, await read()];`,

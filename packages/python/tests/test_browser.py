@@ -65,10 +65,10 @@ async def kill_browser(stagehand):
 )
 async def test_playwright_case(shared, tabs, case):
     await tabs.open(case["url"], case["ownTab"])
+    value = await shared.run(case["code"])
     if case["skip"] is None:
-        assert await shared.run(case["code"]) == case["expected"]
+        assert value == case["expected"]
         return
-    [value] = await asyncio.gather(shared.run(case["code"]), return_exceptions=True)
     assert value != case["expected"], "The skip is stale."
     pytest.skip(case["skip"])
 

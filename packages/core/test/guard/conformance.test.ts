@@ -10,7 +10,9 @@ describe.each(readdirSync(folder).filter((name) => name.endsWith(".json")))("%s"
     test(`${each.name}`, async ({ skip }) => {
       const reason = each.skip?.typescript;
       if (reason === undefined) return await runCase(each, tempDir());
-      await expect(runCase(each, tempDir()), "The skip is stale").rejects.toThrow();
+      await expect(runCase(each, tempDir()), "The skip is stale").rejects.toMatchObject({
+        name: "AssertionError",
+      });
       skip(reason);
     });
   }

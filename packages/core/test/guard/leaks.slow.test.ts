@@ -34,22 +34,24 @@ test("1,000 mixed calls leave the host and the worker flat", { timeout: 600_000 
     () => tools.runActions([{ op: "fill", id, value: "Ann" }], { signal }),
     () => run(`page.on("console", () => {}); await page.evaluateHandle(() => document.body)`),
     () => tools.snapshot({ interactive: true, signal }),
-    () => expect(tools.runActions([{ op: "click", id: "99-99" }])).rejects.toThrow(),
+    () => expect(tools.runActions([{ op: "click", id: "99-99" }])).rejects.toThrow(/99-99/),
     () => tools.runActions([{ op: "press", id, key: "a" }], { signal }),
-    () => expect(run("throw new Error('no')")).rejects.toThrow(),
+    () => expect(run("throw new Error('no')")).rejects.toThrow(/\bno\b/),
     () => tools.snapshot({ find: "Inside", signal }),
-    () => expect(run("return (")).rejects.toThrow(),
+    () => expect(run("return (")).rejects.toMatchObject({ code: "syntax_error" }),
   ];
   const costly = [
     () => run(`await page.goto("${site.origin}/")`),
     () => tools.screenshot({ type: "jpeg", signal }),
     () => run(`await page.evaluate(() => alert("Hello"))`),
-    () => expect(tools.run("for (;;);", { signal: AbortSignal.timeout(30) })).rejects.toThrow(),
+    () =>
+      expect(tools.run("for (;;);", { signal: AbortSignal.timeout(30) })).rejects.toThrow(/abort/i),
     () => run(`await page.route("**", (route) => route.continue()); await page.reload()`),
     () => run(`await page.frameLocator("iframe").getByRole("button").click()`),
     () => tools.call("screenshot", {}, { signal }),
     () => run("await (await context.newPage()).close()"),
-    () => expect(run(`await page.click("#absent", { timeout: 20 })`)).rejects.toThrow(),
+    () =>
+      expect(run(`await page.click("#absent", { timeout: 20 })`)).rejects.toThrow(/Timeout 20ms/),
     () => run(`await page.getByRole("button").click()`),
   ];
   async function perform(calls: number) {

@@ -16,6 +16,7 @@ const KINDS = {
   "a whole number": (value) => Number.isSafeInteger(value) && (value as number) >= 0,
   "an array": Array.isArray,
   "an object": (value) => typeof value === "object" && value !== null,
+  iterable: (value) => Symbol.iterator in Object(value),
   "left out": (value) => value === undefined,
   "neither null nor undefined": (value) => value !== null && value !== undefined,
 } satisfies Record<string, (value: unknown) => boolean>;

@@ -84,8 +84,8 @@ export const VALUE_MATCHERS: Record<string, Matcher> = {
   toBeNull: plain((received) => received === null),
   toBeTruthy: plain(Boolean),
   toBeUndefined: plain((received) => received === undefined),
-  toContain: taking(PRESENT, null, toContain),
-  toContainEqual: taking(PRESENT, null, (received: Iterable<unknown>, item: unknown) =>
+  toContain: taking("iterable", null, toContain),
+  toContainEqual: taking("iterable", null, (received: Iterable<unknown>, item: unknown) =>
     [...received].some((each) => equals(each, item)),
   ),
   toEqual: (received, expected) => equals(received, expected),
