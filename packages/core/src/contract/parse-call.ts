@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { flagOf, hintsFor, type HintStyle } from "./hints.ts";
 import { limits } from "./limits.ts";
 import { repair } from "./repair.ts";
 import {
@@ -12,7 +13,7 @@ import {
 export type ParsedCall = { call: ToolCall } | { problem: string };
 
 const MAX_ISSUES = 4;
-const CODE_EXAMPLE = JSON.stringify({ code: "return await page.title()" });
+const CODE_EXAMPLE = { code: "return await page.title()" };
 const ACTION_EXAMPLES: { [Op in Action["op"]]: Omit<Extract<Action, { op: Op }>, "op"> } = {
   click: { id: "0-7" },
   hover: { id: "0-7" },
@@ -33,22 +34,25 @@ const ACTION_EXAMPLES: { [Op in Action["op"]]: Omit<Extract<Action, { op: Op }>,
   handoff: { text: "Please pass the CAPTCHA" },
 };
 
-function actionExample(op: unknown): string {
+function examplesFor(tool: ToolName, allowCode: boolean, op?: unknown): Record<string, unknown>[] {
+  if (tool === "snapshot") return [{}, { find: "Basket" }, { scope: "0-7" }];
+  if (tool === "screenshot") return [{}, { fullPage: true }, { id: "0-7" }];
   const known =
     typeof op === "string" && Object.hasOwn(ACTION_EXAMPLES, op) ? (op as Action["op"]) : "click";
-  return JSON.stringify({ actions: [{ op: known, ...ACTION_EXAMPLES[known] }] });
+  const actions = { actions: [{ op: known, ...ACTION_EXAMPLES[known] }] };
+  return allowCode && op === undefined ? [CODE_EXAMPLE, actions] : [actions];
 }
 
-function exampleFor(tool: ToolName, allowCode: boolean, op?: unknown): string {
-  if (tool === "snapshot") return '{} or {"find":"Basket"} or {"scope":"0-7"}';
-  if (tool === "screenshot") return '{} or {"fullPage":true} or {"id":"0-7"}';
-  return allowCode && op === undefined
-    ? `${CODE_EXAMPLE} or ${actionExample(op)}`
-    : actionExample(op);
+/** In a shell, the fields of a tool and of a lone action are flags. */
+function flagAt(path: PropertyKey[], input: unknown): string | undefined {
+  const lone = path.length > 2 && (input as { actions?: unknown[] }).actions?.length === 1;
+  const names = path.slice(lone ? 2 : 0);
+  const isField = names.length > 0 && names.every((name) => typeof name === "string");
+  return isField ? flagOf(names.join(".")) : undefined;
 }
 
-function explain(issue: z.core.$ZodIssue, tool: ToolName): string {
-  const path = z.core.toDotPath(issue.path) || "The input";
+function explain(issue: z.core.$ZodIssue, tool: ToolName, flag: string | undefined): string {
+  const path = flag ?? (z.core.toDotPath(issue.path) || "The input");
   if (issue.code === "unrecognized_keys") {
     const keys = issue.keys.slice(0, MAX_ISSUES).map((key) => JSON.stringify(key.slice(0, 40)));
     const known =
@@ -78,16 +82,19 @@ function explain(issue: z.core.$ZodIssue, tool: ToolName): string {
 export function parseCall(
   tool: string,
   input: unknown,
-  { allowCode }: { allowCode: boolean },
+  { allowCode, hints }: { allowCode: boolean; hints?: HintStyle | undefined },
 ): ParsedCall {
   if (tool !== "run" && tool !== "snapshot" && tool !== "screenshot") {
     return {
       problem: `There is no tool ${JSON.stringify(tool)}. Use run, snapshot or screenshot.`,
     };
   }
-  const refuse = (reason: string, op?: unknown): ParsedCall => ({
-    problem: `${reason} Nothing ran. Example: ${exampleFor(tool, allowCode, op)}`,
-  });
+  const refuse = (reason: string, op?: unknown): ParsedCall => {
+    const examples = examplesFor(tool, allowCode, op).map((each) =>
+      hintsFor(hints).input(tool, each),
+    );
+    return { problem: `${reason} Nothing ran. Example: ${examples.join(" or ")}` };
+  };
   const { code: sent } = (input ?? {}) as { code?: unknown };
   const isTooLong = (code: unknown): boolean =>
     typeof code === "string" && new TextEncoder().encode(code).length > limits.codeBytes;
@@ -105,7 +112,10 @@ export function parseCall(
       typeof index === "number"
         ? (repaired as { actions: { op?: unknown }[] }).actions[index]
         : undefined;
-    return refuse(issues.map((issue) => explain(issue, tool)).join(" "), action?.op);
+    const reasons = issues.map((issue) =>
+      explain(issue, tool, hints === "flags" ? flagAt(issue.path, repaired) : undefined),
+    );
+    return refuse(reasons.join(" "), action?.op);
   }
   if (tool !== "run") return { call: { tool, input: parsed.data } as ToolCall };
 

@@ -68,6 +68,8 @@ export interface Settings {
   keeperPage: boolean;
   quietWait: boolean;
   allowCode: boolean;
+  /** How notes spell the input that they suggest. JSON by default. */
+  hints?: "json" | "flags";
   imageBase64Bytes: number;
   /** The host answers the asks `file` and `pdfReader`. */
   readsFiles?: boolean;

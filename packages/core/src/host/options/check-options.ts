@@ -58,6 +58,7 @@ const toolsShape = {
   keeperPage: flag,
   quietWait: flag,
   allowCode: flag,
+  hints: rule('"json" or "flags"', (value) => value === "json" || value === "flags"),
   allowedDomains: domains,
   blockedDomains: domains,
   secrets: z.record(z.string().check(z.regex(/^[A-Za-z_]\w*$/)), secret, {

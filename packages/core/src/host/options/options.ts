@@ -29,6 +29,8 @@ export interface FacadeToolsOptions {
   quietWait?: boolean | undefined;
   /** `false` leaves only actions on snapshot IDs, and navigation. */
   allowCode?: boolean | undefined;
+  /** With `"flags"`, notes suggest `snapshot --diff` in place of JSON, as the command line needs. */
+  hints?: "json" | "flags" | undefined;
   allowedDomains?: readonly string[] | undefined;
   blockedDomains?: readonly string[] | undefined;
   /** The model writes `%NAME%`, and the value is entered only on those domains. */

@@ -61,6 +61,7 @@ export function settingsOf(options: FacadeOptions, launching: boolean): OfflineS
     ...(launching && browserSettingsOf(options)),
     httpCredentials: options.httpCredentials && { ...options.httpCredentials },
     maxDownloadBytes: options.maxDownloadBytes ?? defaults.maxDownloadBytes,
+    ...(options.hints && { hints: options.hints }),
     ...(options.approve && { approve: true }),
     ...(options.onHandoff && { handoff: true }),
     ...(debugging && { debug: true }),

@@ -11,6 +11,7 @@ import type { Browser } from "../browser/browser.ts";
 import { forgetState } from "../code/state.ts";
 import { loadState, saveState } from "../features/storage/storage-state.ts";
 import { CallError, ignore, inputError, toFailure } from "../kernel/errors.ts";
+import { configureHints } from "../kernel/hint.ts";
 import { HostRequests } from "../kernel/host-requests.ts";
 import { ViewersByFacade } from "../person/viewers.ts";
 import { missedDeadline } from "../snapshot/ids.ts";
@@ -126,6 +127,7 @@ export class Runtime {
   }
 
   async #configured(settings: Settings): Promise<Browser> {
+    configureHints(settings);
     const browser = await this.#open(settings);
     await browser.configure(settings);
     return browser;

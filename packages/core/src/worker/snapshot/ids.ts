@@ -2,6 +2,7 @@ import type { Frame } from "../browser/frame.ts";
 import type { Tab } from "../browser/tab.ts";
 import type { World } from "../browser/world.ts";
 import { inputError, type CallError } from "../kernel/errors.ts";
+import { hint } from "../kernel/hint.ts";
 
 /**
  * An ID is `frame-number`. Numbers come from one counter for all documents, tabs and connections,
@@ -144,7 +145,7 @@ export function addressOf(id: string, tabs: [Tab, ...Tab[]]): Address {
       if (tabs.includes(tab)) return { world, ref };
       throw inputError(
         "stale_id",
-        `ID ${id} is of another tab. Go there with {"op":"tab","index":${browser.pages.indexOf(tab)}}, or take a snapshot of this one.`,
+        `ID ${id} is of another tab. Go there with ${hint.action({ op: "tab", index: browser.pages.indexOf(tab) })}, or take a snapshot of this one.`,
       );
     }
   }

@@ -1,4 +1,5 @@
 import { inputError } from "../kernel/errors.ts";
+import { hint } from "../kernel/hint.ts";
 import {
   countOf,
   fitsIn,
@@ -115,7 +116,7 @@ export class Paging {
     const amount = rest.some(({ unread }) => unread)
       ? `About ${countOf(rest)} lines`
       : `${rest.length} lines (${sizeOf(rest)} characters)`;
-    const note = `${NOTE}${amount} were left out. Get them with snapshot {"cursor":"${cursor}"}, or use find or scope${sections ? `: ${sections}` : "."}`;
+    const note = `${NOTE}${amount} were left out. Get them with ${hint.tool("snapshot", { cursor })}, or use find or scope${sections ? `: ${sections}` : "."}`;
     return head(`${head(body, room - note.length - 1)}\n${note}`.trimStart(), room);
   }
 }

@@ -2,6 +2,7 @@ import { limits } from "../../contract/limits.ts";
 import type { SnapshotOptions } from "../../contract/tool-inputs.ts";
 import type { Tab } from "../browser/tab.ts";
 import { inputError } from "../kernel/errors.ts";
+import { hint } from "../kernel/hint.ts";
 import type { Progress } from "../kernel/progress.ts";
 import { captureView } from "./capture.ts";
 import { captureFilled, mayStillFill } from "./late-content.ts";
@@ -183,7 +184,11 @@ export async function describeChanges(
   if (rows && rows.length > 0)
     return [
       "Changes:",
-      ...excerpt(rows, CHANGES_CHARS, 'Take a snapshot with {"diff":true} for all changes.'),
+      ...excerpt(
+        rows,
+        CHANGES_CHARS,
+        `Take a snapshot with ${hint.input("snapshot", { diff: true })} for all changes.`,
+      ),
     ].join("\n");
   if (rows && !scrolled) return "Changes: none so far.";
   const lines = rows ? view.lines.filter(({ inView }) => inView) : foldNavigation(view, before);

@@ -4,6 +4,7 @@ import type { CallContext } from "../browser/call-context.ts";
 import { Dialogs } from "../features/dialogs/dialogs.ts";
 import { Recovery } from "../features/recovery/recovery.ts";
 import { ignore, toFailure } from "../kernel/errors.ts";
+import { hint } from "../kernel/hint.ts";
 import { Steps } from "../person/steps.ts";
 import { NOTE } from "../snapshot/escape.ts";
 import { PendingInput, isTyping } from "./actions/pending-input.ts";
@@ -89,7 +90,9 @@ class ActionList {
     this.#call.browser.feature(Dialogs).handler = (dialog) => {
       if (!wish && !accept) {
         if (dialog.type === "confirm" || dialog.type === "prompt")
-          this.#remarks.add(`${NOTE}To accept a dialog, repeat its action with "dialog":"accept".`);
+          this.#remarks.add(
+            `${NOTE}To accept a dialog, repeat its action with ${hint.fields({ dialog: "accept" })}.`,
+          );
         return false;
       }
       dialog.answer(accept, promptText ?? dialog.defaultValue).catch(ignore);

@@ -4,6 +4,7 @@ import type { Box } from "../../protocol/page-api.ts";
 import { decodedBytes, type CallContext } from "../browser/call-context.ts";
 import { actOp } from "../elements/attempts.ts";
 import { inputError } from "../kernel/errors.ts";
+import { hint } from "../kernel/hint.ts";
 import { fitBytes, type Picture } from "../screenshot/fit.ts";
 import { withCamera, type Camera, type Encoding } from "../screenshot/shoot.ts";
 import { NOTE } from "../snapshot/escape.ts";
@@ -36,9 +37,9 @@ function describe(area: Box, slices: Box[], top: number, camera: Camera, ratio: 
   if (above > 0)
     lines.push(`${NOTE}It starts where the page is scrolled to. ${above} px above are not shown.`);
   if (below > 0) {
-    const scroll = `{"op":"scroll","dy":${Math.round(bottom - camera.viewport.y)}}`;
+    const scroll = hint.action({ op: "scroll", dy: Math.round(bottom - camera.viewport.y) });
     lines.push(
-      `${NOTE}${below} px below are left out. For more, run the action ${scroll}, then take a fullPage screenshot.`,
+      `${NOTE}${below} px below are left out. For more, run the action ${scroll}, then take ${hint.tool("screenshot", { fullPage: true })}.`,
     );
   }
   if (width < area.width) lines.push(`${NOTE}${area.width - width} px on the right are left out.`);

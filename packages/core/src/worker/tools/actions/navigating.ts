@@ -1,5 +1,6 @@
 import * as navigation from "../../browser/navigation.ts";
 import { inputError } from "../../kernel/errors.ts";
+import { hint } from "../../kernel/hint.ts";
 import type { Progress } from "../../kernel/progress.ts";
 import { Traffic } from "../../features/network/traffic.ts";
 import type { Performer, ActionContext } from "./action-context.ts";
@@ -34,7 +35,7 @@ export const reload: Performer<"reload"> = async (context, { dialog }) => {
   const request = browser.feature(Traffic).document(mainFrame, mainFrame.loaderId);
   if (dialog !== "accept" && request?.method === "POST") {
     throw new Error(
-      'This page answered a form, and reloading would send that form again. To do so, add "dialog":"accept". Otherwise use goto.',
+      `This page answered a form, and reloading would send that form again. To do so, add ${hint.fields({ dialog: "accept" })}. Otherwise use goto.`,
     );
   }
   await navigate(context, (step) => navigation.reload(step, context.tab, "commit"));
