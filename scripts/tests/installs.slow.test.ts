@@ -116,8 +116,7 @@ test.concurrent("npm installs the tarballs, and the README's generateText snippe
 test.concurrent("pnpm installs the tarballs, and the README's Mastra snippet works", async () => {
   const project = await install(/^pnpm add .*\.tgz/m);
   await follow(project, /new Agent\(/);
-  // Another version than core's, so that the project has two copies.
-  await useOwnStagehand(project, "pnpm add @browserbasehq/stagehand@4.1.0");
+  await useOwnStagehand(project, "pnpm add @browserbasehq/stagehand@4.4.0");
 });
 
 test.concurrent("pnpm builds core and an adapter from git, to the same bundle as here", async () => {

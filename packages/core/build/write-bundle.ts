@@ -30,9 +30,9 @@ const slot = `"stagehand-facade:"+input.runtime`;
 const sources: Bundle["sources"] = {
   install: `async(batch,input)=>${loader}.load(${slot},input)`,
   dispatch: `async(batch,input)=>globalThis[${slot}]?.(input,batch.page.pageId)??{missing:true}`,
+  worker: pack(worker),
   page: pack(page),
-  // A host hands `install` these two fields and no others, so the worker's script rides in one.
-  sandbox: pack(JSON.stringify({ worker, sandbox })),
+  sandbox: pack(sandbox),
   portable,
   viewer: await viewerPage(),
 };
@@ -40,7 +40,8 @@ const sources: Bundle["sources"] = {
 // The SDK sends a callback twice, and wraps it and its input in three layers of JSON.
 const { stringify } = JSON;
 const installMessage = stringify(
-  stringify(stringify([sources.install, sources.page, sources.sandbox])) + sources.install,
+  stringify(stringify([sources.install, sources.worker, sources.page, sources.sandbox])) +
+    sources.install,
 );
 const installShare = Buffer.byteLength(installMessage) / (1024 * 1024 - 4096);
 console.log(`The install batch takes ${Math.ceil(installShare * 100)}% of its 1 MiB.`);
@@ -51,7 +52,7 @@ if (process.env["FACADE_MINIFY"] !== "0" && installShare > 1) {
 const manifest = await readFile(new URL("../package.json", import.meta.url), "utf8");
 const contract = { ...written, devices: devicePresets };
 const bundle: Bundle = {
-  version: 1,
+  version: 2,
   packageVersion: (JSON.parse(manifest) as { version: string }).version,
   sources,
   contract,

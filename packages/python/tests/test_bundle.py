@@ -15,11 +15,12 @@ EDITED = {**BUNDLE, "sources": {**BUNDLE["sources"], "dispatch": "async () => 1"
     ("text", "problem"),
     [
         (json.dumps(EDITED), "does not match its sha256"),
-        (json.dumps({**BUNDLE, "version": 2}), "has shape 2"),
+        (json.dumps({**BUNDLE, "version": 1}), "of version 1, .* only version 2"),
+        (json.dumps({**BUNDLE, "version": 3}), "of version 3"),
         ("{", "is no bundle"),
         (None, "is missing"),
     ],
-    ids=["edited", "newer", "cut short", "missing"],
+    ids=["edited", "older", "newer", "cut short", "missing"],
 )
 def test_a_bad_bundle_is_refused(text, problem, tmp_path):
     if text is not None:

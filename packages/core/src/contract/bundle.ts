@@ -23,17 +23,18 @@ export interface DevicePreset extends DeviceSettings {
 /** `facade-bundle.json`: everything that a host in any language needs. */
 export interface Bundle {
   /** The version of this shape. */
-  version: 1;
+  version: 2;
   packageVersion: string;
   /**
-   * `install` and `dispatch` are batch callbacks. `page` and `sandbox` are input to `install`,
-   * and hold the compressed scripts.
+   * `install` and `dispatch` are batch callbacks. `worker`, `page` and `sandbox` are the compressed
+   * scripts, and input to `install`.
    * `portable` is never sent: it is an expression for a host's own JavaScript engine.
    * Nor is `viewer`, the HTML of the live view.
    */
   sources: {
     install: string;
     dispatch: string;
+    worker: string;
     page: string;
     sandbox: string;
     portable: string;

@@ -12,7 +12,9 @@ export interface FrameOut {
   runtime: string;
   /** Unique to one request. The worker never handles the same one twice. */
   id: string;
-  /** The next piece of the request. Absent to ask for the next piece of the reply. */
+  /** Where `text` starts in the request, in UTF-16 units. A frame may therefore come twice. */
+  offset: number;
+  /** A piece of the request. Absent to ask for the piece of the reply that starts at `offset`. */
   text?: string;
   /** More of the request follows. */
   more?: boolean;
@@ -24,6 +26,7 @@ export type FrameIn = { missing: true } | { text: string; more: boolean };
 /** The input of the `install` batch. Installing twice changes nothing. */
 export interface Install {
   runtime: string;
+  worker: string;
   page: string;
   sandbox: string;
 }
@@ -71,10 +74,7 @@ export interface Settings {
   /** How notes spell the input that they suggest. JSON by default. */
   hints?: "json" | "flags";
   imageBase64Bytes: number;
-  /** The host answers the asks `file` and `pdfReader`. */
-  readsFiles?: boolean;
-  /** The host takes `downloadPart` and `copyOf`. Without it, a download is at most `limits.fileBytes`. */
-  maxDownloadBytes?: number;
+  maxDownloadBytes: number;
   /** Given to every tab. Without it, a tab has the size that its window leaves it. */
   viewport?: { width: number; height: number };
   device?: DeviceSettings;
@@ -133,11 +133,10 @@ export type HostRequest =
   | { for: "file"; path: string }
   /** Answer with that entry of `facade-pdf-reader.json`, or with nothing if there is none. */
   | { for: "pdfReader"; name: string }
-  /** Save under `<artifactRoot>/downloads/` by a safe, unused name, and answer with the path. */
-  | { for: "download"; name: string; base64: string }
   /**
    * Write at `offset` in the hidden draft of the download `id`. A part may come twice, and the
-   * next may come in a later call. The `last` is answered like `download`, and others with nothing.
+   * next may come in a later call. After the `last`, give it a safe, unused name under
+   * `<artifactRoot>/downloads/`, and answer with its path.
    */
   | {
       for: "downloadPart";

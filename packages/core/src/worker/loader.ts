@@ -25,8 +25,11 @@ function unpack(base64: string): Promise<string> {
  */
 export async function load(slot: string, packed: Install): Promise<true> {
   if (globals[slot]) return true;
-  const [page, rest] = await Promise.all([unpack(packed.page), unpack(packed.sandbox)]);
-  const { worker, sandbox } = JSON.parse(rest) as { worker: string; sandbox: string };
+  const [worker, page, sandbox] = await Promise.all([
+    unpack(packed.worker),
+    unpack(packed.page),
+    unpack(packed.sandbox),
+  ]);
   const receive = globals[RECEIVER];
   if (typeof receive !== "function") {
     const { version } = (globals["chrome"] as Extension).runtime.getManifest();
@@ -39,6 +42,7 @@ export async function load(slot: string, packed: Install): Promise<true> {
       // oxlint-disable-next-line no-eval
       globals[slot] ??= ((0, eval)(worker) as { install: typeof install }).install({
         runtime: packed.runtime,
+        worker,
         page,
         sandbox,
       });

@@ -5,7 +5,6 @@ import { join } from "node:path";
 import { runInThisContext } from "node:vm";
 import { localBrowser } from "@browserbasehq/stagehand";
 import { expect, onTestFinished, test } from "vitest";
-import { checkInternals } from "../../src/host/transport/stagehand-internals.ts";
 import { createFacade, StagehandFacadeTools } from "../../src/index.ts";
 import { launchStagehand } from "../support/browser.ts";
 import { tempDir } from "../support/temp-dir.ts";
@@ -89,9 +88,9 @@ test("a start names the private part that Stagehand has lost, or a browser that 
   delete client.browserWebSocketDebuggerUrl;
   await expectRefusal(/rpcClient.browserWebSocketDebuggerUrl.*stagehand ~4\.4\.0, and has 4\.4\./);
   delete client.closeController;
-  await expect(checkInternals(stagehand, { needsEndpoint: false, owned: true })).rejects.toThrow(
-    /rpcClient.closeController.*stagehand ~4\.4\.0, and has 4\.4\./,
-  );
+  await expectRefusal(/rpcClient.closeController.*stagehand ~4\.4\.0/, {
+    cdpUrl: browserWebSocketDebuggerUrl,
+  });
   Object.assign(client, { browserWebSocketDebuggerUrl, closeController });
 
   // Gives Stagehand's socket a `send` of its own, as a release that bound it early would have.

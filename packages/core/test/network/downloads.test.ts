@@ -3,7 +3,7 @@ import { readFile, readdir, stat } from "node:fs/promises";
 import type { ServerResponse } from "node:http";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { limits } from "../../src/contract/limits.ts";
 import { connectAsOwner } from "../guard/chromium.ts";
 import { useBrowser } from "../support/browser.ts";
@@ -130,28 +130,6 @@ test("a file over the limit for other files arrives in parts, and can be copied"
   expect(await saved()).toEqual(["report.bin"]);
   expect(bytes.equals(await readFile(join(folder, "report.bin")))).toBe(true);
   expect(bytes.equals(await readFile(join(artifactRoot, "copy.bin")))).toBe(true);
-});
-
-test("a host that names no limit is sent whole files, up to the limit for a file", async () => {
-  let size = 3_000_000;
-  const { tools, text, stagehand } = await openLink((_, response) =>
-    response.writeHead(200, { ...ATTACHMENT, "content-length": size }).end(Buffer.alloc(size)),
-  );
-  const send = stagehand.experimentalBatch.bind(stagehand);
-  const batches = vi
-    .spyOn(stagehand, "experimentalBatch")
-    .mockImplementation((batch, input: any, options) => {
-      const older = input.text?.replace(/"maxDownloadBytes":\d+,/, "");
-      return send(batch, { ...input, ...(older && { text: older }) }, options);
-    });
-  onTestFinished(() => batches.mockRestore());
-  const path = await tools.run(`${TAKE} return download.path();`);
-  expect((await stat(path as string)).size).toBe(size);
-  const replies = await Promise.all(batches.mock.results.map(({ value }) => value));
-  expect(JSON.stringify(replies)).not.toContain("downloadPart");
-  size = limits.fileBytes + 1;
-  const told = await text("run", { code: `${TAKE} await download.failure();` });
-  expect(told).toContain(`over ${limits.fileBytes} bytes`);
 });
 
 test("simultaneous downloads all arrive, and so does one that a service worker answers", async () => {

@@ -101,21 +101,18 @@ class ScriptedStagehand:
         return await self.inbox(frame, timeout)
 
     async def inbox(self, frame, timeout):
-        key = frame["id"]
+        key, start = frame["id"], frame["offset"]
         if "text" in frame:
-            if key in self.handled and key not in self.arriving:
-                raise rpc_error(f"Request {key} was already sent.")
-            self.handled.add(key)
-            text = self.arriving.pop(key, "") + frame["text"]
+            if key in self.handled:
+                raise rpc_error(f"Request {key} was already answered.")
+            self.arriving[key] = self.arriving.get(key, "")[:start] + frame["text"]
             if frame.get("more"):
-                self.arriving[key] = text
                 return {"text": "", "more": False}
-            self.leaving[key] = (await self.handle(json.loads(text), timeout), 0)
-        reply, start = self.leaving.pop(key)
-        end = start + FRAME_CHARS
-        if end < len(reply):
-            self.leaving[key] = (reply, end)
-        return {"text": reply[start:end], "more": end < len(reply)}
+            self.handled.add(key)
+            reply = await self.handle(json.loads(self.arriving.pop(key)), timeout)
+            self.leaving[key], start = reply.encode("utf-16-le", "surrogatepass"), 0
+        rest = self.leaving[key][2 * start :].decode("utf-16-le", "surrogatepass")
+        return {"text": rest[:FRAME_CHARS], "more": len(rest) > FRAME_CHARS}
 
     async def handle(self, request, timeout):
         self.requests.append(request)

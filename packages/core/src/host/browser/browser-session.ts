@@ -223,8 +223,7 @@ export class BrowserSession implements LossTracker {
       const given = this.#options.cdpUrl ?? workerEndpoint;
       const whenIdle = this.#source.owned || this.#options.onSessionLost !== undefined;
       const worker = (this.#worker = new WorkerClient(stagehand, this, whenIdle));
-      const needs = { needsEndpoint: given === undefined, owned: this.#source.owned };
-      await worker.watch(checkInternals(stagehand, needs));
+      await worker.watch(checkInternals(stagehand, given === undefined));
       const link = {
         worker,
         settings: { ...this.settings, cdpUrl: given ?? endpointOf(stagehand), seekDirect: !given },

@@ -17,11 +17,6 @@ function refuse(problem: FileProblem | undefined): void {
   if (problem) throw new StagehandFacadeInputError(problem.code, problem.message);
 }
 
-/** `sizes` are those of all the files of one call. */
-export function checkCaps(sizes: number[]): void {
-  refuse(capsProblem(sizes));
-}
-
 /** The folder that run code writes to. */
 export class ArtifactFolder {
   readonly root: string;
@@ -35,7 +30,7 @@ export class ArtifactFolder {
 
   /** Checks every file, then writes them. Each one's absolute path is added to `files`. */
   async write(artifacts: Artifact[], files: string[]): Promise<void> {
-    checkCaps(artifacts.map(({ base64 }) => decodedBytes(base64)));
+    refuse(capsProblem(artifacts.map(({ base64 }) => decodedBytes(base64))));
     const plan = new Map<string, Artifact>();
     for (const artifact of artifacts) plan.set(await this.#place(artifact), artifact);
     for (const [absolute, { path }] of plan) {

@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { constants } from "node:fs";
 import { mkdir, open, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, isAbsolute, resolve } from "node:path";
@@ -20,7 +19,7 @@ export class DownloadFolder {
   readonly #maxBytes: number;
   /** The absolute path of each draft, by its download's ID. */
   readonly #drafts = new Map<string, string>();
-  /** The absolute path of each download that came in parts, by its ID. */
+  /** The absolute path of each whole download, by its ID. */
   readonly #finished = new Map<string, string>();
 
   /** The folder is `ownPath`, or else `downloads/` under `artifactRoot`. */
@@ -30,14 +29,9 @@ export class DownloadFolder {
     this.#maxBytes = maxBytes;
   }
 
-  /** Whether this is where a download that came in parts was saved. */
+  /** Whether this is where a download was saved. */
   has(path: string): boolean {
     return [...this.#finished.values()].includes(path);
-  }
-
-  /** Gives the absolute path. */
-  save(name: string, base64: string): Promise<string> {
-    return this.#write({ id: randomUUID(), name, offset: 0, base64, last: true });
   }
 
   /** Gives the absolute path after the last part, and nothing before. */

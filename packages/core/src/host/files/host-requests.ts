@@ -6,8 +6,6 @@ import { messages } from "../../contract/messages.ts";
 import type { PersonRequest } from "../../protocol/person.ts";
 import type { HostRequest } from "../../protocol/wire.ts";
 import { errnoOf, inputError } from "../errors.ts";
-import { checkCaps } from "./artifacts.ts";
-import { decodedBytes } from "./base64.ts";
 import type { DownloadFolder } from "./downloads.ts";
 import { locate } from "./safe-path.ts";
 
@@ -40,19 +38,12 @@ export function createAnswerer(
   folders: { downloads: DownloadFolder; uploads: string | undefined },
   files: string[],
 ): (ask: Exclude<HostRequest, PersonRequest>) => Promise<string> {
-  const sizes: number[] = [];
-  const keep = (path: string): string => {
-    if (path) files.push(path);
-    return path;
-  };
   return async (ask) => {
     if (ask.for === "upload") return await readUpload(folders.uploads, ask.path);
     if (ask.for === "file") return await folders.downloads.read(ask.path);
     if (ask.for === "pdfReader") return await pdfReaderPiece(ask.name);
-    if (ask.for === "downloadPart") return keep(await folders.downloads.savePart(ask));
-    const size = decodedBytes(ask.base64);
-    checkCaps([...sizes, size]);
-    sizes.push(size);
-    return keep(await folders.downloads.save(ask.name, ask.base64));
+    const path = await folders.downloads.savePart(ask);
+    if (path) files.push(path);
+    return path;
   };
 }

@@ -56,7 +56,6 @@ export function settingsOf(options: FacadeOptions, launching: boolean): OfflineS
     keeperPage: options.keeperPage ?? defaults.keeperPage,
     quietWait: options.quietWait ?? defaults.quietWait,
     allowCode: options.allowCode ?? defaults.allowCode,
-    readsFiles: true,
     imageBase64Bytes: options.maxImageBase64Bytes ?? limits.imageBase64Bytes,
     ...(launching && browserSettingsOf(options)),
     httpCredentials: options.httpCredentials && { ...options.httpCredentials },

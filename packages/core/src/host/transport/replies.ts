@@ -42,7 +42,6 @@ const replySchema = z.discriminatedUnion("kind", [
       z.object({ for: z.literal("handback") }),
       z.object({ for: z.enum(["upload", "file"]), path: z.string() }),
       z.object({ for: z.literal("pdfReader"), name: z.string() }),
-      z.object({ for: z.literal("download"), name: z.string(), base64 }),
       z.object({
         for: z.literal("downloadPart"),
         id: z.guid(),

@@ -72,38 +72,22 @@ async function hasResumeGate(stagehand: Stagehand): Promise<boolean> {
 
 const checked = new WeakSet<Stagehand>();
 
-/** Without one of these, loss is noticed later or has no reason. Stagehand 4.1 lacks the first. */
-function missingForLoss(stagehand: Stagehand): string | undefined {
-  if (!(clientOf(stagehand).closeController instanceof AbortController))
-    return "rpcClient.closeController";
-  return socketOf(stagehand) ? undefined : "rpcClient.cdp";
-}
-
 function explain(part: string): string {
   return `this Stagehand has no ${part}. @stagehand-facade/core ${bundle.packageVersion} needs @browserbasehq/stagehand ${TESTED_RANGE}, and has ${stagehandVersion()} beside it. Use a Stagehand in that range, or update the facade`;
 }
 
-/**
- * Throws if a part is gone. A caller's own Stagehand may be an older one that has always worked, so
- * there a part that no guard needs costs only a warning.
- */
-export async function checkInternals(
-  stagehand: Stagehand,
-  { needsEndpoint, owned }: { needsEndpoint: boolean; owned: boolean },
-): Promise<void> {
+/** Throws if a part is gone. */
+export async function checkInternals(stagehand: Stagehand, needsEndpoint: boolean): Promise<void> {
   // One that is closed has lost them all, which the first request reports as what it is.
   if (stagehand.initialized === false) return;
   if (needsEndpoint && !endpointOf(stagehand))
     throw new Error(explain("rpcClient.browserWebSocketDebuggerUrl"));
   // A plain object that stands in for a Stagehand has no private parts to lose.
   if (Object.getPrototypeOf(stagehand) === Object.prototype || checked.has(stagehand)) return;
-  const lesser = missingForLoss(stagehand);
-  if (owned && lesser) throw new Error(explain(lesser));
+  if (!(clientOf(stagehand).closeController instanceof AbortController))
+    throw new Error(explain("rpcClient.closeController"));
+  if (!socketOf(stagehand)) throw new Error(explain("rpcClient.cdp"));
   if (!(await hasResumeGate(stagehand)))
     throw new Error(explain("WebSocket in its worker, which the resume gate wraps"));
-  if (lesser) {
-    const warning = `A lost browser may be noticed late, or with no reason: ${explain(lesser)}.`;
-    process.emitWarning(warning, "StagehandFacadeWarning");
-  }
   checked.add(stagehand);
 }

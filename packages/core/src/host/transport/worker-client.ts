@@ -105,6 +105,7 @@ export class WorkerClient {
       const end = frameEnd(json, start);
       const piece = {
         ...head,
+        offset: start,
         text: json.slice(start, end),
         ...(end < json.length && { more: true }),
       };
@@ -125,13 +126,14 @@ export class WorkerClient {
       reply += frame.text;
       if (!frame.more) return parseReply(reply);
       if (frame.text === "" || reply.length > REPLY_CHARS) throw malformed("no end");
-      frame = await this.#dispatch(head, { timeoutMs: CONTROL_MS, stop: sending.abandon });
+      const rest = { ...head, offset: reply.length };
+      frame = await this.#dispatch(rest, { timeoutMs: CONTROL_MS, stop: sending.abandon });
     }
   }
 
   async #install({ stop }: Sending): Promise<void> {
-    const { page, sandbox } = bundle.sources;
-    const input: Install = { runtime: bundle.sha256, page, sandbox };
+    const { worker, page, sandbox } = bundle.sources;
+    const input: Install = { runtime: bundle.sha256, worker, page, sandbox };
     await this.#batch("install", input, { timeoutMs: CONTROL_MS, stop });
   }
 
@@ -146,7 +148,8 @@ export class WorkerClient {
 
   /**
    * A batch fails before its callback runs if there is no active tab, or if that tab is closing.
-   * Sending the same frame again is safe either way, because the worker handles an ID only once.
+   * Sending the same frame again is safe either way, because a frame has its offset, and the worker
+   * handles an ID only once.
    */
   async #batch(
     name: keyof typeof callbacks,

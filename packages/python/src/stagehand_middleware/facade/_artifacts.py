@@ -16,11 +16,6 @@ def _check(rule: str, argument: object) -> None:
         raise StagehandFacadeInputError(problem["message"], problem["code"])
 
 
-def check_caps(sizes: Sequence[int]) -> None:
-    """`sizes` are those of all the files of one call."""
-    _check("capsProblem", sizes)
-
-
 class ArtifactFolder:
     def __init__(self, root: Path, max_download_bytes: int) -> None:
         self.root = root
@@ -29,7 +24,7 @@ class ArtifactFolder:
 
     def write(self, artifacts: Sequence[Artifact], files: list[str]) -> None:
         """Checks every file, then writes them. Each one's absolute path is added to `files`."""
-        check_caps([decoded_bytes(artifact.base64) for artifact in artifacts])
+        _check("capsProblem", [decoded_bytes(artifact.base64) for artifact in artifacts])
         plan = {self._place(artifact): artifact for artifact in artifacts}
         for absolute, artifact in plan.items():
             if any(absolute in other.parents for other in plan):

@@ -3,12 +3,11 @@
 from base64 import b64encode
 from pathlib import Path
 
-from ._artifacts import check_caps
 from ._bundle import LIMITS, message, pdf_reader
 from ._downloads import DownloadFolder
 from ._errors import errno_of, input_error
 from ._files import locate, open_unlinked, quoted
-from ._replies import DownloadAsk, DownloadPartAsk, FileAsk, PdfReaderAsk, UploadAsk, decoded_bytes
+from ._replies import DownloadPartAsk, FileAsk, PdfReaderAsk, UploadAsk
 
 
 def _read_upload(root: Path | None, path: str) -> str:
@@ -39,10 +38,9 @@ class Answerer:
         self._downloads = downloads
         self._upload_root = upload_root
         self._files = files
-        self._sizes: list[int] = []
 
     def answer(
-        self, ask: UploadAsk | FileAsk | PdfReaderAsk | DownloadAsk | DownloadPartAsk
+        self, ask: UploadAsk | FileAsk | PdfReaderAsk | DownloadPartAsk
     ) -> str:
         if isinstance(ask, UploadAsk):
             return _read_upload(self._upload_root, ask.path)
@@ -50,13 +48,7 @@ class Answerer:
             return self._downloads.read(ask.path)
         if isinstance(ask, PdfReaderAsk):
             return pdf_reader().get(ask.name, "")
-        if isinstance(ask, DownloadPartAsk):
-            path = self._downloads.save_part(ask)
-        else:
-            size = decoded_bytes(ask.base64)
-            check_caps([*self._sizes, size])
-            self._sizes.append(size)
-            path = self._downloads.save(ask.name, ask.base64)
+        path = self._downloads.save_part(ask)
         if path:
             self._files.append(path)
         return path

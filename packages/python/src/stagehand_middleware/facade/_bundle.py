@@ -9,24 +9,25 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Any
 
-_SHAPE = 1
+_VERSION = 2
 _REMEDY = "Install the package again or, in a checkout, run `pnpm run sync:python`."
 
 
 class StagehandFacadeBundleError(ImportError):
-    """The package's copy of the bundle is missing, of another shape, or does not match its hash."""
+    """The package's copy of the bundle is missing, of another version, or does not match its hash."""
 
 
 def load(file: Traversable) -> dict[str, Any]:
     try:
         bundle = json.loads(file.read_bytes())
-        shape, claimed = bundle["version"], bundle["sha256"]
+        version, claimed = bundle["version"], bundle["sha256"]
         hashed = {"contract": bundle["contract"], "sources": bundle["sources"]}
     except (OSError, ValueError, LookupError, TypeError) as error:
         raise StagehandFacadeBundleError(f"{file} is missing or is no bundle. {_REMEDY}") from error
-    if shape != _SHAPE:
+    if version != _VERSION:
         raise StagehandFacadeBundleError(
-            f"{file} has shape {shape}, and this host reads {_SHAPE}. {_REMEDY}"
+            f"{file} is a bundle of version {version}, and this host reads only version "
+            f"{_VERSION}. A host and its bundle ship together. {_REMEDY}"
         )
     canonical = json.dumps(hashed, ensure_ascii=False, separators=(",", ":"), sort_keys=True)
     # JavaScript writes a lone surrogate as an escape, and so does this error handler.

@@ -64,7 +64,7 @@ class Channel:
         start = 0
         while start < len(text) and isinstance(frame, Frame):
             end = _frame_end(text, start)
-            piece = {**head, "text": text[start:end], **({"more": True} if end < len(text) else {})}
+            piece = {**head, "offset": start, "text": text[start:end], "more": end < len(text)}
             frame = await self._dispatch(piece, timeout_ms, stop)
             if isinstance(frame, Missing) and start == 0:
                 # A runtime that is not there has nothing to stop or to let go of.
@@ -78,7 +78,7 @@ class Channel:
         size = 0
         while isinstance(frame, Frame):
             pieces.append(frame.text)
-            size += len(frame.text)
+            size += len(frame.text.encode("utf-16-le", "surrogatepass")) // 2
             if not frame.more:
                 reply = parse_reply("".join(pieces))
                 for line in reply.debug:
@@ -86,12 +86,12 @@ class Channel:
                 return reply
             if not frame.text or size > _REPLY_CHARS:
                 raise malformed("no end")
-            frame = await self._dispatch(head, _CONTROL_MS, abandon)
+            frame = await self._dispatch({**head, "offset": size}, _CONTROL_MS, abandon)
         raise malformed("bad frame")
 
     async def _install(self, stop: Signal | None) -> None:
-        scripts = {"runtime": SHA256, "page": SOURCES["page"], "sandbox": SOURCES["sandbox"]}
-        await self._batch("install", scripts, _CONTROL_MS, stop)
+        scripts = {name: SOURCES[name] for name in ("worker", "page", "sandbox")}
+        await self._batch("install", {"runtime": SHA256, **scripts}, _CONTROL_MS, stop)
 
     async def _dispatch(
         self, piece: Mapping[str, object], timeout_ms: int, stop: Signal | None

@@ -5,7 +5,6 @@ from base64 import b64decode, b64encode
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from uuid import uuid4
 
 from ._bundle import LIMITS, message
 from ._engine import call_portable
@@ -22,11 +21,8 @@ class DownloadFolder:
         self._finished: dict[str, str] = {}
 
     def has(self, path: str) -> bool:
-        """Whether this is where a download that came in parts was saved."""
+        """Whether this is where a download was saved."""
         return path in self._finished.values()
-
-    def save(self, name: str, base64: str) -> str:
-        return self._write(str(uuid4()), name, 0, b64decode(base64), last=True)
 
     def save_part(self, part: DownloadPartAsk) -> str:
         """Gives the absolute path after the last part, and nothing before."""

@@ -150,7 +150,6 @@ def settings_of(
         "keeperPage": flag("keeper_page", keeper_page),
         "quietWait": flag("quiet_wait", quiet_wait),
         "allowCode": flag("allow_code", allow_code),
-        "readsFiles": True,
         "imageBase64Bytes": LIMITS["imageBase64Bytes"],
         "maxDownloadBytes": DEFAULTS["maxDownloadBytes"],
     }

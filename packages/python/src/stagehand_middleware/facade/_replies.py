@@ -69,12 +69,6 @@ class PdfReaderAsk(_Shape):
     name: str
 
 
-class DownloadAsk(_Shape):
-    purpose: Literal["download"] = Field(alias="for")
-    name: str
-    base64: Base64
-
-
 class DownloadPartAsk(_Shape):
     purpose: Literal["downloadPart"] = Field(alias="for")
     id: Annotated[str, Field(pattern=r"^[0-9a-fA-F-]{36}$")]
@@ -118,7 +112,7 @@ class _Reply(_Shape):
 
 class Asking(_Reply):
     kind: Literal["ask"]
-    ask: UploadAsk | FileAsk | PdfReaderAsk | DownloadAsk | DownloadPartAsk | PersonAsk
+    ask: UploadAsk | FileAsk | PdfReaderAsk | DownloadPartAsk | PersonAsk
 
 
 class Artifact(_Shape):

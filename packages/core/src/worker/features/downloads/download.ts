@@ -42,7 +42,7 @@ export class Download {
     this.url = url;
     this.name = suggestedFilename;
     this.#disk = tab.browser.feature(BrowserDisk);
-    this.#maxBytes = tab.browser.settings.maxDownloadBytes ?? limits.fileBytes;
+    this.#maxBytes = tab.browser.settings.maxDownloadBytes;
   }
 
   update(event: Protocol.Browser.DownloadProgressEvent): void {
@@ -113,17 +113,12 @@ export class Download {
 
   /** Has the host write a copy at `path` when the call ends. */
   async saveAs(progress: Progress, call: CallContext, path: string): Promise<void> {
-    const content = this.#goesInParts(await this.#file(progress), call)
-      ? { base64: "", copyOf: await this.save(progress, call) }
-      : { base64: await this.read(progress) };
-    call.addArtifact({ path, format: "any", ...content });
+    call.addArtifact({ path, format: "any", base64: "", copyOf: await this.save(progress, call) });
   }
 
   async #send(progress: Progress, call: CallContext, file: SavedFile): Promise<string> {
     const { id, name } = this;
     const { host, settings } = call;
-    if (!this.#goesInParts(file, call))
-      return host.ask({ for: "download", name, base64: await this.read(progress) });
     if (this.#sent.facade !== settings.facade) this.#sent = { facade: settings.facade, bytes: 0 };
     const readFrom = (start: number): Promise<string> =>
       this.#disk.read(file, start, start + PART_BYTES);
@@ -135,10 +130,6 @@ export class Download {
       const path = await host.ask({ for: "downloadPart", id, name, offset, base64, last });
       if (last) return path;
     }
-  }
-
-  #goesInParts({ size }: SavedFile, { settings }: CallContext): boolean {
-    return size > PART_BYTES && settings.maxDownloadBytes !== undefined;
   }
 
   async #file(progress: Progress): Promise<SavedFile> {

@@ -18,7 +18,6 @@ const SNAPSHOT_MS = 20_000;
 const ACTION_MS = 1_000;
 /** A PDF may have this much before its signature. */
 const PREAMBLE_BYTES = 1_024;
-const OLD_HOST = "needs a newer version of the facade's host";
 
 /** It follows a byte order mark, which Excel and PowerShell write, and otherwise reads UTF-8. */
 function decode(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
@@ -51,7 +50,7 @@ export class Documents {
       title: "",
       lines: unreadableLines(reason),
     });
-    if (!call?.settings.readsFiles) return unreadable(OLD_HOST);
+    if (!call) return unreadable("can be read only during a call");
     let text = this.#shown.get(world);
     if (!text) {
       const body = await call.browser
@@ -74,7 +73,7 @@ export class Documents {
     const call = this.#call?.deref();
     const refusal = (reason: string): Error =>
       inputError("file_unreadable", fill(messages.file_unreadable, { path: quoted(path), reason }));
-    if (!call?.settings.readsFiles) throw refusal(OLD_HOST);
+    if (!call) throw refusal("can be read only during a call");
     const { browser } = call;
     const base64 = await progress.race(call.host.ask({ for: "file", path }));
     const bytes = fromBase64(base64);
