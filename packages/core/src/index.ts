@@ -16,6 +16,7 @@ export {
   StagehandFacadeTimeoutError,
 } from "./host/errors.ts";
 export { createFacade, StagehandFacadeTools, type FacadeCaller } from "./host/facade.ts";
+export { keepBrowsersFrom } from "./host/browser/own-servers.ts";
 export { readJsonFile } from "./host/files/json-file.ts";
 export type { BrowserOptions } from "./host/options/browser-options.ts";
 export type {

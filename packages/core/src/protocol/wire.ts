@@ -54,6 +54,12 @@ export interface WireSecret {
   domains: string[];
 }
 
+/** Where a server listens. `host` is spelt as in a URL. */
+export interface ServerAddress {
+  host: string;
+  port: string;
+}
+
 /** Sent with every request, so that no call needs an earlier one. */
 export interface Settings {
   /** Unique to one facade. The worker lets go of the browser when the last one is released. */
@@ -86,6 +92,10 @@ export interface Settings {
   acceptDownloads?: boolean;
   allowedDomains?: string[];
   blockedDomains?: string[];
+  /** `untilPublic` by default. */
+  allowPrivate?: boolean | "untilPublic";
+  /** The live views and HTTP servers of all facades on the host's machine, which are always refused. */
+  ownServers?: ServerAddress[];
   secrets?: Record<string, WireSecret>;
   /** The host answers `approval`, and must be asked before each step. */
   approve?: boolean;

@@ -61,6 +61,10 @@ const toolsShape = {
   hints: rule('"json" or "flags"', (value) => value === "json" || value === "flags"),
   allowedDomains: domains,
   blockedDomains: domains,
+  allowPrivate: rule(
+    'true, false or "untilPublic"',
+    (value) => typeof value === "boolean" || value === "untilPublic",
+  ),
   secrets: z.record(z.string().check(z.regex(/^[A-Za-z_]\w*$/)), secret, {
     error: (issue) =>
       issue.code === "invalid_key"

@@ -33,6 +33,11 @@ export interface FacadeToolsOptions {
   hints?: "json" | "flags" | undefined;
   allowedDomains?: readonly string[] | undefined;
   blockedDomains?: readonly string[] | undefined;
+  /**
+   * Whether loopback and private networks are open. `"untilPublic"`, a single facade's default,
+   * refuses new ones once a public page has loaded. A pool's default is `false`.
+   */
+  allowPrivate?: boolean | "untilPublic" | undefined;
   /** The model writes `%NAME%`, and the value is entered only on those domains. */
   secrets?: Record<string, Secret> | undefined;
   /** Answers HTTP authentication for this one origin. The password is redacted like a secret. */

@@ -74,8 +74,8 @@ export function optionsOfKey(
   shared: FacadeOptions,
   own: FacadeOptions,
 ): FacadeOptions {
-  const { artifactRoot = "stagehand-artifacts", trace } = shared;
-  const inherited = { ...shared, artifactRoot };
+  const { artifactRoot = "stagehand-artifacts", allowPrivate = false, trace } = shared;
+  const inherited = { ...shared, artifactRoot, allowPrivate };
   if (!artifactRoot.includes(KEY)) inherited.artifactRoot = join(artifactRoot, KEY);
   const { downloadsPath } = localOf(shared) ?? {};
   if (downloadsPath && !downloadsPath.includes(KEY)) {

@@ -41,9 +41,9 @@ function withoutFunctions(secrets: NonNullable<FacadeOptions["secrets"]>): objec
 
 /** A copy, so that a caller who later edits their options cannot change a running policy. */
 export function settingsOf(options: FacadeOptions, launching: boolean): OfflineSettings {
-  const { timeouts = {}, allowedDomains, blockedDomains } = options;
+  const { timeouts = {}, allowedDomains, blockedDomains, allowPrivate } = options;
   const secrets = options.secrets && withoutFunctions(options.secrets);
-  const policy = structuredClone({ allowedDomains, blockedDomains, secrets });
+  const policy = structuredClone({ allowedDomains, blockedDomains, allowPrivate, secrets });
   return {
     facade: randomUUID(),
     timeouts: {

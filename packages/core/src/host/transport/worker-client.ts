@@ -6,6 +6,7 @@ import { limits } from "../../contract/limits.ts";
 import { messages } from "../../contract/messages.ts";
 import { frameEnd } from "../../protocol/frames.ts";
 import type { FrameIn, FrameOut, Install, Reply, Request } from "../../protocol/wire.ts";
+import { ownServers } from "../browser/own-servers.ts";
 import { debug, describeError } from "../debug.ts";
 import { messageOf } from "../errors.ts";
 import { isLoopback } from "../loopback.ts";
@@ -97,7 +98,8 @@ export class WorkerClient {
 
   async request(request: Request, sending: Sending): Promise<Reply> {
     const head = { runtime: bundle.sha256, id: randomUUID() };
-    const json = JSON.stringify(request);
+    const settings = "settings" in request && { ...request.settings, ownServers: ownServers() };
+    const json = JSON.stringify(settings ? { ...request, settings } : request);
     const startsWork = ["tool", "loadState", "saveState"].includes(request.op);
     this.#liveness?.sent(json.length, startsWork);
     let frame: FrameIn = { text: "", more: false };

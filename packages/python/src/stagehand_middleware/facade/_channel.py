@@ -13,6 +13,7 @@ from ._debug import DebugLog
 from ._errors import message_of
 from ._liveness import Liveness
 from ._loss_tracker import LossTracker
+from ._own_servers import own_servers
 from ._replies import Frame, Missing, Outcome, Reply, malformed, parse_frame, parse_reply
 from ._sdk import cause_of_closing
 from ._waits import Signal, within
@@ -59,6 +60,9 @@ class Channel:
     ) -> Reply:
         """After `stop`, no more of the request is sent. After `abandon`, no more is read."""
         head = {"runtime": SHA256, "id": str(uuid4())}
+        if isinstance(settings := request.get("settings"), Mapping):
+            with self._debug.ignoring():
+                request = {**request, "settings": {**settings, "ownServers": own_servers()}}
         text = json.dumps(request, separators=(",", ":"))
         frame: Missing | Frame = Frame(text="", more=False)
         start = 0

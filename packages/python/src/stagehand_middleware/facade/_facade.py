@@ -54,6 +54,7 @@ class StagehandFacadeTools:
         allow_code: bool = True,
         allowed_domains: Sequence[str] | None = None,
         blocked_domains: Sequence[str] | None = None,
+        allow_private: bool | None = None,
         secrets: Mapping[str, Secret] | None = None,
         storage_state: str | PathLike[str] | StorageState | None = None,
         cdp_url: str | None = None,
@@ -80,6 +81,8 @@ class StagehandFacadeTools:
                 errors propagate.
             quiet_wait: Experimental. A long `page.waitForTimeout` ends once the page is quiet.
             allow_code: `False` leaves only actions on snapshot IDs, and navigation.
+            allow_private: Whether loopback and private networks are open. By default they are until
+                a public page has loaded, and then only those that were opened before.
             storage_state: A file that is loaded if it exists and saved on close, or a state to
                 start from.
             cdp_url: The browser's WebSocket endpoint as seen from inside the browser.
@@ -108,6 +111,7 @@ class StagehandFacadeTools:
             allow_code=allow_code,
             allowed_domains=allowed_domains,
             blocked_domains=blocked_domains,
+            allow_private=allow_private,
             secrets=secrets,
             cdp_url=cdp_url,
             max_image_base64_bytes=max_image_base64_bytes,

@@ -137,6 +137,7 @@ def settings_of(
     allow_code: object,
     allowed_domains: object,
     blocked_domains: object,
+    allow_private: object,
     secrets: object,
     cdp_url: object,
     max_image_base64_bytes: object,
@@ -167,6 +168,8 @@ def settings_of(
         settings["allowedDomains"] = _domains("allowed_domains", allowed_domains)
     if blocked_domains is not None:
         settings["blockedDomains"] = _domains("blocked_domains", blocked_domains)
+    if allow_private is not None:
+        settings["allowPrivate"] = flag("allow_private", allow_private)
     if secrets is not None:
         if not isinstance(secrets, Mapping):
             raise option_error("secrets", "must be a dictionary of value and domains by name")
