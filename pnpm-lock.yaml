@@ -200,6 +200,9 @@ importers:
       '@opentelemetry/api':
         specifier: ^1.9.0
         version: 1.10.0
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
     devDependencies:
       '@changesets/cli':
         specifier: 3.2.0
@@ -787,6 +790,9 @@ importers:
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
     devDependencies:
       '@stagehand-facade/core':
         specifier: workspace:*

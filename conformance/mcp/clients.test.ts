@@ -58,15 +58,15 @@ test.each([
   expect(questions[1]).toMatch(/click button "Order"[^]*127\.0\.0\.1/);
 
   const files = `await page.setContent("<input type=file>");
-    await page.setInputFiles("input", "a.txt");
-    await page.screenshot({ path: "a.png" })`;
-  expect((await run(client, files)).isError).toBe(false);
+    await page.screenshot({ path: "a.png" });
+    await page.setInputFiles("input", "a.txt")`;
+  expect((await run(client, files)).text).toContain("no upload folder");
   expect(existsSync(join(root, "stagehand-artifacts/a.png"))).toBe(true);
 });
 
 slow("over HTTP each question goes to the client that made the call", async () => {
   await using site = await startTeaRoom();
-  const flags = ["--http", "--port=0", "--approve=fill"];
+  const flags = ["--http", "--allow-private", "--port=0", "--approve=fill"];
   await using server = new Executable([...new MarkedBrowsers().flags, ...flags]);
   const url = new URL(`${await server.url()}/shared`);
   const only = (tea) => ({

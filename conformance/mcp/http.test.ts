@@ -17,7 +17,13 @@ import { Executable, run } from "./executable.ts";
 
 const info = { name: "test", version: "0" };
 const browsers = new MarkedBrowsers();
-const server = new Executable([...browsers.flags, "--http", "--port=0", "--run-timeout-ms=600000"]);
+const server = new Executable([
+  ...browsers.flags,
+  "--http",
+  "--allow-private",
+  "--port=0",
+  "--run-timeout-ms=600000",
+]);
 const url = await server.url();
 
 afterAll(() => server[Symbol.asyncDispose]());

@@ -27,6 +27,9 @@ test.each([
   ["core/src/worker/a.ts", `import "node:fs"`],
   ["core/src/protocol/a.ts", `import "path"`],
   ["core/src/sandbox/a.ts", `import "@browserbasehq/stagehand"`],
+  ["mcp/src/shell/a.ts", `import "../server/a.ts"`],
+  ["mcp/src/background/a.ts", `import type { A } from "../shell/a.ts"`],
+  ["mcp/src/settings/a.ts", `import "../main.ts"`],
   ["mastra/src/a.ts", `import "../../core/src/host/a.ts"`],
   ["mastra/src/a.ts", `import "@stagehand-facade/core/dist/index.mjs"`],
 ])("refuses %s: %s", (file, source) => {

@@ -19,6 +19,17 @@ const LAYERS = [
   ["rpc"],
 ];
 
+const MCP = "packages/mcp/src/";
+/** The folders of the executable's package, and the others that each may import. */
+const MCP_PARTS: Record<string, string[]> = {
+  common: [],
+  settings: ["common"],
+  "session-folder": ["common", "settings"],
+  server: ["common", "settings"],
+  shell: ["common", "settings", "session-folder"],
+  background: ["common", "settings", "session-folder"],
+};
+
 export function specifiers(file: string, source: string): string[] {
   const found: string[] = [];
   const add = ({ source }: { source: { type: string; value?: unknown } | null }): void => {
@@ -76,7 +87,17 @@ function coreRule(file: string, specifier: string, target?: string): string | un
   return `${place} may import only itself, protocol and contract`;
 }
 
+/** Only the entry points, which are in no folder, put the parts together. */
+function mcpRule(file: string, target: string): string | undefined {
+  const [from, to = ""] = [file, target].map(
+    (path) => /^([^/]+)\//.exec(path.slice(MCP.length))?.[1],
+  );
+  if (from === undefined || from === to || MCP_PARTS[from]?.includes(to)) return undefined;
+  return `${from} may import only ${["itself", ...(MCP_PARTS[from] ?? [])].join(", ")}`;
+}
+
 function adapterRule(file: string, specifier: string, target?: string): string | undefined {
+  if (file.startsWith(MCP) && target?.startsWith(MCP)) return mcpRule(file, target);
   const own = `${file.split("/", 2).join("/")}/`;
   const reachesIn = target
     ? !target.startsWith(own)

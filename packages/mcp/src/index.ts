@@ -1,3 +1,3 @@
-export { environmentNames } from "./cli/environment-names.ts";
-export { createFacadeServer, reportsSessionLoss } from "./create-facade-server.ts";
-export { serveHttp, type HttpOptions, type HttpServer } from "./http/serve-http.ts";
+export { environmentNames } from "./settings/environment-names.ts";
+export { createFacadeServer, reportsSessionLoss } from "./server/create-facade-server.ts";
+export { serveHttp, type HttpOptions, type HttpServer } from "./server/http/serve-http.ts";

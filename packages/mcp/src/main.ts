@@ -1,5 +1,6 @@
-import { nodeProblem } from "./cli/node-version.ts";
-import type { Environment } from "./cli/read-command.ts";
+import { messageOf } from "./common/log.ts";
+import { nodeProblem } from "./common/versions.ts";
+import type { Environment } from "./settings/read-flags.ts";
 
 /** Runs the `stagehand-facade` executable, and gives its exit code. */
 export async function main(given: string[], env: Environment): Promise<number> {
@@ -8,13 +9,14 @@ export async function main(given: string[], env: Environment): Promise<number> {
     const problem = nodeProblem();
     if (problem) throw new Error(problem);
     // Imported late, because an old Node would fail on them with a stack trace.
-    const { findSubcommand, runSubcommand } = await import("./shell/run-subcommand.ts");
-    const subcommand = findSubcommand(args);
-    if (subcommand) return await runSubcommand(subcommand, env);
-    const { runServer } = await import("./cli/run-server.ts");
-    return await runServer(args, env);
+    const { runCommand } = await import("./shell/run-command.ts");
+    const exitCode = await runCommand(args, env);
+    if (exitCode !== undefined) return exitCode;
+    const { serve } = await import("./server/serve.ts");
+    await serve(args, env);
+    return 0;
   } catch (error) {
-    console.error(`stagehand-facade: ${error instanceof Error ? error.message : String(error)}`);
+    console.error(`stagehand-facade: ${messageOf(error)}`);
     return 1;
   }
 }

@@ -1,8 +1,8 @@
 /** The background process of one shell session. Its argument is the session's folder. */
 import { enableCompileCache } from "node:module";
-import { net } from "./node.ts";
-import { SessionServer } from "./session/server.ts";
-import { claim } from "./session/socket.ts";
+import { net } from "./common/node.ts";
+import { SessionServer } from "./background/server.ts";
+import { claim } from "./session-folder/socket.ts";
 
 enableCompileCache();
 

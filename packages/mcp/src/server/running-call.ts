@@ -7,7 +7,7 @@ import {
   type ServerContext,
 } from "@modelcontextprotocol/server";
 import type { CallResult } from "@stagehand-facade/core";
-import { failure } from "../results.ts";
+import { failure } from "../common/results.ts";
 import { callingClient, isStateless } from "./client.ts";
 
 const PROGRESS_MS = 5_000;

@@ -1,37 +1,77 @@
-import type { Field, Subcommand } from "../contract.ts";
-import { COMMON, flagOf, subcommands } from "./subcommands.ts";
+import { contractCommands, type Field, type Subcommand } from "../common/contract.ts";
+import { flags, variableOf } from "../settings/flags.ts";
+import { commandWith } from "../settings/parser.ts";
+import { flagSpecs } from "../settings/read-flags.ts";
+import { COMMON, flagOf, specOf, subcommands } from "./subcommands.ts";
 
-export function row(left: string, right = ""): string {
-  return `  ${left.padEnd(34)}  ${right}`.trimEnd();
-}
+const NAME = "stagehand-facade";
 
-export function usageOf({ name, words, fields }: Subcommand): string {
+function wordsOf({ words, fields }: Subcommand): string[] {
   const shown = words.flatMap((word) => fields.filter((field) => field.name === word));
-  const parts = shown.map((field) => {
+  return shown.map((field) => {
     const word = flagOf(field).toUpperCase() + (field.type === "list" ? "..." : "");
     return field.required ? word : `[${word}]`;
   });
-  return [name, ...parts].join(" ");
 }
 
-function flagRow(field: Field): string {
-  const placeholders = { string: "TEXT", number: "N", boolean: "", list: "TEXT", json: "JSON" };
-  const value = field.choices?.join("|") ?? placeholders[field.type];
-  const repeats = field.type === "list" ? "Repeat it for more" : undefined;
-  return row(`--${flagOf(field)} ${value}`, field.help ?? repeats);
+export function usageOf(subcommand: Subcommand): string {
+  return [subcommand.name, ...wordsOf(subcommand)].join(" ");
 }
 
-export function subcommandList(): string[] {
-  return subcommands().map((each) => row(usageOf(each), each.help));
+export function mainHelp(): string {
+  const program = commandWith(NAME, flagSpecs)
+    .usage("[COMMAND] [flags]")
+    .description(
+      "One browser for an agent. With no command this serves MCP. Commands drive a browser that stays open between them, and COMMAND --help shows the flags of one.",
+    )
+    .option("--version", "Print the version")
+    .configureHelp({ subcommandTerm: (command) => `${command.name()} ${command.usage()}` });
+  const doctor = { name: "doctor", help: "Check this machine, and say how to mend it" };
+  for (const each of [...subcommands(), { ...doctor, words: [], fields: [] }])
+    program.command(each.name).usage(wordsOf(each).join(" ")).description(each.help);
+  const variables = [...flags]
+    .filter(([, flag]) => flag.private)
+    .map(([name, flag]) => `  ${variableOf(name)}  ${flag.help}`);
+  return [
+    program.helpInformation(),
+    "Variables that have no flag:",
+    ...variables,
+    "\nEach flag has an environment variable: the one shown, or else its name in the form\nSTAGEHAND_FACADE_NO_CODE. A flag wins over its variable.",
+  ].join("\n");
+}
+
+/** As `--actions` takes it: `to.id` stands for `{"to":{"id":…}}`. */
+function fieldInJson({ name, type, required, choices }: Field): string {
+  const value = choices?.join("|") ?? (type === "string" || type === "list" ? "" : type);
+  return `${name}${type === "list" ? "[]" : ""}${required ? "" : "?"}${value && `:${value}`}`;
+}
+
+function actionsHelp(actions: Subcommand[]): string {
+  const rows = actions.map(({ name, fields }) => ({ name, fields: fields.map(fieldInJson) }));
+  const isUsual = (field: string): boolean => /^(dialog|promptText)\b/.test(field);
+  const usual = [...new Set(rows.flatMap(({ fields }) => fields))].filter(isUsual);
+  const lacking = rows.filter(({ fields }) => !usual.every((field) => fields.includes(field)));
+  const lines = rows.map(({ name, fields }) =>
+    `  ${name.padEnd(8)} ${fields.filter((field) => !isUsual(field)).join(" ")}`.trimEnd(),
+  );
+  return [
+    'Each action is {"op":NAME} with these fields (? is optional, [] a list, to.id is inside "to"):',
+    ...lines,
+    `All but ${lacking.map(({ name }) => name).join(", ")} also take ${usual.join(" ")}`,
+    "",
+  ].join("\n");
 }
 
 export function subcommandHelp(subcommand: Subcommand): string {
   const { help, words, fields, name } = subcommand;
-  const named = fields.filter((field) => !words.includes(field.name));
+  const named = [...fields.filter((field) => !words.includes(field.name)), ...COMMON];
+  const isRun = name === "run";
+  const command = commandWith(`${NAME} ${usageOf(subcommand)}`, named.map(specOf))
+    .usage("[flags]")
+    .description(isRun ? `${help}. CODE is the code itself, a file, or - for stdin.` : `${help}.`);
   return [
-    `stagehand-facade ${usageOf(subcommand)} [flags]`,
-    name === "run" ? `${help}. CODE is the code itself, a file, or - for stdin.` : `${help}.`,
-    [...named, ...COMMON].map(flagRow).join("\n"),
-    "stagehand-facade --help lists the flags that a session can start with.",
-  ].join("\n\n");
+    command.helpInformation(),
+    ...(isRun ? [actionsHelp(contractCommands().filter(({ tool }) => !tool))] : []),
+    `${NAME} --help lists the flags that a session can start with.`,
+  ].join("\n");
 }

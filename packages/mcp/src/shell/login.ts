@@ -6,10 +6,10 @@ import {
   type StorageState,
   type StagehandFacadeTools,
 } from "@stagehand-facade/core";
-import { settingsOf } from "../cli/settings.ts";
-import type { Asked } from "../session/protocol.ts";
+import { settingsOf } from "../settings/settings.ts";
+import type { Asked } from "../session-folder/protocol.ts";
 import { print } from "./print.ts";
-import { UsageError } from "./usage-error.ts";
+import { UsageError } from "../common/usage-error.ts";
 
 function hasDisplay({ env }: Asked): boolean {
   return process.platform === "darwin" || Boolean(env["DISPLAY"] || env["WAYLAND_DISPLAY"]);

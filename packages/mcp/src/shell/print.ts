@@ -1,5 +1,5 @@
 import type { CallResult } from "@stagehand-facade/core";
-import { fs, path } from "../node.ts";
+import { fs, path } from "../common/node.ts";
 
 /** Settles once the text has left, since the process then exits. A reader may stop early. */
 export function print(text: string, stream: NodeJS.WriteStream = process.stdout): Promise<void> {

@@ -2,15 +2,14 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { readWords } from "./read-words.ts";
-import { findSubcommand } from "./run-subcommand.ts";
+import { commandName, readWords } from "./read-words.ts";
 import { subcommands } from "./subcommands.ts";
 import { toCall, wholeUrl } from "./to-call.ts";
 
 async function inputOf(...words) {
-  const { name, args } = findSubcommand(words);
+  const name = commandName(words);
   const subcommand = subcommands().find((each) => each.name === name);
-  const { input } = await toCall(subcommand, readWords(subcommand, args).given);
+  const { input } = await toCall(subcommand, readWords(subcommand, words).given);
   return input.actions?.[0] ?? input;
 }
 
@@ -19,6 +18,11 @@ test.each([
   [["fill", "0-4", "007"], { op: "fill", id: "0-4", value: "007" }],
   [["fill", "0-4", "--", "--help"], { op: "fill", id: "0-4", value: "--help" }],
   [["fill", "--value=a\nb", "0-4"], { op: "fill", id: "0-4", value: "a\nb" }],
+  [["fill", "0-4", "-hello"], { op: "fill", id: "0-4", value: "-hello" }],
+  [["fill", "0-4", "- item", "--headed"], { op: "fill", id: "0-4", value: "- item" }],
+  [["fill", "0-4", "fill"], { op: "fill", id: "0-4", value: "fill" }],
+  [["fill", "0-4", "--value=--x"], { op: "fill", id: "0-4", value: "--x" }],
+  [["check", "--checked=false", "0-4"], { op: "check", id: "0-4", checked: false }],
   [["press", "5"], { op: "press", key: "5" }],
   [["press", "[0-4]", "Enter"], { op: "press", id: "[0-4]", key: "Enter" }],
   [["scroll", "-600"], { op: "scroll", dy: -600 }],
@@ -55,7 +59,7 @@ test("an action that this package has never heard of becomes a subcommand", asyn
     { name: "keys", type: "list" },
   ];
   const juggle = { name: "juggle", words: ["id"], fields };
-  const { given } = readWords(juggle, ["0-1", "--to-x", "-3", "--keys", "a", "--keys=b"]);
+  const { given } = readWords(juggle, ["juggle", "0-1", "--to-x", "-3", "--keys", "a", "--keys=b"]);
   expect((await toCall(juggle, given)).input).toEqual({
     actions: [{ op: "juggle", id: "0-1", to: { x: -3 }, keys: ["a", "b"] }],
   });
@@ -84,6 +88,11 @@ test.each([
 });
 
 test("the server's own arguments are no subcommand", () => {
-  for (const args of [[], ["doctor"], ["--trace", "open"], ["--browser-arg", "--a", "--headed"]])
-    expect(findSubcommand(args)).toBeUndefined();
+  for (const args of [
+    [],
+    ["--headed=false"],
+    ["--trace", "open"],
+    ["--browser-arg", "--a", "--headed"],
+  ])
+    expect(commandName(args)).toBeUndefined();
 });

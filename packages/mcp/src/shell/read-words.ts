@@ -1,14 +1,15 @@
-import { flags } from "../cli/flags.ts";
-import { toggle } from "../cli/kinds.ts";
-import type { Field, Subcommand } from "../contract.ts";
-import { COMMON, flagOf } from "./subcommands.ts";
-import { UsageError } from "./usage-error.ts";
+import type { Field, Subcommand } from "../common/contract.ts";
+import { UsageError } from "../common/usage-error.ts";
+import { toggle } from "../settings/kinds.ts";
+import { readArguments, type GivenFlag } from "../settings/parser.ts";
+import { flagSpecs } from "../settings/read-flags.ts";
+import { COMMON, flagOf, specOf } from "./subcommands.ts";
 
 export interface Words {
   /** By the names of the subcommand's fields. */
   given: Record<string, unknown>;
-  /** The session's flags, for `readCommand`. */
-  rest: string[];
+  /** The session's flags. */
+  rest: GivenFlag[];
   help: boolean;
 }
 
@@ -49,36 +50,38 @@ function assignWords(given: Words["given"], { words, fields }: Subcommand, bare:
     throw new UsageError("There are too many words. Put quotes around text that has spaces.");
 }
 
-/** Only `--` begins a flag, so `-300` and `- item` are values. No error quotes a value. */
-export function readWords(subcommand: Subcommand, args: string[]): Words {
-  const own = new Map([...COMMON, ...subcommand.fields].map((field) => [flagOf(field), field]));
-  const words: Words = { given: {}, rest: [], help: false };
-  const bare: string[] = [];
-  const left = [...args];
-  for (let arg = left.shift(); arg !== undefined; arg = left.shift()) {
-    const [, name, inline] = /^--([a-z][\w-]*)(?:=(.*))?$/is.exec(arg) ?? [];
-    if (arg === "--") bare.push(...left.splice(0));
-    else if (name === "help" || arg === "-h") return { ...words, help: true };
-    else if (name === undefined) bare.push(arg);
-    else readFlag(name, inline);
-  }
-  assignWords(words.given, subcommand, bare);
-  return words;
+/** The first word that is no flag and no flag's value. */
+export function commandName(args: string[]): string | undefined {
+  if (!args[0]?.startsWith("-")) return args[0];
+  const { words } = readArguments(args, [...flagSpecs, ...COMMON.map(specOf)]);
+  return words.find((word) => !word.startsWith("-"));
+}
 
-  function readFlag(name: string, inline: string | undefined): void {
-    const value = (): string => {
-      const taken = name === "browser-arg" || !/^--[a-z]/i.test(left[0] ?? "");
-      const text = inline ?? (taken ? left.shift() : undefined);
-      if (text === undefined) throw new UsageError(`--${name} must be given a value.`);
-      return text;
-    };
-    const field = own.get(name);
-    const negated = own.get(name.replace(/^no-/, ""));
-    const flag = flags.get(name);
-    if (field) assign(words.given, field, field.type === "boolean" ? (inline ?? "true") : value());
-    else if (negated?.type === "boolean" && !inline) assign(words.given, negated, "false");
-    else if (flag) words.rest.push(`--${name}=${flag.kind === toggle ? (inline ?? 1) : value()}`);
-    else
-      throw new UsageError(`There is no flag --${name}. Put -- before text that looks like one.`);
+/** Reads all of a command's arguments, its name among them. No error quotes a value. */
+export function readWords(subcommand: Subcommand, args: string[]): Words {
+  const fields = [...COMMON, ...subcommand.fields];
+  const own = new Map(fields.map((field) => [flagOf(field), field]));
+  const switches = fields.filter(({ type }) => type === "boolean");
+  const negated = new Map(switches.map((field) => [`no-${flagOf(field)}`, field]));
+  const read = readArguments(args, [
+    ...fields.map(specOf),
+    ...negated.keys().map((name) => ({ name })),
+    ...flagSpecs.filter(({ name }) => !own.has(name) && !negated.has(name)),
+  ]);
+  const words: Words = { given: {}, rest: [], help: read.help };
+  if (read.help) return words;
+  if (read.problem) throw new UsageError(read.problem);
+  for (const [name, text] of read.given) {
+    const field = own.get(name) ?? negated.get(name);
+    if (!field) words.rest.push([name, text]);
+    else if (own.has(name)) assign(words.given, field, text);
+    else if (text === "true") assign(words.given, field, "false");
+    else throw new UsageError(`--${name} takes no value.`);
   }
+  assignWords(
+    words.given,
+    subcommand,
+    read.words.toSpliced(read.words.indexOf(subcommand.name), 1),
+  );
+  return words;
 }

@@ -1,5 +1,5 @@
-import { ownFile } from "../contract.ts";
-import { fs, path } from "../node.ts";
+import { ownFile } from "../common/contract.ts";
+import { fs, path } from "../common/node.ts";
 
 const NAME = "stagehand-facade";
 

@@ -1,4 +1,5 @@
-import { contractCommands, type Field, type Subcommand } from "../contract.ts";
+import { contractCommands, type Field, type Subcommand } from "../common/contract.ts";
+import type { FlagSpec } from "../settings/parser.ts";
 
 const OUT: Field = { name: "out", type: "string", help: "The file to write" };
 
@@ -45,4 +46,14 @@ export function subcommands(): Subcommand[] {
 /** `fullPage` is `--full-page`, and `to.id` is `--to-id`. */
 export function flagOf({ name }: Field): string {
   return name.replaceAll(/\.|(?=[A-Z])/g, "-").toLowerCase();
+}
+
+const PLACEHOLDERS = { string: "TEXT", number: "N", boolean: "", list: "TEXT", json: "JSON" };
+
+export function specOf(field: Field): FlagSpec {
+  return {
+    name: flagOf(field),
+    placeholder: field.choices?.join("|") ?? PLACEHOLDERS[field.type],
+    help: field.help ?? (field.type === "list" ? "Repeat it for more" : undefined),
+  };
 }

@@ -1,8 +1,8 @@
-import { jsonObject } from "../cli/kinds.ts";
-import type { Subcommand } from "../contract.ts";
-import { fs } from "../node.ts";
-import type { Call } from "../session/protocol.ts";
-import { UsageError } from "./usage-error.ts";
+import { jsonObject } from "../settings/kinds.ts";
+import type { Subcommand } from "../common/contract.ts";
+import { fs } from "../common/node.ts";
+import type { Call } from "../session-folder/protocol.ts";
+import { UsageError } from "../common/usage-error.ts";
 
 const LOCAL = /^(?:(?:[\w-]+\.)*localhost|[\d.]+|\[[\da-f:]+\])(?:[:/?#]|$)/i;
 

@@ -9,11 +9,11 @@ import {
   variableOf,
   type Flag,
   type Values,
-} from "../cli/flags.ts";
-import type { Command } from "../cli/read-command.ts";
-import type { Asked } from "./protocol.ts";
+} from "../settings/flags.ts";
+import type { Given } from "../settings/read-flags.ts";
+import type { Asked } from "../session-folder/protocol.ts";
 
-export type Rules = Omit<Command, "action">;
+export type Rules = Given;
 
 function isForServers(name: string): boolean {
   return name in flagGroups.Server && name !== "idle-ms";
@@ -53,7 +53,7 @@ function meaning(value: unknown): unknown {
 /** How the user wrote the first setting of `wanted` that the session does not have. */
 export function firstDifference(session: Rules, wanted: Rules): string | undefined {
   const browser = browserType(session);
-  const has: Record<string, unknown> = { ...session.values, browser };
+  const has: Record<string, unknown> = { "allow-private": true, ...session.values, browser };
   for (const [name, value] of valuesOf(wanted)) {
     const isFlagged = wanted.flagged.includes(name);
     // A variable for another kind of browser asks nothing of this one.

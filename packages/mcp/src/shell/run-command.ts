@@ -1,26 +1,19 @@
 import type { CallResult } from "@stagehand-facade/core";
-import { flags } from "../cli/flags.ts";
-import { toggle } from "../cli/kinds.ts";
-import { readCommand, type Environment } from "../cli/read-command.ts";
-import type { Subcommand } from "../contract.ts";
-import { failure, failureCode, success, textOf } from "../results.ts";
-import { closeSession, listSessions, sendToSession } from "../session/client.ts";
-import { allFolders, placeOf, type Place } from "../session/place.ts";
-import type { Asked } from "../session/protocol.ts";
-import { subcommandHelp, usageOf } from "./help.ts";
+import { thisBuild, type Subcommand } from "../common/contract.ts";
+import { failure, failureCode, success, textOf } from "../common/results.ts";
+import { UsageError } from "../common/usage-error.ts";
+import { allFolders, placeOf, type Place } from "../session-folder/place.ts";
+import type { Asked } from "../session-folder/protocol.ts";
+import { valuesOf, type Environment } from "../settings/read-flags.ts";
+import { mainHelp, subcommandHelp, usageOf } from "./help.ts";
 import { print, savePictures } from "./print.ts";
-import { readWords } from "./read-words.ts";
+import { commandName, readWords } from "./read-words.ts";
+import { closeSession, listSessions, sendToSession } from "./session-client.ts";
 import { installSkill, skillText } from "./skill.ts";
 import { subcommands } from "./subcommands.ts";
 import { toCall, wholeUrl } from "./to-call.ts";
-import { UsageError } from "./usage-error.ts";
 
 const EXIT_CODES: Record<string, number> = { invalid_input: 2, aborted: 130 };
-
-interface Invocation {
-  name: string;
-  args: string[];
-}
 
 interface Context {
   subcommand: Subcommand;
@@ -30,20 +23,19 @@ interface Context {
   json: boolean;
 }
 
-/** The first word that is no flag and no flag's value, unless it is the server's own `doctor`. */
-export function findSubcommand(args: string[]): Invocation | undefined {
-  for (let index = 0; index < args.length; index++) {
-    const arg = args[index] ?? "";
-    if (arg === "doctor") return undefined;
-    if (!arg.startsWith("-")) return { name: arg, args: args.toSpliced(index, 1) };
-    const kind = flags.get(arg.slice(2))?.kind;
-    if (arg === "--session" || (kind && kind !== toggle)) index++;
-  }
-  return undefined;
+/** Gives the exit code, or `undefined` if the arguments are the MCP server's. */
+export async function runCommand(args: string[], env: Environment): Promise<number | undefined> {
+  const name = commandName(args);
+  if (name !== undefined && name !== "doctor") return await runSubcommand(name, args, env);
+  if (args.includes("--help") || args.includes("-h")) return await succeed(mainHelp());
+  if (args.includes("--version")) return await succeed(thisBuild().version);
+  if (name === undefined) return undefined;
+  const { doctor } = await import("./doctor.ts");
+  return (await doctor(args, env)) ? 0 : 1;
 }
 
-/** Gives the exit code: 0 for success, 1 for a failed call, 2 for bad usage, 130 for an abort. */
-export async function runSubcommand({ name, args }: Invocation, env: Environment): Promise<number> {
+/** Gives 0 for success, 1 for a failed call, 2 for bad usage, and 130 for an abort. */
+async function runSubcommand(name: string, args: string[], env: Environment): Promise<number> {
   const subcommand = subcommands().find((each) => each.name === name);
   try {
     if (!subcommand) {
@@ -54,7 +46,7 @@ export async function runSubcommand({ name, args }: Invocation, env: Environment
     if (help) return await succeed(subcommandHelp(subcommand));
     const { session, json, ...fields } = given;
     const place = placeOf(session as string | undefined, env);
-    const asked = askedOf(rest, env);
+    const asked = { ...valuesOf(rest, env), env, cwd: process.cwd() };
     return await perform({ subcommand, fields, place, asked, json: json === true });
   } catch (error) {
     const { message } = error as Error;
@@ -62,15 +54,6 @@ export async function runSubcommand({ name, args }: Invocation, env: Environment
     const usage = isUsage && subcommand ? `\nUsage: stagehand-facade ${usageOf(subcommand)}` : "";
     const result = failure(isUsage ? "invalid_input" : "command_failed", message + usage);
     return await show(result, args.includes("--json"));
-  }
-}
-
-function askedOf(args: string[], env: Environment): Asked {
-  try {
-    const { values, flagged } = readCommand(args, env);
-    return { values, flagged, env, cwd: process.cwd() };
-  } catch (error) {
-    throw new UsageError((error as Error).message);
   }
 }
 

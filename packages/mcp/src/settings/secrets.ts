@@ -1,6 +1,6 @@
 import { readJsonFile, type FacadeOptions } from "@stagehand-facade/core";
 import type { Values } from "./flags.ts";
-import type { Environment } from "./read-command.ts";
+import type { Environment } from "./read-flags.ts";
 
 type Secrets = FacadeOptions["secrets"];
 

@@ -14,6 +14,7 @@ import {
   type StagehandFacadeTools,
   type ToolDefinition,
 } from "@stagehand-facade/core";
+import { ignored, logFailure } from "../common/log.ts";
 
 const KEY = "sole";
 /** 24 days, about the longest that a timer can wait. */
@@ -43,6 +44,7 @@ function restarting(options: FacadeOptions): FacadePool {
     // Paths given for one key are used as they are. Shared ones would be split up by key.
     optionsFor: () => ({
       ...options,
+      allowPrivate: options.allowPrivate ?? "untilPublic",
       artifactRoot: options.artifactRoot ?? "stagehand-artifacts",
       trace: options.trace && numbered(options.trace, ++count),
     }),
@@ -62,10 +64,9 @@ export class SoleBrowser implements FacadeCaller, AsyncDisposable {
     this.#habits = habits;
   }
 
-  /** Before the first use, makes `folder` the place of the files that no option has placed. */
+  /** Before the first use, saves files under `folder` unless an option has placed them. */
   workIn(folder: string): void {
     this.#options.artifactRoot ??= join(folder, "stagehand-artifacts");
-    this.#options.uploadRoot ??= folder;
   }
 
   async facade(): Promise<StagehandFacadeTools> {
@@ -77,7 +78,7 @@ export class SoleBrowser implements FacadeCaller, AsyncDisposable {
 
   async call(name: string, input?: unknown, options?: CallOptions): Promise<CallResult> {
     // What stops this also stops the call, which then says why.
-    if (this.#habits.prepare) await this.facade().catch(() => {});
+    if (this.#habits.prepare) await this.facade().catch(ignored("preparing the browser"));
     const source = this.#open();
     return await (isFacadePool(source) ? source.for(KEY) : source).call(name, input, options);
   }
@@ -105,7 +106,6 @@ export class SoleBrowser implements FacadeCaller, AsyncDisposable {
     if (!this.#options.storageState || closeRequested || !hasRun) return;
     this.facade()
       .then((facade) => facade.saveStorageState())
-      // Closing saves again, and reports a failure that lasts.
-      .catch(() => {});
+      .catch(logFailure("saving the login"));
   }
 }

@@ -2,7 +2,11 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { toNodeHandler } from "@modelcontextprotocol/node";
-import type { FacadePool, StagehandFacadeTools } from "@stagehand-facade/core";
+import {
+  keepBrowsersFrom,
+  type FacadePool,
+  type StagehandFacadeTools,
+} from "@stagehand-facade/core";
 import { createEndpoint } from "./endpoint.ts";
 import { createGuard, urlHostname, type GuardOptions } from "./guard.ts";
 
@@ -37,6 +41,10 @@ export async function serveHttp(
     handle(request, response).catch(() => response.destroy());
   });
   await once(server.listen(port, host), "listening");
+  server.on(
+    "close",
+    keepBrowsersFrom(server.address() as AddressInfo, options.allowedHosts?.map(urlHostname)),
+  );
 
   async function close(): Promise<void> {
     const closed = new Promise((resolve) => server.close(resolve));

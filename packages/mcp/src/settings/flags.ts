@@ -154,6 +154,10 @@ export const flagGroups = {
   Guards: {
     "allowed-domains": { kind: list, help: "Reach only these hosts" },
     "blocked-domains": { kind: list, help: "Never reach these hosts" },
+    "allow-private": {
+      kind: toggle,
+      help: "Reach loopback and private addresses (on for commands, off with --http)",
+    },
     "no-code": { kind: toggle, help: "Allow only actions on snapshot IDs" },
     secret: {
       kind: secretNames,

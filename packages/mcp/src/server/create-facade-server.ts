@@ -6,10 +6,10 @@ import {
   type jsonSchemaValidator,
 } from "@modelcontextprotocol/server";
 import { isFacadePool, type FacadeCaller, type FacadePool } from "@stagehand-facade/core";
-import manifest from "../package.json" with { type: "json" };
-import { capabilitiesOf } from "./server/client.ts";
-import type { Roots } from "./server/roots.ts";
-import { serveCall } from "./server/running-call.ts";
+import manifest from "../../package.json" with { type: "json" };
+import { capabilitiesOf } from "./client.ts";
+import type { Roots } from "./roots.ts";
+import { serveCall } from "./running-call.ts";
 
 const terminalMark = "stagehand-facade/terminal";
 

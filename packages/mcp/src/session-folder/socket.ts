@@ -3,7 +3,7 @@
  * under its own name, since two processes that both did so would each remove the other's.
  */
 import type { Server, Socket } from "node:net";
-import { fs, net, path } from "../node.ts";
+import { fs, net, path } from "../common/node.ts";
 import { namesIn } from "./place.ts";
 
 function numbers(folder: string): number[] {

@@ -1,13 +1,13 @@
-/** How the executable reaches a person: through the MCP client, the live view and its own log. */
+/** How the server reaches a person: through the MCP client, the live view and its own log. */
 import {
   describeStep,
-  STEP_KINDS,
   type FacadeOptions,
   type StagehandFacadeTools,
   type Step,
 } from "@stagehand-facade/core";
-import { callingClient } from "../server/client.ts";
-import { log } from "./log.ts";
+import { ignored, log } from "../common/log.ts";
+import type { Approve } from "../settings/approval.ts";
+import { callingClient } from "./client.ts";
 
 const DETAIL_CHARS = 4_000;
 
@@ -25,18 +25,8 @@ function question(step: Step): string {
   return [`Allow the agent to ${words}?`, ...details].join("\n");
 }
 
-export function approval(given: string[]): NonNullable<FacadeOptions["approve"]> {
-  const known = ["all", ...STEP_KINDS];
-  const kinds = given.map((kind) => kind.toLowerCase());
-  if (!kinds.every((kind) => known.includes(kind)))
-    throw new Error(`--approve must list some of ${known.join(", ")}.`);
-  return async (step, { signal, askInView }) => {
-    if (!kinds.includes("all") && !kinds.includes(step.kind)) return true;
-    const client = callingClient.getStore();
-    if (client?.ask) return await client.ask(question(step), signal);
-    return await askInView();
-  };
-}
+export const askClient: Approve = (step, { signal, askInView }) =>
+  callingClient.getStore()?.ask?.(question(step), signal) ?? askInView();
 
 export const onHandoff: NonNullable<FacadeOptions["onHandoff"]> = (request, context) => {
   log({ event: "handoff", ...request });
@@ -46,7 +36,7 @@ export const onHandoff: NonNullable<FacadeOptions["onHandoff"]> = (request, cont
     ?.ask?.(message, context.signal)
     .then((accepted) => accepted && !context.signal.aborted && context.handBack())
     // The question is withdrawn when the person hands back in the view.
-    .catch(() => {});
+    .catch(ignored("asking for help"));
 };
 
 const announced = new WeakSet<object>();

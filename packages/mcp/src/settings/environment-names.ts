@@ -1,5 +1,5 @@
 import { appliesTo, browserType, flags, variableOf } from "./flags.ts";
-import { readCommand, type Environment } from "./read-command.ts";
+import { readFlags, type Environment } from "./read-flags.ts";
 
 const proxies = ["http_proxy", "https_proxy", "all_proxy", "no_proxy"];
 
@@ -18,7 +18,7 @@ const machine = [
  * for a client that passes on only what it is told to. Throws on a bad flag.
  */
 export function environmentNames(args: string[], env: Environment = process.env): string[] {
-  const command = readCommand(args, env);
+  const command = readFlags(args, env);
   const own = [...flags]
     .filter(([name, flag]) => name !== "http" && appliesTo(flag, browserType(command)))
     .map(([name]) => variableOf(name));

@@ -1,15 +1,14 @@
 import { readFileSync } from "node:fs";
 import { createRequire, findPackageJSON } from "node:module";
-import {
-  createFacade,
-  type FacadeOptions,
-  type StagehandFacadeTools,
-} from "@stagehand-facade/core";
+import { createFacade, type StagehandFacadeTools } from "@stagehand-facade/core";
+import { readFlags, type Environment } from "../settings/read-flags.ts";
+import { settingsOf } from "../settings/settings.ts";
 
 const stagehand = "@browserbasehq/stagehand";
 
 /** Prints one line a check, and stops at the first that fails. Gives whether all passed. */
-export async function doctor(options: FacadeOptions): Promise<boolean> {
+export async function doctor(args: string[], env: Environment): Promise<boolean> {
+  const options = await settingsOf(readFlags(args, env), env);
   // Only to have core check the options: it launches nothing.
   await createFacade(options).close();
   // The checks only read the page, and leave saved logins and an earlier trace as they are.

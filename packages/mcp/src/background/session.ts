@@ -2,13 +2,18 @@ import { rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { CallResult } from "@stagehand-facade/core";
-import { readSecrets } from "../cli/secrets.ts";
-import { settingsOf, type Settings } from "../cli/settings.ts";
-import { message } from "../contract.ts";
-import { failureCode, success } from "../results.ts";
-import { SoleBrowser } from "../sole-browser.ts";
-import type { Asked, Call, Reply, Work } from "./protocol.ts";
-import { readRecord, recordPath, writeRecord, type SessionRecord } from "./record.ts";
+import { readSecrets } from "../settings/secrets.ts";
+import { settingsOf, type Settings } from "../settings/settings.ts";
+import { message } from "../common/contract.ts";
+import { failureCode, success } from "../common/results.ts";
+import { SoleBrowser } from "../settings/sole-browser.ts";
+import type { Asked, Call, Reply, Work } from "../session-folder/protocol.ts";
+import {
+  readRecord,
+  recordPath,
+  writeRecord,
+  type SessionRecord,
+} from "../session-folder/record.ts";
 import { firstDifference, lasting, rulesOf, type Rules } from "./rules.ts";
 
 interface Start {
@@ -51,6 +56,8 @@ export class Session {
       const settings = await settingsOf({ ...rules, flagged }, asked.env);
       settings.artifactRoot ??= join(directory, "stagehand-artifacts");
       settings.uploadRoot ??= directory;
+      settings.allowPrivate ??= true;
+      settings.hints = "flags";
       const session = new Session({ folder, rules, settings, earlier, notices });
       writeRecord(folder, { ...lasting(rules), name, directory, pid: process.pid });
       return session;

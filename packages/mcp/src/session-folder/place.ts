@@ -1,7 +1,7 @@
 /** Where a session keeps its socket, its record and its log. */
-import type { Environment } from "../cli/read-command.ts";
-import { fs, path } from "../node.ts";
-import { UsageError } from "../shell/usage-error.ts";
+import type { Environment } from "../settings/read-flags.ts";
+import { fs, path } from "../common/node.ts";
+import { UsageError } from "../common/usage-error.ts";
 
 export interface Place {
   /** Absent for a directory's own session. */

@@ -1,8 +1,8 @@
-import type { Command } from "../cli/read-command.ts";
-import { fs, path } from "../node.ts";
+import type { Given } from "../settings/read-flags.ts";
+import { fs, path } from "../common/node.ts";
 
 /** What outlasts a session's process until `close`, so that the next one has the same rules. */
-export interface SessionRecord extends Omit<Command, "action"> {
+export interface SessionRecord extends Given {
   name: string | undefined;
   directory: string;
   pid: number;

@@ -4,8 +4,8 @@
  */
 import type { Socket } from "node:net";
 import type { CallResult } from "@stagehand-facade/core";
-import type { Command, Environment } from "../cli/read-command.ts";
-import type { Build } from "../contract.ts";
+import type { Environment, Given } from "../settings/read-flags.ts";
+import type { Build } from "../common/contract.ts";
 
 export interface Call {
   tool: string;
@@ -13,7 +13,7 @@ export interface Call {
 }
 
 /** The flags and surroundings of one command. Those of the first start the session. */
-export interface Asked extends Omit<Command, "action"> {
+export interface Asked extends Given {
   env: Environment;
   cwd: string;
 }

@@ -1,13 +1,14 @@
 import { Console } from "node:console";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import { createFacadePool, type FacadePool } from "@stagehand-facade/core";
-import { serverFor } from "../create-facade-server.ts";
-import { Roots } from "../server/roots.ts";
-import { SoleBrowser } from "../sole-browser.ts";
-import { variableOf, type Values } from "./flags.ts";
-import { log } from "./log.ts";
-import { announceView, onHandoff } from "./person.ts";
-import type { Settings } from "./settings.ts";
+import { serverFor } from "./create-facade-server.ts";
+import { Roots } from "./roots.ts";
+import { SoleBrowser } from "../settings/sole-browser.ts";
+import { variableOf, type Values } from "../settings/flags.ts";
+import { log } from "../common/log.ts";
+import { announceView, askClient, onHandoff } from "./person.ts";
+import { readFlags, type Environment } from "../settings/read-flags.ts";
+import { settingsOf, type Settings } from "../settings/settings.ts";
 
 /** The SDK's clients give up after 60 s, and a call may have to start the browser first. */
 const DEADLINE_MS = 50_000;
@@ -15,7 +16,10 @@ const DEADLINE_MS = 50_000;
 const IMAGE_BYTES = 900_000;
 
 /** Serves until the client leaves or a signal arrives, then closes every browser. */
-export function serve(values: Values, options: Settings): Promise<void> {
+export async function serve(args: string[], env: Environment): Promise<void> {
+  const given = readFlags(args, env);
+  const { values } = given;
+  const options = await settingsOf(given, env, askClient);
   const { runMs = DEADLINE_MS, captureMs = DEADLINE_MS } = options.timeouts ?? {};
   const settings: Settings = {
     ...options,
@@ -24,7 +28,7 @@ export function serve(values: Values, options: Settings): Promise<void> {
     onHandoff: values["live-view"] ? onHandoff : undefined,
     onSessionLost: (loss) => log({ event: "session_lost", ...loss }),
   };
-  return values.http ? overHttp(values, settings) : overStdio(values, settings);
+  await (values.http ? overHttp(values, settings) : overStdio(values, settings));
 }
 
 async function overStdio(values: Values, options: Settings): Promise<void> {
@@ -35,8 +39,7 @@ async function overStdio(values: Values, options: Settings): Promise<void> {
     prepare: values["live-view"] ? announceView : undefined,
   });
   // Only here is the client on this machine. Over HTTP it must not choose which files we open.
-  const needsRoots = !options.artifactRoot || !options.uploadRoot;
-  const roots = needsRoots ? new Roots((folder) => browser.workIn(folder)) : undefined;
+  const roots = options.artifactRoot ? undefined : new Roots((folder) => browser.workIn(folder));
   const start = (): void =>
     void browser
       .facade()
@@ -62,8 +65,8 @@ async function overStdio(values: Values, options: Settings): Promise<void> {
 async function overHttp(values: Values, options: Settings): Promise<void> {
   const { host = "127.0.0.1", port = 8787, token, "allowed-hosts": allowedHosts } = values;
   // A server over stdio starts sooner without these.
-  const { isLoopback } = await import("../http/guard.ts");
-  const { serveHttp } = await import("../http/serve-http.ts");
+  const { isLoopback } = await import("./http/guard.ts");
+  const { serveHttp } = await import("./http/serve-http.ts");
   if (!token && !isLoopback(host)) {
     throw new Error(
       `Set ${variableOf("token")} to listen on ${host}, which other machines can reach.`,

@@ -5,12 +5,12 @@ import { createFacade } from "@stagehand-facade/core";
 import { expect, onTestFinished, test } from "vitest";
 import { environmentNames } from "./environment-names.ts";
 import { flags, variableOf } from "./flags.ts";
-import { nodeProblem } from "./node-version.ts";
-import { readCommand } from "./read-command.ts";
+import { nodeProblem } from "../common/versions.ts";
+import { readFlags } from "./read-flags.ts";
 import { settingsOf } from "./settings.ts";
 
 const words = (line) => line.split(" ").filter(Boolean);
-const settings = async (line, env = {}) => settingsOf(readCommand(words(line), env), env);
+const settings = async (line, env = {}) => settingsOf(readFlags(words(line), env), env);
 
 function fileWith(text) {
   const folder = mkdtempSync(join(tmpdir(), "facade-flags-"));

@@ -1,14 +1,14 @@
 /** A command's side of a session. It must stay light: see `node.ts`. */
 import type { Socket } from "node:net";
 import type { CallResult } from "@stagehand-facade/core";
-import { ownFile, thisBuild } from "../contract.ts";
-import { fs, path } from "../node.ts";
-import { failure } from "../results.ts";
-import { makePrivate, type Place } from "./place.ts";
-import { onMessage, send } from "./protocol.ts";
-import type { Asked, Message, Reply, Request, Work } from "./protocol.ts";
-import { readRecord } from "./record.ts";
-import { connect } from "./socket.ts";
+import { ownFile, thisBuild } from "../common/contract.ts";
+import { fs, path } from "../common/node.ts";
+import { failure } from "../common/results.ts";
+import { makePrivate, type Place } from "../session-folder/place.ts";
+import { onMessage, send } from "../session-folder/protocol.ts";
+import type { Asked, Message, Reply, Request, Work } from "../session-folder/protocol.ts";
+import { readRecord } from "../session-folder/record.ts";
+import { connect } from "../session-folder/socket.ts";
 
 /** Longer than a process that is ending takes to close its browser. */
 const ACCEPT_MS = 45_000;

@@ -1,14 +1,14 @@
 import type { Socket } from "node:net";
 import type { CallResult } from "@stagehand-facade/core";
-import { compareVersions } from "../cli/node-version.ts";
-import { thisBuild, type Build } from "../contract.ts";
-import { fs, path } from "../node.ts";
-import { failure, success } from "../results.ts";
-import { namesIn } from "./place.ts";
-import { onMessage, send, type Reply, type Request } from "./protocol.ts";
-import { readRecord, writeRecord } from "./record.ts";
+import { compareVersions } from "../common/versions.ts";
+import { thisBuild, type Build } from "../common/contract.ts";
+import { fs, path } from "../common/node.ts";
+import { failure, success } from "../common/results.ts";
+import { namesIn } from "../session-folder/place.ts";
+import { onMessage, send, type Reply, type Request } from "../session-folder/protocol.ts";
+import { readRecord, writeRecord } from "../session-folder/record.ts";
 import type { Session } from "./session.ts";
-import { connect } from "./socket.ts";
+import { connect } from "../session-folder/socket.ts";
 
 const IDLE_MS = 30 * 60_000;
 /** How long a process waits for the command that starts its session. */

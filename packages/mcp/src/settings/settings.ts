@@ -1,10 +1,8 @@
 import type { BrowserOptions, FacadeOptions } from "@stagehand-facade/core";
+import { approval, type Approve } from "./approval.ts";
 import { appliesTo, browserType, flags, variableOf, type Flag, type FlagName } from "./flags.ts";
-import { approval } from "./person.ts";
-import type { Command, Environment } from "./read-command.ts";
+import type { Environment, Given } from "./read-flags.ts";
 import { readSecrets } from "./secrets.ts";
-
-type Given = Omit<Command, "action">;
 
 export type Settings = Omit<FacadeOptions, "browser"> & { browser: BrowserOptions };
 
@@ -27,7 +25,11 @@ function refuseIdleFlags(command: Given): void {
 }
 
 /** Core checks the values. This only refuses flags that would otherwise be ignored in silence. */
-export async function settingsOf(command: Given, env: Environment): Promise<Settings> {
+export async function settingsOf(
+  command: Given,
+  env: Environment,
+  ask: Approve = (_, { askInView }) => askInView(),
+): Promise<Settings> {
   const { values } = command;
   refuseIdleFlags(command);
   return {
@@ -35,10 +37,11 @@ export async function settingsOf(command: Given, env: Environment): Promise<Sett
     cdpUrl: values["worker-cdp-url"],
     allowedDomains: values["allowed-domains"],
     blockedDomains: values["blocked-domains"],
+    allowPrivate: values["allow-private"],
     allowCode: !values["no-code"],
     secrets: await readSecrets(values, env),
     httpCredentials: values["http-credentials"] as Settings["httpCredentials"],
-    approve: values.approve && approval(values.approve),
+    approve: values.approve && approval(values.approve, ask),
     artifactRoot: values["artifact-root"],
     uploadRoot: values["upload-root"],
     storageState: values["storage-state"],
