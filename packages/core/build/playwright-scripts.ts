@@ -45,8 +45,10 @@ const SCRIPTS: Record<string, { file: string; exports: string[] }> = {
   },
 };
 
+const MAC_COMMANDS = "embedded:playwright-mac-commands";
+const bundle = createRequire(import.meta.url).resolve("playwright-core/lib/coreBundle");
+
 function extract(file: string, exports: string[]): string {
-  const bundle = createRequire(import.meta.url).resolve("playwright-core/lib/coreBundle");
   const marker = `\n// packages/injected/src/${file}\nvar ${file.replace(".ts", "")}_exports`;
   const script = [...readFileSync(bundle, "utf8").matchAll(/^\s*source\d* = ('.*');$/gm)]
     .map(([, literal]) => String(runInNewContext(literal ?? "")))
@@ -65,11 +67,25 @@ function extract(file: string, exports: string[]): string {
   return `${body}\nexport { ${exports.join(", ")} };`;
 }
 
+/** The table is plain data in Playwright's server, with the names of macOS, which end in a colon. */
+function macCommands(): string {
+  const table = /^\s*macEditingCommands = (\{[^}]+\});$/m.exec(readFileSync(bundle, "utf8"))?.[1];
+  if (!table) throw new Error(`Playwright's macEditingCommands is not in ${bundle}. Was playwright-core upgraded?`);
+  const chords = Object.entries(runInNewContext(`(${table})`) as Record<string, string | string[]>);
+  // A key's own text does the inserting.
+  const commands = chords.map(([chord, names]) => [
+    chord,
+    [names].flat().filter((name) => !name.startsWith("insert")).map((name) => name.replace(/:$/, "")),
+  ]);
+  return `export default ${JSON.stringify(Object.fromEntries(commands))};`;
+}
+
 export function playwrightScripts(): Plugin {
   return {
     name: "playwright-scripts",
-    resolveId: (id) => (id in SCRIPTS ? `\0${id}` : null),
+    resolveId: (id) => (id in SCRIPTS || id === MAC_COMMANDS ? `\0${id}` : null),
     load(id) {
+      if (id === `\0${MAC_COMMANDS}`) return macCommands();
       const script = SCRIPTS[id.slice(1)];
       return script ? extract(script.file, script.exports) : null;
     },

@@ -29,11 +29,19 @@ export type Action =
     } & Place &
       DialogAnswer)
   | ({ op: "hover" } & Place & DialogAnswer)
-  | ({ op: "drag"; to?: Place; dx?: number; dy?: number; modifiers?: Modifier[] } & Place &
+  | ({
+      op: "drag";
+      /** Places to pass through on the way. */
+      via?: Place[];
+      to?: Place; dx?: number; dy?: number;
+      /** How long to hold the button before the first move. */
+      ms?: number; modifiers?: Modifier[] } & Place &
       DialogAnswer)
   | ({ op: "fill"; id: string; value: string; replace?: string } & DialogAnswer)
   | ({ op: "type"; id: string; text: string; delay?: number } & DialogAnswer)
-  | ({ op: "press"; id?: string; key: string } & DialogAnswer)
+  | ({ op: "press"; id?: string; key: string; count?: number } & DialogAnswer)
+  /** Selects a phrase, in the element or anywhere on the page. */
+  | { op: "highlight"; id?: string; text: string }
   | ({ op: "select"; id: string; values: string | string[] } & DialogAnswer)
   | ({ op: "check"; id: string; checked?: boolean } & DialogAnswer)
   | { op: "scroll"; id?: string; dx?: number; dy?: number }

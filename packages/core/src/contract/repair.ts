@@ -11,6 +11,7 @@ const FIELDS_OF = new Map<unknown, string[]>(
 const PAYLOADS = new Map<unknown, string>([
   ["fill", "value"],
   ["type", "text"],
+  ["highlight", "text"],
   ["select", "values"],
   ["press", "key"],
   ["upload", "files"],
@@ -34,6 +35,7 @@ const OTHER_OPS = new Map<string, Fields>([
   ["doubleclick", { op: "click", count: 2 }],
   ["rightclick", { op: "click", button: "right" }],
   ["draganddrop", { op: "drag" }],
+  ["selecttext", { op: "highlight" }],
   ["waitfor", { op: "wait" }],
   ["navigate", { op: "goto" }],
   ["newtab", { op: "goto", newTab: true }],
@@ -184,6 +186,8 @@ function repairAction(given: unknown): unknown {
     ([name, value]) => !known.includes(name) && isBlank(value),
   );
   if (sendsAll) fields = withoutOrigin(fields);
+  const via = fromJson(fields["via"]);
+  if (Array.isArray(via)) fields["via"] = via.flatMap((each) => mendDestination(each, sendsAll) ?? []);
   if ("to" in fields) fields["to"] = mendDestination(fields["to"], sendsAll);
   return drop(fields, (value, name) => {
     if (name === payload || name === "op") return false;

@@ -25,6 +25,10 @@ const isPlace = needs<{ id?: string; x?: number; y?: number }>(
   ({ id: given, x, y }) => (x === undefined) === (y === undefined) && (given ?? x) !== undefined,
 );
 
+const otherPlace = z.strictObject(place).check(isPlace);
+/** Of a drag's waypoints, and of a key's presses. */
+const MAX_REPEATS = 100;
+
 /** A new action starts here. The compiler then asks for its public type, example and performer. */
 export const actionSchema = z.discriminatedUnion("op", [
   z
@@ -42,9 +46,11 @@ export const actionSchema = z.discriminatedUnion("op", [
     .strictObject({
       op: z.literal("drag"),
       ...place,
-      to: z.optional(z.strictObject(place).check(isPlace)),
+      via: z.optional(z.array(otherPlace).check(z.maxLength(MAX_REPEATS))),
+      to: z.optional(otherPlace),
       dx: number,
       dy: number,
+      ms: milliseconds,
       modifiers,
       ...common,
     })
@@ -58,12 +64,13 @@ export const actionSchema = z.discriminatedUnion("op", [
   z.strictObject({
     op: z.literal("fill"),
     id,
-    value: z.string(),
     replace: z.optional(z.string()),
+    value: z.string(),
     ...common,
   }),
   z.strictObject({ op: z.literal("type"), id, text: z.string(), delay: milliseconds, ...common }),
-  z.strictObject({ op: z.literal("press"), id: z.optional(id), key: z.string(), ...common }),
+  z.strictObject({ op: z.literal("press"), id: z.optional(id), key: z.string(), count: z.optional(z.int().check(z.gte(1), z.lte(MAX_REPEATS))), ...common }),
+  z.strictObject({ op: z.literal("highlight"), id: z.optional(id), text: z.string().check(z.minLength(1)) }),
   z.strictObject({ op: z.literal("select"), id, values: strings, ...common }),
   z.strictObject({ op: z.literal("check"), id, checked: flag, ...common }),
   z.strictObject({ op: z.literal("scroll"), id: z.optional(id), dx: number, dy: number }),

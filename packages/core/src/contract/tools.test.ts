@@ -22,3 +22,11 @@ test.each([true, false])(
       expect(parseCall("run", JSON.parse(example!), { allowCode })).toHaveProperty("call");
   },
 );
+
+test("an action's fields are in the order in which a model writes them", () => {
+  const { actions } = advertise(true).tools[0]!.inputSchema.properties;
+  const fields = Object.keys(actions.items.properties);
+  expect([fields[0], ...fields.slice(-2)]).toEqual(["op", "dialog", "promptText"]);
+  expect(fields.indexOf("replace")).toBeLessThan(fields.indexOf("value"));
+  expect(fields.indexOf("key")).toBeLessThan(fields.indexOf("count"));
+});

@@ -1,6 +1,8 @@
 import type { PageApi } from "../protocol/page-api.ts";
 import { choiceOpener, surveyedOption } from "./input/choices.ts";
 import { takeUnkept } from "./editors/edits.ts";
+import { selectedText } from "./editors/selection.ts";
+import { afterDragMove, dragOutcome } from "./input/drags.ts";
 import { attempt } from "./input/element-ops.ts";
 import { judge } from "./find/expectations.ts";
 import { liftBox } from "./geometry/geometry.ts";
@@ -65,6 +67,9 @@ const api: Api = {
   surveyedOption,
   liftBox,
   takeDragStart,
+  afterDragMove,
+  dragOutcome,
+  selectedText,
   quietMs,
   nextFrame,
   focusedElement,

@@ -19,13 +19,26 @@ export interface Mismatch {
 /** What is left to do once the page has prepared a field for an edit. */
 export type Prepared =
   /** `selectAll` is for an editor that does not draw all that has to be selected. */
-  { next: "nothing" | "insert" | "selectAll" | "useLibrary" } | Mismatch;
+  { next: "nothing" | "insert" | "selectAll" | "useLibrary" | "slide" } | Mismatch;
 
 /** A field that holds something else than what was filled. */
 export interface Unkept {
   id: string;
   /** Absent if it is masked and not empty. */
   holds?: string;
+}
+
+/** The selected text, with what is next to it, so that a part of a secret can be recognised. */
+export interface Selected {
+  before: string;
+  text: string;
+  after: string;
+}
+
+export interface Slider {
+  now: number;
+  min: number;
+  max: number;
 }
 
 export function withUnixBreaks(text: string): string {

@@ -15,6 +15,12 @@ declare module "embedded:playwright-utility" {
   export function parseEvaluationResultValue(value: unknown, handles?: unknown[]): unknown;
 }
 
+declare module "embedded:playwright-mac-commands" {
+  /** By chord, such as `Shift+Alt+ArrowLeft`, with its modifiers in the order Shift, Control, Alt, Meta. */
+  const commands: Record<string, string[]>;
+  export default commands;
+}
+
 declare module "embedded:playwright-clock" {
   export type ClockChange =
     | "fastForward"

@@ -10,4 +10,4 @@ export type Obstacle =
   | { kind: "frameReplaced" | "frameDeaf" };
 
 /** The element is of the wrong kind for the action, so waiting cannot help. */
-export type Misuse = "takesNoText" | "badValue" | "notSelect" | "notToggle" | "masked";
+export type Misuse = "takesNoText" | "badValue" | "notSelect" | "notToggle" | "masked" | "ownSelection";

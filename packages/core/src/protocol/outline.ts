@@ -81,7 +81,7 @@ export interface Outline {
 /** An element by its number. `use` lets a label or a wrapper stand for what the action needs. */
 export interface Ref {
   number: number;
-  use?: "pointer" | "field" | "keys" | "toggle" | "file";
+  use?: "pointer" | "field" | "keys" | "toggle" | "file" | "drag";
 }
 
 export type RefCheck =

@@ -1,7 +1,8 @@
 /** What the worker may ask of the page script, which runs in an isolated world of each frame. */
 
 import type { ChoiceKind, Choices } from "./choices.ts";
-import type { Edit, Prepared, Unkept } from "./editors.ts";
+import type { DragOutcome } from "./drags.ts";
+import type { Edit, Mismatch, Prepared, Selected, Slider, Unkept } from "./editors.ts";
 import type { Misuse, Obstacle } from "./obstacles.ts";
 import type { Extent, RefBox, ScreenshotStyle, Metrics, Ref, RefCheck } from "./outline.ts";
 
@@ -86,6 +87,12 @@ export interface ScrollPlace {
   max: number;
 }
 
+/** Where the scrollbars are now. If there are none, `wheel` says where to turn the wheel, and how far. */
+export interface Scrolled {
+  places: ScrollPlace[];
+  wheel?: { at: Point; dx: number; dy: number };
+}
+
 export interface Dropped {
   files: FilePayload[];
   /** By MIME type. */
@@ -167,7 +174,7 @@ export interface Inspected {
 export interface ElementOps {
   /** Gives the point to act on, and blocks events that would hit anything else until `disarm`. */
   aim(args: Aim): Point;
-  /** Scrolls to the element's middle, or to an offset in it, and gives that point. Nothing is checked. */
+  /** Scrolls to where a drag is let go on the element, or to an offset in it, and gives that point. Nothing is checked. */
   reach(args: { offset?: Point }): Point;
   scrollIntoView(args: null): null;
   /** Gives `selected` if the text must now be typed, and `altered` if the field took another value. */
@@ -176,6 +183,16 @@ export interface ElementOps {
   edit(args: Edit & { id: string; secret: boolean }): Prepared;
   /** Puts the caret at the end, unless the element had the focus. True if a key must do that. */
   focusForKeys(args: null): boolean;
+  /** Before `type`. True if the field takes a whole value, as a date does, and keys would garble that. */
+  prepareTyping(args: null): boolean;
+  /** Focuses a slider and reads it. With `near`, a native one is first set a key press away from that value. */
+  slider(args: { near?: number }): Slider;
+  /** Selects a phrase, if the element has it exactly once. */
+  highlight(args: { text: string }): Mismatch | null;
+  /** Pastes lines into a rich-text editor as paragraphs. False if it leaves pasting to the browser. */
+  pasteParagraphs(args: { text: string }): boolean;
+  /** Notes how the element that a drag starts on, and its document, are now. */
+  beginDrag(args: null): null;
   /** Gives what the page copied, or null if it ignored the event. */
   clipboard(args: { type: "copy" | "paste"; text?: string }): string | null;
   /** All the text of an editor that draws a part. Null if that failed, and false for a code editor. */
@@ -236,6 +253,12 @@ export interface PageApi {
   elementAt(point: Point): object | undefined;
   /** Of the node that came with the call. */
   describeHit(params: undefined): Hit;
+  /** Waits for a frame, and then briefly for what is sliding to its place. */
+  afterDragMove(params: undefined): Promise<void>;
+  /** `end` is where the drag was let go, if that was in this document. */
+  dragOutcome(params: { end?: Point }): DragOutcome;
+  /** Nothing if that is empty or masked. */
+  selectedText(params: undefined): Selected | undefined;
   /** Whether a native drag began since this was last asked. */
   takeDragStart(params: undefined): Promise<boolean>;
   /** For how long the document has been loaded and unchanged. */
@@ -273,7 +296,7 @@ export interface PageApi {
    * being waited out, so a frame that has just followed it counts.
    */
   settle(params: { afterInput: boolean } | undefined): Promise<void>;
-  scroll(params: { query?: Query; dx?: number; dy?: number }): Promise<ScrollPlace[] | undefined>;
+  scroll(params: { query?: Query; dx?: number; dy?: number }): Promise<Scrolled | undefined>;
   metrics(params: undefined): Metrics;
   prepareForScreenshot(params: ScreenshotStyle): Promise<void>;
   mask(params: { query: Query; color: string }): void;

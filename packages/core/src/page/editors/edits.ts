@@ -6,11 +6,11 @@ import { EditableText, drawsPart, editableText } from "./editable-text.ts";
 
 const filled = new Map<Element, { id: string; expected: string }>();
 
-function isPlain(field: Element): field is HTMLInputElement | HTMLTextAreaElement {
+export function isPlain(field: Element): field is HTMLInputElement | HTMLTextAreaElement {
   return field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement;
 }
 
-function selectIn(field: HTMLInputElement | HTMLTextAreaElement, from: number, to: number): void {
+export function selectIn(field: HTMLInputElement | HTMLTextAreaElement, from: number, to: number): void {
   if (field.selectionStart !== null) return field.setSelectionRange(from, to);
   // An email or number field has no such method, but its caret moves like any other.
   const selection = getSelection();
@@ -68,10 +68,28 @@ export function takeUnkept(): Unkept[] {
 }
 
 /** A copy or paste in the focused element that leaves the real clipboard alone. Null if the page ignores it. */
-export function clipboardEvent(input: Element, type: "copy" | "paste", text = ""): string | null {
+export function clipboardEvent(input: Element, type: "copy" | "paste", text = "", html?: string): string | null {
   const clipboardData = new DataTransfer();
   if (type === "paste") clipboardData.setData("text/plain", text);
+  if (html) clipboardData.setData("text/html", html);
   const init = { clipboardData, bubbles: true, cancelable: true, composed: true };
   const ignored = input.dispatchEvent(new ClipboardEvent(type, init));
   return ignored ? null : clipboardData.getData("text/plain");
+}
+
+/**
+ * An editor with a model of its own puts a typed line break inside one paragraph, and Enter would send
+ * a chat's message. Every such editor knows pasted paragraphs.
+ */
+export function pasteParagraphs(field: Element, { text }: { text: string }): boolean {
+  if (isPlain(field)) return false;
+  const paragraphs = text.split("\n").map((line) => {
+    const paragraph = document.createElement("p");
+    paragraph.style.whiteSpace = "pre-wrap";
+    paragraph.append(line || document.createElement("br"));
+    return paragraph.outerHTML;
+  });
+  // Draft.js drops the empty paragraphs of HTML, and keeps those of plain text.
+  const isDraft = field.querySelector(":scope > [data-contents]") !== null;
+  return clipboardEvent(field, "paste", text, isDraft ? undefined : paragraphs.join("")) !== null;
 }

@@ -1,11 +1,13 @@
 /** The element operations with which ID actions enter text. Run code keeps Playwright's own. */
-import type { Edit, Prepared } from "../../protocol/editors.ts";
-import { Refusal, attached, refusing, requireStates } from "../input/obstacle.ts";
+import type { Edit, Prepared, Slider } from "../../protocol/editors.ts";
+import { Refusal, attached, lacks, refusing, requireStates } from "../input/obstacle.ts";
 import { injected } from "../find/playwright.ts";
 import { markSecretField } from "../input/secret-fields.ts";
+import { isSlider, jumpNear, readSlider } from "../input/sliders.ts";
 import { nextFrame } from "../activity/stillness.ts";
 import { codeEditorOf, inputOf } from "./code-editors.ts";
 import { expectUnchanged, moveCaretToEnd, prepareEdit, requireReadable } from "./edits.ts";
+import { isHiddenInput } from "./hidden-inputs.ts";
 
 export const FILLABLE = ["visible", "enabled", "editable", "non-inert"];
 const SET_DIRECTLY = /^(color|date|time|month|range|week)/;
@@ -63,6 +65,19 @@ export async function edit(
     if (secret) requireFocus(field);
     return { next: "useLibrary" };
   }
+  if (isHiddenInput(field)) {
+    requireStates(field, ["enabled", "editable", "non-inert"], frameVisible);
+    if (!field.checkVisibility({ visibilityProperty: true })) throw lacks("visible");
+    attached(injected.focusNode(field));
+    requireFocus(field);
+    return { next: "useLibrary" };
+  }
+  if (isSlider(field) && !secret) {
+    requireStates(field, FILLABLE, frameVisible);
+    if (change.replace !== undefined || wouldAlter(field, String(Number(change.value))))
+      throw new Refusal("badValue", "Malformed value");
+    return { next: "slide" };
+  }
   refusing("takesNoText", () => requireStates(element, FILLABLE, frameVisible));
   if (isSetDirectly(field) && (change.replace !== undefined || wouldAlter(field, change.value)))
     throw new Refusal("badValue", "Malformed value");
@@ -84,6 +99,26 @@ export async function edit(
   if (secret) markSecretField();
   expectUnchanged(field, id);
   return { next: "nothing" };
+}
+
+export async function slider(element: Element, { near }: { near?: number }): Promise<Slider> {
+  const field = fieldOf(element);
+  attached(injected.focusNode(field));
+  requireFocus(field);
+  if (near !== undefined) jumpNear(field, near);
+  // A framework may take in a key or a value only in its next task.
+  await nextFrame();
+  return readSlider(field);
+}
+
+export function prepareTyping(element: Element): boolean {
+  const field = fieldOf(element);
+  if (isSetDirectly(field)) return true;
+  const isReadOnly = (): boolean => (field as HTMLInputElement).readOnly || field.ariaReadOnly === "true";
+  // To keep a browser from filling it in, a field may be read-only until it has the focus.
+  if (isReadOnly() && !hasFocus(field)) focusForKeys(element);
+  if (isReadOnly()) throw lacks("editable");
+  return false;
 }
 
 /** Gives true if a key must still move the caret to the end. */

@@ -1,8 +1,10 @@
-import type { Query, ScrollPlace } from "../../protocol/page-api.ts";
+import type { Query, ScrollPlace, Scrolled } from "../../protocol/page-api.ts";
 import { renderedParent } from "../find/playwright.ts";
 import { queryOne } from "../find/query.ts";
 import { shadowOf } from "../find/shadow-roots.ts";
 import { nextFrame } from "../activity/stillness.ts";
+import { pointOf, scrollTo } from "./geometry.ts";
+import { elementAt } from "./spots.ts";
 
 type Axis = ScrollPlace["axis"];
 
@@ -55,7 +57,25 @@ function scrollerFor(element: Element, axis: Axis): Element {
   if (canScroll(element, axis)) return element;
   const inner = largestPane(element, axis);
   if (inner && areaOf(inner) > areaOf(element) / 3) return inner;
-  return scrollerAround(element, axis) ?? rootScroller();
+  // A grid that is drawn on a canvas is scrolled by an empty pane that lies over it.
+  const { x, y, width, height } = element.getBoundingClientRect();
+  const over = element.localName === "canvas" && elementAt({ x: x + width / 2, y: y + height / 2 });
+  return scrollerAround(over || element, axis) ?? rootScroller();
+}
+
+/**
+ * Whether a box between the element and its scroller moves by a script of its own. Only the answer to
+ * a wheel event tells, and one of our making cannot also scroll the pane around it.
+ */
+function takesWheel(element: Element, scroller: Element, deltaX: number, deltaY: number): boolean {
+  let box: Element | null = element;
+  while (box && box !== scroller && !/hidden|clip/.test(getComputedStyle(box).overflowY)) box = renderedParent(box);
+  if (!box || box === scroller || box === document.body || !scroller.contains(box)) return false;
+  const { x, y, width, height } = element.getBoundingClientRect();
+  const at = { x: x + width / 2, y: y + height / 2 };
+  const hit = elementAt(at);
+  const init = { bubbles: true, cancelable: true, composed: true, view: window, clientX: at.x, clientY: at.y };
+  return !(hit && element.contains(hit) ? hit : element).dispatchEvent(new WheelEvent("wheel", { ...init, deltaX, deltaY }));
 }
 
 /**
@@ -66,14 +86,18 @@ export async function scroll(params: {
   query?: Query;
   dx?: number;
   dy?: number;
-}): Promise<ScrollPlace[] | undefined> {
+}): Promise<Scrolled | undefined> {
   const { query, dx, dy } = params;
   const element = query && queryOne(query);
   if (query && !element) return undefined;
   const moved: [Axis, Element][] = [];
+  const turn = { dx: 0, dy: 0 };
   const move = (axis: Axis, px?: number): void => {
     const scroller = element ? scrollerFor(element, axis) : mainScroller(axis);
     const by = px ?? scroller.clientHeight * 0.9;
+    const [across, down] = axis === "x" ? [by, 0] : [0, by];
+    if (rangeOf(scroller, axis) <= 1) Object.assign(turn, { dx: turn.dx + across, dy: turn.dy + down });
+    else if (element && takesWheel(element, scroller, across, down)) return;
     scroller.scrollBy({ [axis === "x" ? "left" : "top"]: by, behavior: "instant" });
     moved.push([axis, scroller]);
   };
@@ -86,10 +110,14 @@ export async function scroll(params: {
   }
   // Scroll listeners and intersection observers run with the next frame.
   await nextFrame();
-  return moved.map(([axis, scroller]) => ({
+  const places = moved.map(([axis, scroller]) => ({
     axis,
     // From right to left, positions are negative.
     at: Math.abs(Math.round(axis === "x" ? scroller.scrollLeft : scroller.scrollTop)),
     max: rangeOf(scroller, axis),
   }));
+  if (!turn.dx && !turn.dy) return { places };
+  if (element) scrollTo(element);
+  const at = element ? pointOf(element) : { x: innerWidth / 2, y: innerHeight / 2 };
+  return { places, wheel: { at, ...turn } };
 }

@@ -2,6 +2,7 @@ import type { Ref } from "../../protocol/outline.ts";
 import type { Point } from "../../protocol/page-api.ts";
 import { codeEditorOf } from "../editors/code-editors.ts";
 import { CONTROLS, isFileInput, isShown, isToggle, matches } from "../outline/dom.ts";
+import { handleOf } from "../input/handles.ts";
 import { shadowOf } from "../find/shadow-roots.ts";
 
 const FIELDS =
@@ -65,6 +66,7 @@ export function actionTarget(element: Element, use: Ref["use"]): Element {
     const input = only(element, "input[type=file]", true);
     return isFileInput(input) ? input : (fileInputOver(element) ?? input);
   }
+  if (use === "drag") return handleOf(element);
   if (use === "toggle") return pointerTarget(only(element, TOGGLES, true));
   return use === "pointer" ? pointerTarget(element) : element;
 }

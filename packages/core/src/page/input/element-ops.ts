@@ -3,8 +3,11 @@ import { choiceKind, surveyChoices } from "./choices.ts";
 import { drop } from "./drop.ts";
 import { codeEditorOf } from "../editors/code-editors.ts";
 import { readByScrolling } from "../editors/editable-text.ts";
-import { clipboardEvent } from "../editors/edits.ts";
-import { FILLABLE, edit, fieldOf, focusForKeys, wouldAlter } from "../editors/field-ops.ts";
+import { clipboardEvent, pasteParagraphs } from "../editors/edits.ts";
+import { FILLABLE, edit, fieldOf, focusForKeys, prepareTyping, slider, wouldAlter } from "../editors/field-ops.ts";
+import { mirroredText } from "../editors/hidden-inputs.ts";
+import { highlight } from "../editors/selection.ts";
+import { beginDrag, dropPoint } from "./drags.ts";
 import { boxOf, pointOf, positionOf, scrollTo } from "../geometry/geometry.ts";
 import { offer } from "../handover.ts";
 import { inspect } from "./inspect.ts";
@@ -53,8 +56,9 @@ const ops: Ops = {
     if (!element.isConnected) throw new NotReady();
     const position = offset && positionOf(element, offset);
     scrollTo(element, 0, position);
-    return pointOf(element, position);
+    return position ? pointOf(element, position) : dropPoint(element);
   },
+  beginDrag,
   async scrollIntoView(element) {
     await requireStable(element);
     if (!boxOf(element) && !injected.elementState(element, "visible", true).matches) {
@@ -73,7 +77,14 @@ const ops: Ops = {
   },
   edit: (element, args, { frameVisible }) => edit(element, args, frameVisible),
   focusForKeys,
-  clipboard: (element, { type, text }) => clipboardEvent(fieldOf(element), type, text),
+  prepareTyping,
+  slider,
+  highlight,
+  pasteParagraphs: (element, args) => pasteParagraphs(fieldOf(element), args),
+  clipboard(element, { type, text }) {
+    const field = fieldOf(element);
+    return clipboardEvent(field, type, text) ?? (type === "copy" ? mirroredText(field) : null);
+  },
   readByScrolling: (element) => (codeEditorOf(element) ? false : readByScrolling(element)),
   focus(element, { resetSelection }) {
     attached(injected.focusNode(element, resetSelection));

@@ -59,7 +59,7 @@ export function stateIconIn(control: Element): string | undefined {
   return undefined;
 }
 
-function steadyClasses(element: Element): string {
+export function steadyClasses(element: Element): string {
   return classOf(element).replaceAll(PASSING, "").trim().replaceAll(/\s+/g, " ");
 }
 

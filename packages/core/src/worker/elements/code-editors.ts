@@ -54,17 +54,25 @@ async function pasteInto(progress: Progress, target: Target, edit: Edit): Promis
   const keyboard = target.tab.feature(Keyboard);
   const before = await copyEditor(progress, target);
   if (before === undefined)
-    throw new Error(`${target.describe()} is an editor that cannot be read. Use press and type.`);
+    throw new Error(`${target.describe()} is an editor that cannot be read, so nothing was changed. Use press and type.`);
   const plan = planEdit(before, edit);
   if ("occurrences" in plan) return plan;
   await keyboard.press(progress, SELECT_ALL);
-  if (plan.result)
-    await waitOp(progress, target, "clipboard", { type: "paste", text: plan.result });
-  else await keyboard.press(progress, "Delete");
+  const paste = { type: "paste", text: plan.result } as const;
+  if (!plan.result) await keyboard.press(progress, "Delete");
+  else if ((await waitOp(progress, target, "clipboard", paste)).value === null)
+    await keyboard.insertText(progress, plan.result);
   for (let count = 1; ; count++) {
     const { world } = await waitOp(progress, target, "await", { state: "attached" });
     await world.call(progress, "settle", undefined);
     const holds = (await copyEditor(progress, target)) ?? "";
+    if (before && plan.result && [plan.result + before, before + plan.result].includes(holds)) {
+      await keyboard.press(progress, "ControlOrMeta+z");
+      const isUndone = (await copyEditor(progress, target)) === before;
+      throw new Error(
+        `${target.describe()} added the text to its old one${isUndone ? ", which was undone" : ""}. Use press and type.`,
+      );
+    }
     if (holds !== before || holds === plan.result || count === PASTE_TRIES)
       return { expected: plan.result, holds };
   }

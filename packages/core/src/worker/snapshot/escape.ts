@@ -1,22 +1,21 @@
 /** Keeps a page's text from passing for an ID, or for a line of our own. */
+import { withUnixBreaks } from "../../protocol/editors.ts";
+import { withoutIds } from "../kernel/quote.ts";
 
 /** Starts every line in which we speak to the model. */
 export const NOTE = "Note: ";
 
-const GAP = String.raw`[\s\p{Cf}]*`;
-const DIGITS = String.raw`\p{Nd}[\p{Nd}\p{Cf}]*`;
-const ID_LIKE = new RegExp(
-  `[[［](${GAP}${DIGITS}${GAP}[\\p{Pd}−]${GAP}${DIGITS}${GAP})[\\]］]`,
-  "gu",
-);
 const OUR_LINE = /^[\s*]*(?:(?:note|page|url|console|changes|now showing)\s*:|failed\s*\()/i;
 const BREAKS = /[\p{Cc}\u2028\u2029]/gu;
 
 /** Text for one line of an outline. */
 export function plain(text: string): string {
-  return text
-    .replaceAll(BREAKS, (mark) => (mark === "\t" ? mark : " "))
-    .replaceAll(ID_LIKE, "⟦$1⟧");
+  return withoutIds(text.replaceAll(BREAKS, (mark) => (mark === "\t" ? mark : " ")));
+}
+
+/** A snapshot shows a page's `[0-9]` as `⟦0-9⟧`. Text that is copied from it means the former. */
+export function asOnPage(text: string): string {
+  return withUnixBreaks(text).replaceAll(/⟦(\s*\d+\s*-\s*\d+\s*)⟧/g, "[$1]");
 }
 
 export function quoted(text: string): string {

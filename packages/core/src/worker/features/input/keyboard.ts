@@ -1,3 +1,4 @@
+import macCommands from "embedded:playwright-mac-commands";
 import { unlessClosed } from "../../browser/navigation.ts";
 import type { Tab } from "../../browser/tab.ts";
 import type { Progress } from "../../kernel/progress.ts";
@@ -5,19 +6,13 @@ import { InputState } from "./input-state.ts";
 import { layout, type Key } from "./key-layout.ts";
 
 export const IS_MAC = navigator.userAgent.includes("Macintosh");
-const MODIFIER_BITS: Record<string, number> = { Alt: 1, Control: 2, Meta: 4, Shift: 8 };
+const MODIFIER_BITS: Record<string, number> = { Shift: 8, Control: 2, Alt: 1, Meta: 4 };
 
 /** On macOS the system, not the page, turns these keys into editing commands. */
-const MAC_COMMANDS: Record<string, string> = {
-  "4+KeyA": "selectAll",
-  "4+KeyC": "copy",
-  "4+KeyV": "paste",
-  "4+KeyX": "cut",
-  "4+KeyZ": "undo",
-  "12+KeyZ": "redo",
-  "4+ArrowLeft": "moveToLeftEndOfLine",
-  "4+ArrowRight": "moveToRightEndOfLine",
-};
+function macCommandsFor(modifiers: number, code: string): string[] {
+  const held = Object.entries(MODIFIER_BITS).flatMap(([name, bit]) => (modifiers & bit ? name : []));
+  return macCommands[[...held, code].join("+")] ?? [];
+}
 
 function resolveName(name: string): string {
   if (name !== "ControlOrMeta") return name;
@@ -123,7 +118,6 @@ export class Keyboard {
     this.#held.set(code, named);
     const { modifiers } = this;
     const text = modifiers & ~8 ? "" : typed;
-    const command = IS_MAC ? MAC_COMMANDS[`${modifiers}+${code}`] : undefined;
     return this.#tab.session.send("Input.dispatchKeyEvent", {
       type: text ? "keyDown" : "rawKeyDown",
       modifiers,
@@ -135,7 +129,7 @@ export class Keyboard {
       autoRepeat,
       location,
       isKeypad: location === 3,
-      commands: command ? [command] : [],
+      commands: IS_MAC ? macCommandsFor(modifiers, code) : [],
     });
   }
 

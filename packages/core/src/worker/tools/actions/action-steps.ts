@@ -37,7 +37,7 @@ async function aimedAt(context: ActionContext, where: Where, use?: Ref["use"]): 
   const target = new IdTarget(where.id, tabs, given ? undefined : use);
   const { spot } = await target.check(call.progress);
   // Scrolling to the start of a drag would move the page under its end.
-  return { target, pointer: { position: given ?? spot, scroll: use !== undefined } };
+  return { target, pointer: { position: given ?? spot, scroll: use !== undefined && use !== "drag" } };
 }
 
 /** Every action is here, so that none can be added without a decision. */
@@ -53,7 +53,7 @@ const actionSteps: { [Op in Action["op"]]: Describe<Op> } = {
   }),
   drag: async (context, action) => ({
     kind: "drag",
-    subject: await aimedAt(context, action),
+    subject: await aimedAt(context, action, "drag"),
     destination: action.to && (await aimedAt(context, action.to)),
     value: action.to ? "the page" : `${action.dx ?? 0} px across and ${action.dy ?? 0} px down`,
   }),
@@ -67,11 +67,16 @@ const actionSteps: { [Op in Action["op"]]: Describe<Op> } = {
     subject: await element(context, id, "field"),
     value: text,
   }),
-  press: async (context, { id, key }) => ({
+  press: async (context, { id, key, count = 1 }) => ({
     kind: "press",
     subject:
       id === undefined ? { tab: context.tab, at: "focus" } : await element(context, id, "keys"),
-    value: key,
+    value: count > 1 ? `${key} ${count} times` : key,
+  }),
+  highlight: async (context, { id, text }) => ({
+    kind: "select",
+    subject: id === undefined ? undefined : await element(context, id, undefined),
+    value: text,
   }),
   select: async (context, { id, values }) => ({
     kind: "select",

@@ -1,25 +1,30 @@
 import type { Point } from "../../../protocol/page-api.ts";
 import { afterInput } from "../../browser/navigation.ts";
-import type { Tab } from "../../browser/tab.ts";
+import type { World } from "../../browser/world.ts";
 import { actOp, tryOp } from "../../elements/attempts.ts";
 import { liftPoint } from "../../elements/frame-owner.ts";
 import { DRAG, pointAction, pointerAction } from "../../elements/pointer-actions.ts";
 import { nodeAt } from "../../elements/points.ts";
 import { findNode } from "../../elements/reads.ts";
-import { nodeTarget } from "../../elements/target.ts";
+import { nodeTarget, type Target } from "../../elements/target.ts";
 import { Keyboard } from "../../features/input/keyboard.ts";
 import { Mouse } from "../../features/input/mouse.ts";
 import { ignore, inputError } from "../../kernel/errors.ts";
 import type { Progress } from "../../kernel/progress.ts";
+import { IdTarget } from "../../snapshot/id-target.ts";
 import { SeenPage } from "../seen-page.ts";
+import { outcomeOf, wordsFor } from "./drag-outcome.ts";
+import { selectionIn } from "./highlight.ts";
 import { nameAt, pointIn } from "./pointing.ts";
 import { onElement, type ActionOf, type Performer, type ActionContext } from "./action-context.ts";
 
 const STEPS = 10;
+const WAYPOINT_STEPS = 4;
 /** Libraries take a press for a drag only once it has moved a few pixels. */
 const LIFT_PX = 12;
 /** Maps and carousels coast on if the mouse was still moving this shortly before its release. */
 const REST_MS = 120;
+const OPEN_MS = 800;
 
 type Drag = ActionOf<"drag">;
 
@@ -28,6 +33,8 @@ interface Destination {
   before(from: Point): Point;
   /** Where it is once the drag has begun, which may move it. It is scrolled into view. */
   now?(progress: Progress): Promise<Point | undefined>;
+  /** As a waypoint, it is given time to answer. */
+  rests?: boolean;
 }
 
 async function elementDestination(
@@ -51,75 +58,91 @@ async function elementDestination(
     };
     const before = await now(step);
     if (!before) throw new Error(`[${id}] cannot be scrolled into view there.`);
-    return { before: () => before, now };
+    return { before: () => before, now, rests: !offset };
   });
 }
 
-async function destinationOf(
-  context: ActionContext,
-  { id, x = 0, y = 0, to, dx = 0, dy = 0 }: Drag,
-): Promise<Destination> {
-  if (to?.id !== undefined) return elementDestination(context, to.id, pointIn(to));
-  if (!to && id !== undefined) return { before: (from) => ({ x: from.x + dx, y: from.y + dy }) };
-  const toViewport = await context.tab.feature(SeenPage).mapping(context.call.progress);
-  const point = toViewport((to && pointIn(to)) ?? { x: x + dx, y: y + dy });
+async function placeDestination(context: ActionContext, place: NonNullable<Drag["to"]>): Promise<Destination> {
+  const given = pointIn(place);
+  if (place.id !== undefined) return elementDestination(context, place.id, given);
+  const point = (await context.tab.feature(SeenPage).mapping(context.call.progress))(given ?? { x: 0, y: 0 });
   return { before: () => point };
 }
 
-/** Presses at the drag's start, and gives that point. */
-async function grab(context: ActionContext, action: Drag): Promise<Point> {
+/** The waypoints, and then the end. */
+async function routeOf(context: ActionContext, { id, x = 0, y = 0, via = [], to, dx = 0, dy = 0 }: Drag): Promise<Destination[]> {
+  const route: Destination[] = [];
+  for (const place of via) route.push(await placeDestination(context, place));
+  if (!to && id !== undefined) return [...route, { before: (from) => ({ x: from.x + dx, y: from.y + dy }) }];
+  return [...route, await placeDestination(context, to ?? { x: x + dx, y: y + dy })];
+}
+
+/** Presses at the drag's start, and gives that point and its document. */
+async function grab(context: ActionContext, action: Drag): Promise<{ from: Point; world: World }> {
   const { call, tab } = context;
   const mouse = tab.feature(Mouse);
   const given = pointIn(action);
   let from: Point = { x: 0, y: 0 };
-  const press = async (step: Progress, at: Point): Promise<void> => {
+  const press = async (step: Progress, at: Point, held: Target): Promise<void> => {
     from = at;
     await mouse.move(step, at);
+    await tryOp(step, held, "beginDrag", null);
     await mouse.down(step);
   };
-  if (action.id !== undefined) {
-    // Scrolling to the start would move the page under a bare point.
-    const scroll = action.to && action.to.id === undefined ? "none" : "auto";
-    await onElement(context, action.id, undefined, (step, target) => {
-      if (target.tab !== tab)
-        throw inputError("invalid_input", "A drag must begin and end in the current tab.");
-      const where = given ? { offset: given } : { anywhere: true };
-      return pointerAction(step, target, DRAG, { ...where, scroll }, (at) => press(step, at));
+  if (action.id === undefined) {
+    const at = (await tab.feature(SeenPage).mapping(call.progress))(given ?? from);
+    return call.progress.within(call.settings.timeouts.actionMs, async (step) => {
+      const node = await nodeAt(step, tab, at);
+      const held = nodeTarget(node.world.frame, async () => node);
+      await pointAction(step, node, at, undefined, () => press(step, at, held));
+      return { from, world: node.world };
     });
-  } else if (given) {
-    const at = (await tab.feature(SeenPage).mapping(call.progress))(given);
-    await call.progress.within(call.settings.timeouts.actionMs, async (step) =>
-      pointAction(step, await nodeAt(step, tab, at), at, undefined, () => press(step, at)),
-    );
   }
-  return from;
+  // Scrolling to the start would move the page under a bare point.
+  const hasBarePoint = [action.to, ...(action.via ?? [])].some((place) => place && place.id === undefined);
+  const held = new IdTarget(action.id, context.tabs);
+  return onElement(context, action.id, given ? undefined : "drag", async (step, target) => {
+    if (target.tab !== tab) throw inputError("invalid_input", "A drag must begin and end in the current tab.");
+    const options = { ...(given ? { offset: given } : { anywhere: true }), scroll: hasBarePoint ? "none" : "auto" } as const;
+    await pointerAction(step, target, DRAG, options, (at) => press(step, at, held));
+    return { from, world: (await target.locate(step)).world };
+  });
 }
 
-async function carry(progress: Progress, tab: Tab, from: Point, to: Destination): Promise<void> {
+/** Gives the point where the mouse was let go. */
+async function carry(progress: Progress, world: World, from: Point, route: Destination[]): Promise<Point> {
+  const { tab } = world.frame;
   const mouse = tab.feature(Mouse);
-  const world = await tab.mainFrame.world(progress);
-  const glide = async (start: Point, end: Point, steps: number): Promise<void> => {
+  const glide = async (end: Point, steps: number): Promise<void> => {
+    const start = mouse.position;
     for (let step = 1; step <= steps; step++) {
       await mouse.move(progress, between(start, end, step / steps));
-      // The page handles a move in its next frame, and a person never outruns that.
-      await world.call(progress, "nextFrame", undefined);
+      await world.call(progress, "afterDragMove", undefined);
     }
   };
-  const planned = to.before(from);
+  const [first] = route;
+  const planned = first?.before(from) ?? from;
   const distance = Math.hypot(planned.x - from.x, planned.y - from.y);
   // Scrolling to the start can have put an element's old place right under it.
   const lifted =
-    to.now && distance < LIFT_PX
+    first?.now && distance < LIFT_PX
       ? { x: from.x + LIFT_PX, y: from.y }
       : between(from, planned, Math.min(LIFT_PX / distance, 0.5));
-  await glide(from, lifted, 2);
-  const end = (await to.now?.(progress)) ?? planned;
-  await glide(lifted, end, STEPS);
-  await progress.sleep(REST_MS);
+  await glide(lifted, 2);
+  for (const stop of route) {
+    const point = (await stop.now?.(progress)) ?? stop.before(from);
+    const isEnd = stop === route.at(-1);
+    await glide(point, isEnd ? STEPS : WAYPOINT_STEPS);
+    if (isEnd) await progress.sleep(REST_MS);
+    // A folder or a tab opens once a drag has rested on it.
+    else if (stop.rests) await progress.sleep(OPEN_MS);
+  }
+  const end = mouse.position;
   // An element accepts a drop in the `dragover` that follows its `dragenter`.
-  await glide(end, end, 1);
+  await glide(end, 1);
   await mouse.up(progress);
   await afterInput(progress, tab, tab.session.send("Page.enable").catch(ignore));
+  return end;
 }
 
 function between(from: Point, to: Point, share: number): Point {
@@ -132,21 +155,26 @@ export const drag: Performer<"drag"> = async (context, action) => {
   const start = action.id === undefined ? pointIn(action) : undefined;
   const at = start && (await tab.feature(SeenPage).mapping(progress))(start);
   const held = at && (await nameAt(progress, tab, at));
-  const destination = await destinationOf(context, action);
-  const end =
-    action.to && action.to.id === undefined ? destination.before({ x: 0, y: 0 }) : undefined;
-  const under = end && (await nameAt(progress, tab, end));
-  try {
-    await tab.feature(Keyboard).withModifiers(progress, action.modifiers, async () => {
-      const from = await grab(context, action);
-      await progress.within(call.settings.timeouts.actionMs * 2, (step) =>
-        carry(step, tab, from, destination),
-      );
+  const route = await routeOf(context, action);
+  const last = action.to && action.to.id === undefined ? route.at(-1)?.before({ x: 0, y: 0 }) : undefined;
+  const under = last && (await nameAt(progress, tab, last));
+  const selectedBefore = await selectionIn(progress, tab);
+  const { world, end } = await tab
+    .feature(Keyboard)
+    .withModifiers(progress, action.modifiers, async () => {
+      const grabbed = await grab(context, action);
+      if (action.ms) await progress.sleep(action.ms);
+      const ms = call.settings.timeouts.actionMs * 2 + route.length * OPEN_MS * 2;
+      return { ...grabbed, end: await progress.within(ms, (step) => carry(step, grabbed.world, grabbed.from, route)) };
+    })
+    .catch((error: unknown) => {
+      tab.feature(Mouse).abandon();
+      throw error;
     });
-  } catch (error) {
-    tab.feature(Mouse).abandon();
-    throw error;
-  }
-  if (held ?? under) return `Dragged ${held ?? `[${action.id}]`}${under ? ` to ${under}` : ""}.`;
-  return undefined;
+  const dragged = (held ?? under) && `Dragged ${held ?? `[${action.id}]`}${under ? ` to ${under}` : ""}.`;
+  const outcome = await outcomeOf(context, world, end);
+  const selected = await selectionIn(progress, tab);
+  const isSelecting = selected !== undefined && selected !== selectedBefore;
+  const told = isSelecting && outcome?.kind === "unchanged" ? undefined : outcome && wordsFor(tab, outcome, pointIn(action) ? undefined : action.id);
+  return [dragged, told, isSelecting && selected].filter(Boolean).join(" ");
 };

@@ -5,6 +5,7 @@ import { intentOf } from "./action-steps.ts";
 import { check, select } from "./choosing.ts";
 import { drag } from "./drag.ts";
 import { handoff } from "./handoff.ts";
+import { highlight } from "./highlight.ts";
 import { back, forward, goto, reload, tab } from "./navigating.ts";
 import { click, hover } from "./pointing.ts";
 import { scroll } from "./scroll.ts";
@@ -21,6 +22,7 @@ const performers: { [Op in Action["op"]]: Performer<Op> } = {
   fill,
   type,
   press,
+  highlight,
   select,
   check,
   scroll,

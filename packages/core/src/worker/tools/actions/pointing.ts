@@ -7,6 +7,7 @@ import type { Progress } from "../../kernel/progress.ts";
 import { quoted, shorten } from "../../snapshot/escape.ts";
 import { admit } from "../../snapshot/page-text.ts";
 import { SeenPage } from "../seen-page.ts";
+import { selectionIn } from "./highlight.ts";
 import { onElement, type ActionOf, type Performer, type ActionContext } from "./action-context.ts";
 
 const NAME_CHARS = 60;
@@ -61,10 +62,13 @@ async function point(
   });
 }
 
-export const click: Performer<"click"> = (context, action) =>
-  point(context, action, (step, mouse, at) =>
-    mouse.click(step, at, { button: action.button, clickCount: action.count }),
-  );
+export const click: Performer<"click"> = async (context, action) => {
+  const { button, count = 1, modifiers } = action;
+  const remark = await point(context, action, (step, mouse, at) => mouse.click(step, at, { button, clickCount: count }));
+  const selects = count > 1 || modifiers?.includes("Shift");
+  const selected = selects && (await selectionIn(context.call.progress, context.tab));
+  return [remark, selected].filter(Boolean).join(" ");
+};
 
 export const hover: Performer<"hover"> = (context, action) =>
   point(context, action, (step, mouse, at) => mouse.move(step, at));

@@ -1,7 +1,9 @@
+import type { ScrollPlace, Scrolled } from "../../../protocol/page-api.ts";
 import type { World } from "../../browser/world.ts";
-import { frameIn } from "../../elements/frame-owner.ts";
+import { frameIn, liftPoint } from "../../elements/frame-owner.ts";
 import { findNode } from "../../elements/reads.ts";
 import type { Target } from "../../elements/target.ts";
+import { Mouse } from "../../features/input/mouse.ts";
 import type { Progress } from "../../kernel/progress.ts";
 import { onElement, type Performer } from "./action-context.ts";
 
@@ -12,22 +14,36 @@ async function worldIn(progress: Progress, target: Target): Promise<World | unde
   return frame?.world(progress);
 }
 
+function wordsFor({ axis, at, max }: ScrollPlace): string {
+  const sideways = axis === "x" ? " sideways" : "";
+  if (max <= 1) return `There is nothing to scroll${sideways}.`;
+  return `Scrolled${sideways} to ${at} of ${max} px${at >= max - 1 ? ", the end" : ""}.`;
+}
+
+/** Turns the wheel if no scrollbar could move, and says what was done. */
+async function finish(progress: Progress, world: World, { places, wheel }: Scrolled): Promise<string> {
+  const point = wheel && (await liftPoint(progress, world.frame, wheel.at, false));
+  if (!wheel || !point || "kind" in point) return places.map(wordsFor).join(" ") || "Turned the mouse wheel.";
+  const mouse = world.frame.tab.feature(Mouse);
+  await mouse.move(progress, point);
+  await mouse.wheel(progress, wheel.dx, wheel.dy);
+  await world.call(progress, "nextFrame", undefined);
+  const moved = places.filter(({ max }) => max > 1).map(wordsFor);
+  return [...moved, "There is no scrollbar to move, so the mouse wheel was turned."].join(" ");
+}
+
 export const scroll: Performer<"scroll"> = async (context, { id, dx, dy }) => {
-  const { progress } = context.call;
   const by = { dx, dy };
-  const places =
-    id === undefined
-      ? await (await context.tab.mainFrame.world(progress)).call(progress, "scroll", by)
-      : await onElement(context, id, undefined, async (step, target) => {
-          const { world, query } = await target.locate(step);
-          const inside = await worldIn(step, target);
-          if (inside) return inside.call(step, "scroll", by);
-          return (await world.call(step, "scroll", { query, ...by })) ?? target.onMissing();
-        });
-  const sentences = places?.map(({ axis, at, max }) => {
-    const sideways = axis === "x" ? " sideways" : "";
-    if (max <= 0) return `There is nothing to scroll${sideways}.`;
-    return `Scrolled${sideways} to ${at} of ${max} px${at >= max - 1 ? ", the end" : ""}.`;
+  const scrollAll = async (progress: Progress, world: World): Promise<string | undefined> => {
+    const scrolled = await world.call(progress, "scroll", by);
+    return scrolled && finish(progress, world, scrolled);
+  };
+  const { progress } = context.call;
+  if (id === undefined) return scrollAll(progress, await context.tab.mainFrame.world(progress));
+  return onElement(context, id, undefined, async (step, target) => {
+    const { world, query } = await target.locate(step);
+    const inside = await worldIn(step, target);
+    if (inside) return scrollAll(step, inside);
+    return finish(step, world, (await world.call(step, "scroll", { query, ...by })) ?? target.onMissing());
   });
-  return sentences?.join(" ");
 };

@@ -1,4 +1,5 @@
-import { withUnixBreaks, type Edit, type Mismatch } from "../../../protocol/editors.ts";
+import type { Edit, Mismatch } from "../../../protocol/editors.ts";
+import type { Tab } from "../../browser/tab.ts";
 import type { World } from "../../browser/world.ts";
 import { actOp } from "../../elements/attempts.ts";
 import { SELECT_ALL, TO_THE_END, writeEditor } from "../../elements/code-editors.ts";
@@ -7,17 +8,16 @@ import type { Target } from "../../elements/target.ts";
 import { Keyboard } from "../../features/input/keyboard.ts";
 import { inputError } from "../../kernel/errors.ts";
 import type { Progress } from "../../kernel/progress.ts";
+import { asOnPage } from "../../snapshot/escape.ts";
 import { explained } from "../obstacles.ts";
 import { tellUnkept } from "./pending-input.ts";
 import { onElement, type Performer, type ActionContext } from "./action-context.ts";
+import { selectionIn } from "./highlight.ts";
+import { slide } from "./slider.ts";
 
 /** Typing sends each key by itself, so a long text needs more than an action's time. */
 const KEY_MS = 50;
-
-/** A snapshot shows a page's `[0-9]` as `⟦0-9⟧`. Text that is copied from it means the former. */
-export function asOnPage(text: string): string {
-  return withUnixBreaks(text).replaceAll(/⟦(\s*\d+\s*-\s*\d+\s*)⟧/g, "[$1]");
-}
+const SELECTS = /Shift\+(Arrow|Home|End|Page)|(Control|Meta)\+(Key)?a$|Shift\+\w+\+Arrow/i;
 
 function mismatchError(id: string, { occurrences, partial }: Mismatch): Error {
   const advice = partial
@@ -72,9 +72,12 @@ export const fill: Performer<"fill"> = (context, action) =>
     if ("occurrences" in prepared) throw mismatchError(id, prepared);
     if (prepared.next === "useLibrary")
       return fillEditor(context, step, target, world, id, { value, replace });
+    if (prepared.next === "slide") return slide(step, target, value);
     context.input.filledIn(world);
     if (prepared.next === "nothing") return;
     if (prepared.next === "selectAll") await tab.feature(Keyboard).press(step, SELECT_ALL);
+    const hasLines = value.includes("\n") && !secrets.isMentioned(value);
+    if (hasLines && (await actOp(step, target, "pasteParagraphs", { text: value })).value) return;
     await (value ? insertText(step, tab, value) : tab.feature(Keyboard).press(step, "Delete"));
   });
 
@@ -89,6 +92,8 @@ async function focus({ input }: ActionContext, step: Progress, target: Target): 
 
 export const type: Performer<"type"> = async (context, { id, text, delay = 0 }) => {
   await context.input.checkFills();
+  const isWhole = await onElement(context, id, "field", (step, target) => actOp(step, target, "prepareTyping", null));
+  if (isWhole.value) return fill(context, { op: "fill", id, value: text });
   const typeIn = async (step: Progress, target: Target): Promise<void> => {
     await focus(context, step, target);
     await typeText(step, target.tab, text, delay);
@@ -96,17 +101,30 @@ export const type: Performer<"type"> = async (context, { id, text, delay = 0 }) 
   await onElement(context, id, "field", typeIn, text.length * (KEY_MS + delay));
 };
 
-export const press: Performer<"press"> = async (context, { id, key }) => {
+export const press: Performer<"press"> = async (context, { id, key, count = 1 }) => {
   const { call, tab, input } = context;
   await input.checkFills();
+  const extraMs = (count - 1) * KEY_MS;
+  const pressIn = async (step: Progress, where: Tab): Promise<string | undefined> => {
+    const { mainFrame } = where;
+    const { loaderId } = mainFrame;
+    for (let done = 0; done < count; done++) {
+      // The keys were meant for this page, and would act on whatever the next one has in focus.
+      if (done > 0 && (mainFrame.pending || mainFrame.loaderId !== loaderId))
+        return `The page navigated after ${done} of ${count} presses, so the others were not sent.`;
+      await pressKey(step, where, key);
+    }
+    return SELECTS.test(key) ? selectionIn(step, where) : undefined;
+  };
   if (id !== undefined) {
-    return onElement(context, id, "keys", async (step, target) => {
+    const focusAndPress = async (step: Progress, target: Target): Promise<string | undefined> => {
       await focus(context, step, target);
-      await pressKey(step, target.tab, key);
-    });
+      return pressIn(step, target.tab);
+    };
+    return onElement(context, id, "keys", focusAndPress, extraMs);
   }
-  return call.progress.within(call.settings.timeouts.actionMs, async (step) => {
+  return call.progress.within(call.settings.timeouts.actionMs + extraMs, async (step) => {
     await step.race(input.watching(tab.mainFrame));
-    await pressKey(step, tab, key);
+    return pressIn(step, tab);
   });
 };

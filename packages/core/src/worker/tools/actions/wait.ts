@@ -6,7 +6,7 @@ import { captureView } from "../../snapshot/capture.ts";
 import type { View, ViewItem } from "../../snapshot/view.ts";
 import { SPARE_MS, patiently } from "../action-effects.ts";
 import type { Performer } from "./action-context.ts";
-import { asOnPage } from "./typing.ts";
+import { asOnPage } from "../../snapshot/escape.ts";
 
 const POLL_MS = 50;
 
