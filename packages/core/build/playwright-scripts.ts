@@ -70,12 +70,18 @@ function extract(file: string, exports: string[]): string {
 /** The table is plain data in Playwright's server, with the names of macOS, which end in a colon. */
 function macCommands(): string {
   const table = /^\s*macEditingCommands = (\{[^}]+\});$/m.exec(readFileSync(bundle, "utf8"))?.[1];
-  if (!table) throw new Error(`Playwright's macEditingCommands is not in ${bundle}. Was playwright-core upgraded?`);
+  if (!table)
+    throw new Error(
+      `Playwright's macEditingCommands is not in ${bundle}. Was playwright-core upgraded?`,
+    );
   const chords = Object.entries(runInNewContext(`(${table})`) as Record<string, string | string[]>);
   // A key's own text does the inserting.
   const commands = chords.map(([chord, names]) => [
     chord,
-    [names].flat().filter((name) => !name.startsWith("insert")).map((name) => name.replace(/:$/, "")),
+    [names]
+      .flat()
+      .filter((name) => !name.startsWith("insert"))
+      .map((name) => name.replace(/:$/, "")),
   ]);
   return `export default ${JSON.stringify(Object.fromEntries(commands))};`;
 }

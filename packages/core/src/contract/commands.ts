@@ -53,7 +53,7 @@ const FIELDS: Record<string, string> = {
   dx: "Pixels to the right",
   dy: "Pixels down",
   count: "2 for a double click, or how often to press a key",
-  via: 'Places that a drag passes through, as in [{"x":40,"y":90},{"id":"0-7"}]',
+  via: 'Places that a drag passes through, as in ["40,90","0-7"]',
   replace: "Change only this piece of the text",
   gone: "Text that must go",
   ms: "How long to wait or to hold before a drag, or the limit of a wait for text",

@@ -33,9 +33,13 @@ export type Action =
       op: "drag";
       /** Places to pass through on the way. */
       via?: Place[];
-      to?: Place; dx?: number; dy?: number;
+      to?: Place;
+      dx?: number;
+      dy?: number;
       /** How long to hold the button before the first move. */
-      ms?: number; modifiers?: Modifier[] } & Place &
+      ms?: number;
+      modifiers?: Modifier[];
+    } & Place &
       DialogAnswer)
   | ({ op: "fill"; id: string; value: string; replace?: string } & DialogAnswer)
   | ({ op: "type"; id: string; text: string; delay?: number } & DialogAnswer)

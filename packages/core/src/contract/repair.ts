@@ -63,6 +63,8 @@ const MODIFIERS = new Map([
   ["cmd", "Meta"],
   ["command", "Meta"],
 ]);
+/** `40,90`, or `0-7 40,90` for an offset in an element. */
+const POINT = /^(?:\[?(\d+-\d+)\]?[\s,:]+)?\(?(\d+(?:\.\d+)?), ?(\d+(?:\.\d+)?)\)?$/;
 /** Values that say nothing, besides blanks. */
 const DEFAULTS: Fields = { dialog: "dismiss", button: "left", count: 1 };
 
@@ -142,6 +144,8 @@ function withoutOrigin(fields: Fields): Fields {
 
 function mendDestination(given: unknown, sendsAll: boolean): unknown {
   const value = typeof given === "string" && !given.includes("{") ? given : fromJson(given);
+  const [, id, x, y] = (typeof value === "string" && POINT.exec(value)) || [];
+  if (x && y) return { ...(id && { id }), x: Number(x), y: Number(y) };
   if (typeof value === "string" || typeof value === "number")
     return value === "" ? undefined : { id: mendId(value) };
   if (!isFields(value)) return value;
@@ -187,7 +191,8 @@ function repairAction(given: unknown): unknown {
   );
   if (sendsAll) fields = withoutOrigin(fields);
   const via = fromJson(fields["via"]);
-  if (Array.isArray(via)) fields["via"] = via.flatMap((each) => mendDestination(each, sendsAll) ?? []);
+  if (Array.isArray(via))
+    fields["via"] = via.flatMap((each) => mendDestination(each, sendsAll) ?? []);
   if ("to" in fields) fields["to"] = mendDestination(fields["to"], sendsAll);
   return drop(fields, (value, name) => {
     if (name === payload || name === "op") return false;

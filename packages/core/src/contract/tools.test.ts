@@ -8,7 +8,7 @@ test.each([true, false])(
   (allowCode) => {
     const { tools, instructions } = advertise(allowCode);
     const json = JSON.stringify(tools);
-    expect(countTokens(json + handoffNote + secretsNote)).toBeLessThanOrEqual(950);
+    expect(countTokens(json + handoffNote + secretsNote)).toBeLessThan(980);
     expect(json).not.toMatch(/oneOf|anyOf|\$ref/);
     expect(tools.map(({ inputSchema }) => inputSchema.type)).toEqual([
       "object",

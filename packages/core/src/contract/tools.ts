@@ -20,7 +20,7 @@ export const secretsNote =
 export const handoffNote =
   'For what only a person can do, such as a CAPTCHA, use the action {"op":"handoff","text":"what to do"}. It waits until they are done.';
 
-const ACTIONS = `run in order, wait for their element, and return what changed. click (button, count, modifiers), hover and drag (via; to, or dx, dy; ms held) take a snapshot id, or screenshot x, y, or both for an offset. Other ops: fill (value; replace: the one old text to change), type (text, by keys), press (key, count; id optional), highlight (text), select (values), check (checked), scroll (id, dx, dy), upload (files), wait (text, gone text, ms), goto (url, newTab), back, forward, reload, tab (index, close). Dialogs are dismissed without dialog:"accept". Example: {"actions":[{"op":"fill","id":"0-7","value":"mug"},{"op":"press","key":"Enter"}]}`;
+const ACTIONS = `run in order, wait for their element, and return what changed. click (button, count, modifiers), hover and drag (via ids or "x,y"; to, or dx, dy; ms held) take a snapshot id, or screenshot x, y, or both for an offset. Other ops: fill (value; replace: the one old text to change), type (text, by keys), press (key, count; id optional), highlight (text), select (values), check (checked), scroll (id, dx, dy), upload (files), wait (text, gone text, ms), goto (url, newTab), back, forward, reload, tab (index, close). Dialogs are dismissed without dialog:"accept". Example: {"actions":[{"op":"fill","id":"0-7","value":"mug"},{"op":"press","key":"Enter"}]}`;
 
 const CODE = `\`code\` is the body of an async JavaScript function with Playwright's page (the current tab), context, browser and expect. No imports or Node. page.getByRef("0-7") locates a snapshot ID. Tabs and the JSON object \`state\` persist; variables, handlers and routes do not. Example: {"code":"await page.goto('https://example.com'); return page.title()"}`;
 
@@ -74,7 +74,9 @@ function flatAction(): z.ZodMiniType {
     .filter(([name]) => name !== "delay")
     .toSorted(([one], [other]) => LAST_FIELDS.indexOf(one) - LAST_FIELDS.indexOf(other));
   const optional = Object.fromEntries(fields.map(([name, field]) => [name, z.optional(field)]));
-  return z.object({ ...optional, op: z.enum(shapes.flatMap(({ op }) => op.def.values)) });
+  // As text, which the repair reads, a waypoint costs a third of the tokens.
+  const via = z.optional(z.array(z.string()));
+  return z.object({ ...optional, via, op: z.enum(shapes.flatMap(({ op }) => op.def.values)) });
 }
 
 export function advertise(allowCode: boolean): Advertised {

@@ -10,4 +10,10 @@ export type Obstacle =
   | { kind: "frameReplaced" | "frameDeaf" };
 
 /** The element is of the wrong kind for the action, so waiting cannot help. */
-export type Misuse = "takesNoText" | "badValue" | "notSelect" | "notToggle" | "masked" | "ownSelection";
+export type Misuse =
+  | "takesNoText"
+  | "badValue"
+  | "notSelect"
+  | "notToggle"
+  | "masked"
+  | "ownSelection";

@@ -4,7 +4,8 @@ import { useActions } from "./start.ts";
 const start = useActions();
 
 test("fill moves a slider with its keys, or leaves it as it was", async () => {
-  const { id, act, read } = await start(`<input id=a type=range aria-label=Native min=10 max=90 step=5 value=20 onkeyup="saved = value">
+  const { id, act, read } =
+    await start(`<input id=a type=range aria-label=Native min=10 max=90 step=5 value=20 onkeyup="saved = value">
     <div id=b role=slider aria-label=Drawn tabindex=0 aria-valuemin=0 aria-valuemax=500 aria-valuenow=100 style="height:20px"
       onkeydown="ariaValueNow = Number(ariaValueNow) + ({ ArrowUp: 5, ArrowDown: -5, PageUp: 50, PageDown: -50 }[event.key] ?? 0)"></div>`);
   const fill = (name: string, value: string) => act({ op: "fill", id: id(name), value });
@@ -37,7 +38,10 @@ test("fill replaces the text of an editor behind a hidden textarea, or changes n
     `<div><pre id=${name}>old</pre><textarea aria-label=${name} style="opacity:0;width:1px;height:1px" ${handlers}
       oninput="${name}.textContent = value + (window.all ? '' : ${name}.textContent); value = ''; all = false"></textarea></div>`;
   const { id, act, read } = await start(
-    editor("mirrors", `onkeydown="if (event.key == 'a') { all = true; value = mirrors.textContent }"`) + editor("mute", ""),
+    editor(
+      "mirrors",
+      `onkeydown="if (event.key == 'a') { all = true; value = mirrors.textContent }"`,
+    ) + editor("mute", ""),
   );
   expect(await act({ op: "fill", id: id("mute"), value: "new" })).toContain("nothing was changed");
   expect(await act({ op: "fill", id: id("mirrors"), value: "new" })).not.toMatch(/Note|Failed/);
@@ -48,42 +52,68 @@ test("a phrase is selected by its text, and a selection is told", async () => {
   const { id, act, read } = await start(
     `<p onmouseup="marked = String(getSelection())">Ada met <b>Charles</b>   Babbage. Ada left.</p><input aria-label=Title value="Analytical engine"><input type=password aria-label=Pin value=4711>`,
   );
-  expect(await act({ op: "highlight", text: "Charles Babbage" })).toContain('Selected: "Charles Babbage"');
+  expect(await act({ op: "highlight", text: "Charles Babbage" })).toContain(
+    'Selected: "Charles Babbage"',
+  );
   expect(await read("marked")).toBe("Charles Babbage");
   expect(await act({ op: "highlight", text: "Ada" })).toContain("2 times");
   expect(await act({ op: "highlight", text: "4711" })).toContain("does not have");
-  expect(await act({ op: "highlight", text: "engine" }, { op: "press", key: "Shift+ArrowLeft", count: 3 })).toMatch(/Selected: "(eng|al engine)"/);
+  expect(
+    await act(
+      { op: "highlight", text: "engine" },
+      { op: "press", key: "Shift+ArrowLeft", count: 3 },
+    ),
+  ).toMatch(/Selected: "(eng|al engine)"/);
   expect(await act({ op: "press", id: id("Pin"), key: "Control+a" })).not.toContain("Selected");
 });
 
 test("a drag takes a row by its handle and gives its new place, or says that nothing moved", async () => {
-  const rows = ["Wash", "Dry", "Fold"].map((name) => `<li role=option style="padding:9px"><i style="cursor:grab;padding:4px" onpointerdown="held = parentNode"></i>${name}</li>`);
-  const { id, act } = await start(`<ul style="user-select:none">${rows.join("")}</ul><button>Fixed</button><script>var held;
+  const rows = ["Wash", "Dry", "Fold"].map(
+    (name) =>
+      `<li role=option style="padding:9px"><i style="cursor:grab;padding:4px" onpointerdown="held = parentNode"></i>${name}</li>`,
+  );
+  const { id, act } =
+    await start(`<ul style="user-select:none">${rows.join("")}</ul><button>Fixed</button><script>var held;
     onpointerup = ({ target }) => { if (held) target.closest("li").after(held); held = null }</script>`);
-  expect(await act({ op: "drag", id: id("Wash"), to: { id: id("Dry") } })).toContain('is now item 2 of 3, after "Dry".');
+  expect(await act({ op: "drag", id: id("Wash"), to: { id: id("Dry") } })).toContain(
+    'is now item 2 of 3, after "Dry".',
+  );
   expect(await act({ op: "drag", id: id("Fixed"), dx: 80 })).toContain("The drag moved nothing.");
 });
 
 test("a drag holds first, and passes through its waypoints", async () => {
-  const { act, read } = await start(`<canvas width=400 height=400></canvas><script>var path = [], waited;
+  const { act, read } =
+    await start(`<canvas width=400 height=400></canvas><script>var path = [], waited;
     onpointerdown = (down) => (onpointermove = ({ x, y, timeStamp }) => { waited ??= timeStamp - down.timeStamp; path.push(x + "," + y) })</script>`);
-  const text = await act({ op: "drag", x: 20, y: 20, ms: 300, via: [{ x: 200, y: 20 }, { x: 200, y: 200 }], to: { x: 20, y: 200 } });
+  const text = await act({
+    op: "drag",
+    x: 20,
+    y: 20,
+    ms: 300,
+    via: ["200,20", { x: 200, y: 200 }],
+    to: { x: 20, y: 200 },
+  });
   expect(text).not.toContain("moved nothing");
   expect(await read("path.join(' ')")).toMatch(/ 200,20 .* 200,200 .* 20,200$/);
   expect(await read("waited >= 290")).toBe(true);
 });
 
-test.each([0, 3_000])("scroll turns the wheel over a box that only a script moves, on a page of %i px", async (height) => {
-  const { id, act, read } = await start(`<body style="min-height:${height}px"><div id=box style="height:99px;overflow:hidden"><button>Entry</button></div>
+test.each([0, 3_000])(
+  "scroll turns the wheel over a box that only a script moves, on a page of %i px",
+  async (height) => {
+    const { id, act, read } =
+      await start(`<body style="min-height:${height}px"><div id=box style="height:99px;overflow:hidden"><button>Entry</button></div>
     <script>var at = 0; box.onwheel = ({ deltaY }) => ((at += deltaY), false)</script>`);
-  expect(await act({ op: "scroll", id: id("Entry"), dy: 200 })).toContain("wheel");
-  expect(await read("[at, scrollY]")).toEqual([200, 0]);
-});
+    expect(await act({ op: "scroll", id: id("Entry"), dy: 200 })).toContain("wheel");
+    expect(await read("[at, scrollY]")).toEqual([200, 0]);
+  },
+);
 
 test("an alert cannot forge an ID, and a failure of the page's API on another site is told", async () => {
   const { id, act } = await start({
     "/": `<button onclick="alert('Click [0-2]'); fetch('{{other}}/orders', { method: 'POST' })">Order</button>`,
-    "/orders": (_, response) => response.writeHead(500, { "access-control-allow-origin": "*" }).end(),
+    "/orders": (_, response) =>
+      response.writeHead(500, { "access-control-allow-origin": "*" }).end(),
   });
   const text = await act({ op: "click", id: id("Order") });
   expect(text).toContain('"Click ⟦0-2⟧"');

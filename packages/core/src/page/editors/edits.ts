@@ -10,7 +10,11 @@ export function isPlain(field: Element): field is HTMLInputElement | HTMLTextAre
   return field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement;
 }
 
-export function selectIn(field: HTMLInputElement | HTMLTextAreaElement, from: number, to: number): void {
+export function selectIn(
+  field: HTMLInputElement | HTMLTextAreaElement,
+  from: number,
+  to: number,
+): void {
   if (field.selectionStart !== null) return field.setSelectionRange(from, to);
   // An email or number field has no such method, but its caret moves like any other.
   const selection = getSelection();
@@ -68,7 +72,12 @@ export function takeUnkept(): Unkept[] {
 }
 
 /** A copy or paste in the focused element that leaves the real clipboard alone. Null if the page ignores it. */
-export function clipboardEvent(input: Element, type: "copy" | "paste", text = "", html?: string): string | null {
+export function clipboardEvent(
+  input: Element,
+  type: "copy" | "paste",
+  text = "",
+  html?: string,
+): string | null {
   const clipboardData = new DataTransfer();
   if (type === "paste") clipboardData.setData("text/plain", text);
   if (html) clipboardData.setData("text/html", html);

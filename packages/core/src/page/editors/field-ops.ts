@@ -114,7 +114,8 @@ export async function slider(element: Element, { near }: { near?: number }): Pro
 export function prepareTyping(element: Element): boolean {
   const field = fieldOf(element);
   if (isSetDirectly(field)) return true;
-  const isReadOnly = (): boolean => (field as HTMLInputElement).readOnly || field.ariaReadOnly === "true";
+  const isReadOnly = (): boolean =>
+    (field as HTMLInputElement).readOnly || field.ariaReadOnly === "true";
   // To keep a browser from filling it in, a field may be read-only until it has the focus.
   if (isReadOnly() && !hasFocus(field)) focusForKeys(element);
   if (isReadOnly()) throw lacks("editable");

@@ -15,8 +15,15 @@ export function isHiddenInput(field: Element): field is HTMLTextAreaElement {
   const { parentElement: around } = field;
   const isClipped = around && isSmall(around) && getComputedStyle(around).overflow === "hidden";
   const { left, top } = field.getBoundingClientRect();
-  const isAway = /absolute|fixed/.test(style.position) && Math.min(left + scrollX, top + scrollY) < -900;
-  return style.opacity === "0" || parseFloat(style.width) < SEEN_PX || isSmall(field) || Boolean(isClipped) || isAway;
+  const isAway =
+    /absolute|fixed/.test(style.position) && Math.min(left + scrollX, top + scrollY) < -900;
+  return (
+    style.opacity === "0" ||
+    parseFloat(style.width) < SEEN_PX ||
+    isSmall(field) ||
+    Boolean(isClipped) ||
+    isAway
+  );
 }
 
 /**

@@ -19,7 +19,9 @@ function textOf(holder: Element): string {
 /** A field's value, and the text in a shadow root, are no part of the text around them. */
 function holdersIn(element: Element): Element[] {
   const shadow = shadowOf(element);
-  const tops = [element, ...(shadow?.children ?? [])].filter((each) => !each.matches("style, script"));
+  const tops = [element, ...(shadow?.children ?? [])].filter(
+    (each) => !each.matches("style, script"),
+  );
   return tops.flatMap((top) => [
     top,
     ...[...top.querySelectorAll("*")].flatMap((each) => {
@@ -31,8 +33,16 @@ function holdersIn(element: Element): Element[] {
 
 /** Toolbars and annotation tools look at the selection when the button is let go. A real release would also click. */
 function release(element: Element, { right, top, height }: DOMRect): void {
-  const init = { bubbles: true, composed: true, view: window, clientX: right, clientY: top + height / 2 };
-  element.dispatchEvent(new PointerEvent("pointerup", { ...init, pointerType: "mouse", isPrimary: true }));
+  const init = {
+    bubbles: true,
+    composed: true,
+    view: window,
+    clientX: right,
+    clientY: top + height / 2,
+  };
+  element.dispatchEvent(
+    new PointerEvent("pointerup", { ...init, pointerType: "mouse", isPrimary: true }),
+  );
   element.dispatchEvent(new MouseEvent("mouseup", init));
 }
 
@@ -44,7 +54,10 @@ export function highlight(element: Element, { text }: { text: string }): Mismatc
     holder,
     plan: planEdit(textOf(holder), { replace: text, value: "" }),
   }));
-  const occurrences = found.reduce((sum, { plan }) => sum + ("occurrences" in plan ? plan.occurrences : 1), 0);
+  const occurrences = found.reduce(
+    (sum, { plan }) => sum + ("occurrences" in plan ? plan.occurrences : 1),
+    0,
+  );
   const { holder, plan } = found.find((each) => "from" in each.plan) ?? {};
   if (occurrences !== 1 || !holder || !plan || "occurrences" in plan)
     return { occurrences, partial: drawsPart(element) };
@@ -63,7 +76,12 @@ export function highlight(element: Element, { text }: { text: string }): Mismatc
   else if (focusedElement()?.matches(":read-write")) (focusedElement() as HTMLElement).blur();
   last.scrollIntoView({ block: "nearest", behavior: "instant" });
   window.focus();
-  getSelection()?.setBaseAndExtent(range.startContainer, range.startOffset, range.endContainer, range.endOffset);
+  getSelection()?.setBaseAndExtent(
+    range.startContainer,
+    range.startOffset,
+    range.endContainer,
+    range.endOffset,
+  );
   release(last, range.getBoundingClientRect());
   return null;
 }

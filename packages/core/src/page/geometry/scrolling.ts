@@ -69,13 +69,23 @@ function scrollerFor(element: Element, axis: Axis): Element {
  */
 function takesWheel(element: Element, scroller: Element, deltaX: number, deltaY: number): boolean {
   let box: Element | null = element;
-  while (box && box !== scroller && !/hidden|clip/.test(getComputedStyle(box).overflowY)) box = renderedParent(box);
+  while (box && box !== scroller && !/hidden|clip/.test(getComputedStyle(box).overflowY))
+    box = renderedParent(box);
   if (!box || box === scroller || box === document.body || !scroller.contains(box)) return false;
   const { x, y, width, height } = element.getBoundingClientRect();
   const at = { x: x + width / 2, y: y + height / 2 };
   const hit = elementAt(at);
-  const init = { bubbles: true, cancelable: true, composed: true, view: window, clientX: at.x, clientY: at.y };
-  return !(hit && element.contains(hit) ? hit : element).dispatchEvent(new WheelEvent("wheel", { ...init, deltaX, deltaY }));
+  const init = {
+    bubbles: true,
+    cancelable: true,
+    composed: true,
+    view: window,
+    clientX: at.x,
+    clientY: at.y,
+  };
+  return !(hit && element.contains(hit) ? hit : element).dispatchEvent(
+    new WheelEvent("wheel", { ...init, deltaX, deltaY }),
+  );
 }
 
 /**
@@ -96,7 +106,8 @@ export async function scroll(params: {
     const scroller = element ? scrollerFor(element, axis) : mainScroller(axis);
     const by = px ?? scroller.clientHeight * 0.9;
     const [across, down] = axis === "x" ? [by, 0] : [0, by];
-    if (rangeOf(scroller, axis) <= 1) Object.assign(turn, { dx: turn.dx + across, dy: turn.dy + down });
+    if (rangeOf(scroller, axis) <= 1)
+      Object.assign(turn, { dx: turn.dx + across, dy: turn.dy + down });
     else if (element && takesWheel(element, scroller, across, down)) return;
     scroller.scrollBy({ [axis === "x" ? "left" : "top"]: by, behavior: "instant" });
     moved.push([axis, scroller]);

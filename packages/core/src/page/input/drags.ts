@@ -37,20 +37,38 @@ function textOf(element: Element): string {
 function peersOf(item: Element): Element[] {
   const isItem = /^(li|tr)$/.test(item.localName) || classOf(item) === "";
   const isPeer = (other: Element): boolean =>
-    other.localName === item.localName && (isItem || [...item.classList].some((name) => other.classList.contains(name)));
+    other.localName === item.localName &&
+    (isItem || [...item.classList].some((name) => other.classList.contains(name)));
   return [...(item.parentElement?.children ?? [])].filter((each) => isPeer(each) && isShown(each));
 }
 
 function itemAround(element: Element): Element | undefined {
-  if (!(element instanceof HTMLElement) || isSlider(element) || element.localName === "canvas") return undefined;
+  if (!(element instanceof HTMLElement) || isSlider(element) || element.localName === "canvas")
+    return undefined;
   let each: Element | null = element;
-  for (let level = 0; each && each !== document.body && level < ITEM_LEVELS; level++, each = each.parentElement) {
+  for (
+    let level = 0;
+    each && each !== document.body && level < ITEM_LEVELS;
+    level++, each = each.parentElement
+  ) {
     const isOwn: boolean = level === 0 && handleOf(each) !== each;
-    const isListed = /^(li|tr)$/.test(each.localName) || (each as HTMLElement).draggable || peersOf(each).length > 1;
-    if (isListed && (isOwn || hasWords(each.textContent) || each.matches("li, img") || each.querySelector("input, select, img")))
+    const isListed =
+      /^(li|tr)$/.test(each.localName) ||
+      (each as HTMLElement).draggable ||
+      peersOf(each).length > 1;
+    if (
+      isListed &&
+      (isOwn ||
+        hasWords(each.textContent) ||
+        each.matches("li, img") ||
+        each.querySelector("input, select, img"))
+    )
       return each;
     // Only a handle, or a wrapper with the same words, stands for what is around it.
-    if (hasWords(each.textContent) && each.parentElement?.textContent.trim() !== each.textContent.trim())
+    if (
+      hasWords(each.textContent) &&
+      each.parentElement?.textContent.trim() !== each.textContent.trim()
+    )
       return element.closest("li, tr, [draggable=true]") ?? undefined;
   }
   return undefined;
@@ -72,8 +90,11 @@ function digest(): number {
   };
   take(document.documentElement.textContent);
   for (const element of document.querySelectorAll("body *")) {
-    take(`${element.localName}${steadyClasses(element)}${String((element as HTMLInputElement).value)}`);
-    for (const { name, value } of element.attributes) if (!/^(class|draggable)$/.test(name)) take(value);
+    take(
+      `${element.localName}${steadyClasses(element)}${String((element as HTMLInputElement).value)}`,
+    );
+    for (const { name, value } of element.attributes)
+      if (!/^(class|draggable)$/.test(name)) take(value);
     if (element.childElementCount > 0) take(`${element.scrollLeft} ${element.scrollTop}`);
   }
   return hash;
@@ -99,22 +120,34 @@ export function beginDrag(element: Element): null {
 export function dropPoint(target: Element): Point {
   const middle = pointOf(target);
   const other = held?.list && [...held.list.children].find((each) => each.contains(target));
-  if (!held || !other || other === held.item || (other !== target && hasWords(target.textContent) && textOf(other) !== textOf(target)))
+  if (
+    !held ||
+    !other ||
+    other === held.item ||
+    (other !== target && hasWords(target.textContent) && textOf(other) !== textOf(target))
+  )
     return middle;
   const { left, right, top, bottom } = other.getBoundingClientRect();
   const { x, y } = pointOf(other);
   const past = PAST_MIDDLE_PX * (peersOf(other).indexOf(other) < held.place ? -1 : 1);
-  const isColumn = peersOf(other).every((each) => Math.abs(each.getBoundingClientRect().left - left) < (right - left) / 2);
+  const isColumn = peersOf(other).every(
+    (each) => Math.abs(each.getBoundingClientRect().left - left) < (right - left) / 2,
+  );
   if (bottom - top < PAST_MIDDLE_PX * 4) return middle;
-  return { x: isColumn && held.grip.x > left && held.grip.x < right ? held.grip.x : x + past, y: y + past };
+  return {
+    x: isColumn && held.grip.x > left && held.grip.x < right ? held.grip.x : x + past,
+    y: y + past,
+  };
 }
 
 /** A list ignores the pointer, or misjudges it, while its items are on their way to new places. */
 export async function afterDragMove(): Promise<void> {
   await nextFrame();
   const slides = document.getAnimations().filter((animation) => {
-    const left = Number(animation.effect?.getComputedTiming().endTime) - Number(animation.currentTime);
-    const moves = !(animation instanceof CSSTransition) || SLIDING.test(animation.transitionProperty);
+    const left =
+      Number(animation.effect?.getComputedTiming().endTime) - Number(animation.currentTime);
+    const moves =
+      !(animation instanceof CSSTransition) || SLIDING.test(animation.transitionProperty);
     return animation.playState === "running" && moves && left <= SLIDE_MS;
   });
   if (slides.length === 0) return;
@@ -145,13 +178,26 @@ export function dragOutcome({ end }: { end?: Point }): DragOutcome {
   const shifted = Math.hypot(by.x, by.y) > 1;
   const peers = peersOf(now);
   const place = peers.indexOf(now);
-  const otherList = before.list?.isConnected ? now.parentElement !== before.list : shifted && place === before.place;
+  const otherList = before.list?.isConnected
+    ? now.parentElement !== before.list
+    : shifted && place === before.place;
   const moved = place !== before.place || otherList;
   // What is drawn on a canvas or inside a shadow root is not in the digest.
   const under = end ? document.elementsFromPoint(end.x, end.y) : [];
-  const isOpaque = !end || now.getRootNode() !== document || [now, ...under].some((each) => each.matches("canvas, iframe") || each.shadowRoot);
+  const isOpaque =
+    !end ||
+    now.getRootNode() !== document ||
+    [now, ...under].some((each) => each.matches("canvas, iframe") || each.shadowRoot);
   if (!shifted && !isOpaque && digest() === before.page) return { kind: "unchanged" };
-  if (!before.item || (!moved && (shifted || peers.length < 2))) return shifted ? { kind: "shifted", by } : { kind: "stayed" };
+  if (!before.item || (!moved && (shifted || peers.length < 2)))
+    return shifted ? { kind: "shifted", by } : { kind: "stayed" };
   const previous = peers[place - 1];
-  return { kind: "placed", place: place + 1, count: peers.length, after: previous && textOf(previous), moved, otherList };
+  return {
+    kind: "placed",
+    place: place + 1,
+    count: peers.length,
+    after: previous && textOf(previous),
+    moved,
+    otherList,
+  };
 }

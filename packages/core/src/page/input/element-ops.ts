@@ -4,7 +4,15 @@ import { drop } from "./drop.ts";
 import { codeEditorOf } from "../editors/code-editors.ts";
 import { readByScrolling } from "../editors/editable-text.ts";
 import { clipboardEvent, pasteParagraphs } from "../editors/edits.ts";
-import { FILLABLE, edit, fieldOf, focusForKeys, prepareTyping, slider, wouldAlter } from "../editors/field-ops.ts";
+import {
+  FILLABLE,
+  edit,
+  fieldOf,
+  focusForKeys,
+  prepareTyping,
+  slider,
+  wouldAlter,
+} from "../editors/field-ops.ts";
 import { mirroredText } from "../editors/hidden-inputs.ts";
 import { highlight } from "../editors/selection.ts";
 import { beginDrag, dropPoint } from "./drags.ts";

@@ -18,9 +18,12 @@ export function handleOf(element: Element): Element {
   const thumb = drawnThumb(element);
   if (thumb) return thumb;
   const inside = element.querySelectorAll("*");
-  if (inside.length > ROW_ELEMENTS || isGrabCursor(getComputedStyle(element).cursor)) return element;
+  if (inside.length > ROW_ELEMENTS || isGrabCursor(getComputedStyle(element).cursor))
+    return element;
   const item = element.closest("li, tr");
-  const handles = [...inside].filter((each) => each.closest("li, tr") === item && isShown(each) && isHandle(each));
+  const handles = [...inside].filter(
+    (each) => each.closest("li, tr") === item && isShown(each) && isHandle(each),
+  );
   const [first] = handles;
   return first && handles.every((each) => first.contains(each)) ? first : element;
 }

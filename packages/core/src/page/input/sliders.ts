@@ -19,7 +19,11 @@ export function readSlider(slider: Element): Slider {
   };
   return isNative(slider)
     ? { now: slider.valueAsNumber, min: number("min", 0), max: number("max", 100) }
-    : { now: number("aria-valuenow", 0), min: number("aria-valuemin", 0), max: number("aria-valuemax", 100) };
+    : {
+        now: number("aria-valuenow", 0),
+        min: number("aria-valuemin", 0),
+        max: number("aria-valuemax", 100),
+      };
 }
 
 /** Such as `0 to 90, step 5`. Only a native slider declares its step. */
@@ -29,7 +33,11 @@ export function rangeOf(slider: Element): string[] {
   const step = isNative(slider) ? Number(slider.step) : 0;
   const words = isNative(slider) ? null : slider.getAttribute("aria-valuetext");
   const isWorded = words !== null && parseFloat(words.replace(/^[^\d-]+/, "")) !== now;
-  return [`${min} to ${max}`, ...(step > 0 && step !== 1 ? [`step ${step}`] : []), ...(isWorded ? [`at ${now}`] : [])];
+  return [
+    `${min} to ${max}`,
+    ...(step > 0 && step !== 1 ? [`step ${step}`] : []),
+    ...(isWorded ? [`at ${now}`] : []),
+  ];
 }
 
 /** Saves all key presses but the last, which is what makes a page commit the value. */
@@ -51,7 +59,10 @@ export function drawnThumb(element: Element): Element | undefined {
   for (let each: Element | null = element, level = 0; each && level < 3; level++) {
     const { width, height } = each.getBoundingClientRect();
     const { clip, clipPath } = getComputedStyle(each);
-    const hides = Math.max(width, height) < THUMB_PX || /^rect\([01]px,? [01]px/.test(clip) || clipPath.startsWith("inset(50%");
+    const hides =
+      Math.max(width, height) < THUMB_PX ||
+      /^rect\([01]px,? [01]px/.test(clip) ||
+      clipPath.startsWith("inset(50%");
     each = renderedParent(each);
     if (hides && each) thumb = each;
   }

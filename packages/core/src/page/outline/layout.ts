@@ -47,7 +47,7 @@ export function clipperOf(
   }
   if (overflowY === "visible" || !(element instanceof HTMLElement)) return undefined;
   // The root's overflow applies to the viewport, and a styled input of no size still works.
-  if (matches(element, "html, body, input")) return undefined;
+  if (matches(element, "html, body, input, textarea")) return undefined;
   return element.clientHeight === 0 || (element.clientWidth === 0 && style.overflowX !== "visible")
     ? element
     : undefined;

@@ -54,7 +54,9 @@ async function pasteInto(progress: Progress, target: Target, edit: Edit): Promis
   const keyboard = target.tab.feature(Keyboard);
   const before = await copyEditor(progress, target);
   if (before === undefined)
-    throw new Error(`${target.describe()} is an editor that cannot be read, so nothing was changed. Use press and type.`);
+    throw new Error(
+      `${target.describe()} is an editor that cannot be read, so nothing was changed. Use press and type.`,
+    );
   const plan = planEdit(before, edit);
   if ("occurrences" in plan) return plan;
   await keyboard.press(progress, SELECT_ALL);

@@ -28,7 +28,8 @@ const MISUSES: Record<Misuse, string> = {
   takesNoText: "takes no text. Use select, check, upload or click, as its role suggests.",
   notToggle: "is not a checkbox or a radio button. Click it instead.",
   masked: "is masked, so a part of it cannot be replaced or selected. Fill all of it.",
-  ownSelection: "is a code editor that draws its own selection. Use fill with replace, or Shift and the arrow keys.",
+  ownSelection:
+    "is a code editor that draws its own selection. Use fill with replace, or Shift and the arrow keys.",
   badValue:
     "refused the value. Write a date as 2025-01-31, a time as 14:30, a number in digits, and a range as a number within it.",
 };

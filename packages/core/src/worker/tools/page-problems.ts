@@ -80,21 +80,33 @@ export class PageProblems {
     const { host = "", pathname = "" } = URL.parse(request.url) ?? {};
     const isOwn = this.#isOwn(frame, request.url);
     if (!isOwn && (type === "Document" || !this.#callsOwnApi(frame, request, initiator))) return;
-    this.#sent.set(requestId, `${request.method.slice(0, 10)} ${this.#safe(isOwn ? pathname : host + pathname)}`);
+    this.#sent.set(
+      requestId,
+      `${request.method.slice(0, 10)} ${this.#safe(isOwn ? pathname : host + pathname)}`,
+    );
   }
 
   /**
    * An app's API is often on another site. A third party's requests differ in that they come from a
    * script which that party serves, or from none of the page's own, and carry no login.
    */
-  #callsOwnApi(frame: Frame, { url, headers }: Protocol.Network.Request, { stack }: Protocol.Network.Initiator): boolean {
+  #callsOwnApi(
+    frame: Frame,
+    { url, headers }: Protocol.Network.Request,
+    { stack }: Protocol.Network.Initiator,
+  ): boolean {
     if (!this.#isOwn(frame, frame.origin)) return false;
-    if (Object.keys(headers).some((name) => /^(authorization|apikey|x-api-key)$/i.test(name))) return true;
+    if (Object.keys(headers).some((name) => /^(authorization|apikey|x-api-key)$/i.test(name)))
+      return true;
     const scripts = stack?.callFrames.map((each) => each.url) ?? [];
     if (scripts.some((script) => siteOf(script) === siteOf(url))) return false;
     // An app that a CDN serves has no script on its own site, but it asks for JSON, which a beacon does not.
-    const isJson = Object.entries(headers).some(([name, value]) => /^(accept|content-type)$/i.test(name) && value.includes("json"));
-    return isJson || scripts.some((script) => !script.startsWith("http") || this.#isOwn(frame, script));
+    const isJson = Object.entries(headers).some(
+      ([name, value]) => /^(accept|content-type)$/i.test(name) && value.includes("json"),
+    );
+    return (
+      isJson || scripts.some((script) => !script.startsWith("http") || this.#isOwn(frame, script))
+    );
   }
 
   #onEnded(requestId: string, failure: string | undefined): void {

@@ -10,7 +10,9 @@ const MODIFIER_BITS: Record<string, number> = { Shift: 8, Control: 2, Alt: 1, Me
 
 /** On macOS the system, not the page, turns these keys into editing commands. */
 function macCommandsFor(modifiers: number, code: string): string[] {
-  const held = Object.entries(MODIFIER_BITS).flatMap(([name, bit]) => (modifiers & bit ? name : []));
+  const held = Object.entries(MODIFIER_BITS).flatMap(([name, bit]) =>
+    modifiers & bit ? name : [],
+  );
   return macCommands[[...held, code].join("+")] ?? [];
 }
 

@@ -37,7 +37,10 @@ async function aimedAt(context: ActionContext, where: Where, use?: Ref["use"]): 
   const target = new IdTarget(where.id, tabs, given ? undefined : use);
   const { spot } = await target.check(call.progress);
   // Scrolling to the start of a drag would move the page under its end.
-  return { target, pointer: { position: given ?? spot, scroll: use !== undefined && use !== "drag" } };
+  return {
+    target,
+    pointer: { position: given ?? spot, scroll: use !== undefined && use !== "drag" },
+  };
 }
 
 /** Every action is here, so that none can be added without a decision. */

@@ -11,7 +11,11 @@ import type { ActionContext } from "./action-context.ts";
 const TEXT_CHARS = 40;
 
 /** Gives nothing if the drop has led to another page. */
-export async function outcomeOf({ call, tab, input }: ActionContext, world: World, end: Point): Promise<DragOutcome | undefined> {
+export async function outcomeOf(
+  { call, tab, input }: ActionContext,
+  world: World,
+  end: Point,
+): Promise<DragOutcome | undefined> {
   await input.settle();
   return call.progress
     .within(call.settings.timeouts.actionMs, async (step) => {
@@ -25,13 +29,19 @@ export async function outcomeOf({ call, tab, input }: ActionContext, world: Worl
 }
 
 /** `id` is absent for a drag from a point, which may be meant to draw or to pan, and not to move what is there. */
-export function wordsFor(tab: Tab, outcome: DragOutcome, id: string | undefined): string | undefined {
+export function wordsFor(
+  tab: Tab,
+  outcome: DragOutcome,
+  id: string | undefined,
+): string | undefined {
   const it = id === undefined ? "It" : `[${id}]`;
   if (outcome.kind === "unchanged")
     return "The drag moved nothing. It may need a handle, another target, or a hold first (ms).";
   if (outcome.kind === "placed" && (outcome.moved || id !== undefined)) {
     const { place, count, after, moved, otherList } = outcome;
-    const neighbour = after ? `, after ${quoted(shorten(admit(tab.browser, after), TEXT_CHARS))}` : "";
+    const neighbour = after
+      ? `, after ${quoted(shorten(admit(tab.browser, after), TEXT_CHARS))}`
+      : "";
     return `${it} is ${moved ? "now" : "still"} item ${place} of ${count}${otherList ? " in another list" : ""}${neighbour}.`;
   }
   if (id === undefined) return undefined;

@@ -62,18 +62,27 @@ async function elementDestination(
   });
 }
 
-async function placeDestination(context: ActionContext, place: NonNullable<Drag["to"]>): Promise<Destination> {
+async function placeDestination(
+  context: ActionContext,
+  place: NonNullable<Drag["to"]>,
+): Promise<Destination> {
   const given = pointIn(place);
   if (place.id !== undefined) return elementDestination(context, place.id, given);
-  const point = (await context.tab.feature(SeenPage).mapping(context.call.progress))(given ?? { x: 0, y: 0 });
+  const point = (await context.tab.feature(SeenPage).mapping(context.call.progress))(
+    given ?? { x: 0, y: 0 },
+  );
   return { before: () => point };
 }
 
 /** The waypoints, and then the end. */
-async function routeOf(context: ActionContext, { id, x = 0, y = 0, via = [], to, dx = 0, dy = 0 }: Drag): Promise<Destination[]> {
+async function routeOf(
+  context: ActionContext,
+  { id, x = 0, y = 0, via = [], to, dx = 0, dy = 0 }: Drag,
+): Promise<Destination[]> {
   const route: Destination[] = [];
   for (const place of via) route.push(await placeDestination(context, place));
-  if (!to && id !== undefined) return [...route, { before: (from) => ({ x: from.x + dx, y: from.y + dy }) }];
+  if (!to && id !== undefined)
+    return [...route, { before: (from) => ({ x: from.x + dx, y: from.y + dy }) }];
   return [...route, await placeDestination(context, to ?? { x: x + dx, y: y + dy })];
 }
 
@@ -99,18 +108,29 @@ async function grab(context: ActionContext, action: Drag): Promise<{ from: Point
     });
   }
   // Scrolling to the start would move the page under a bare point.
-  const hasBarePoint = [action.to, ...(action.via ?? [])].some((place) => place && place.id === undefined);
+  const hasBarePoint = [action.to, ...(action.via ?? [])].some(
+    (place) => place && place.id === undefined,
+  );
   const held = new IdTarget(action.id, context.tabs);
   return onElement(context, action.id, given ? undefined : "drag", async (step, target) => {
-    if (target.tab !== tab) throw inputError("invalid_input", "A drag must begin and end in the current tab.");
-    const options = { ...(given ? { offset: given } : { anywhere: true }), scroll: hasBarePoint ? "none" : "auto" } as const;
+    if (target.tab !== tab)
+      throw inputError("invalid_input", "A drag must begin and end in the current tab.");
+    const options = {
+      ...(given ? { offset: given } : { anywhere: true }),
+      scroll: hasBarePoint ? "none" : "auto",
+    } as const;
     await pointerAction(step, target, DRAG, options, (at) => press(step, at, held));
     return { from, world: (await target.locate(step)).world };
   });
 }
 
 /** Gives the point where the mouse was let go. */
-async function carry(progress: Progress, world: World, from: Point, route: Destination[]): Promise<Point> {
+async function carry(
+  progress: Progress,
+  world: World,
+  from: Point,
+  route: Destination[],
+): Promise<Point> {
   const { tab } = world.frame;
   const mouse = tab.feature(Mouse);
   const glide = async (end: Point, steps: number): Promise<void> => {
@@ -156,7 +176,8 @@ export const drag: Performer<"drag"> = async (context, action) => {
   const at = start && (await tab.feature(SeenPage).mapping(progress))(start);
   const held = at && (await nameAt(progress, tab, at));
   const route = await routeOf(context, action);
-  const last = action.to && action.to.id === undefined ? route.at(-1)?.before({ x: 0, y: 0 }) : undefined;
+  const last =
+    action.to && action.to.id === undefined ? route.at(-1)?.before({ x: 0, y: 0 }) : undefined;
   const under = last && (await nameAt(progress, tab, last));
   const selectedBefore = await selectionIn(progress, tab);
   const { world, end } = await tab
@@ -165,16 +186,23 @@ export const drag: Performer<"drag"> = async (context, action) => {
       const grabbed = await grab(context, action);
       if (action.ms) await progress.sleep(action.ms);
       const ms = call.settings.timeouts.actionMs * 2 + route.length * OPEN_MS * 2;
-      return { ...grabbed, end: await progress.within(ms, (step) => carry(step, grabbed.world, grabbed.from, route)) };
+      return {
+        ...grabbed,
+        end: await progress.within(ms, (step) => carry(step, grabbed.world, grabbed.from, route)),
+      };
     })
     .catch((error: unknown) => {
       tab.feature(Mouse).abandon();
       throw error;
     });
-  const dragged = (held ?? under) && `Dragged ${held ?? `[${action.id}]`}${under ? ` to ${under}` : ""}.`;
+  const dragged =
+    (held ?? under) && `Dragged ${held ?? `[${action.id}]`}${under ? ` to ${under}` : ""}.`;
   const outcome = await outcomeOf(context, world, end);
   const selected = await selectionIn(progress, tab);
   const isSelecting = selected !== undefined && selected !== selectedBefore;
-  const told = isSelecting && outcome?.kind === "unchanged" ? undefined : outcome && wordsFor(tab, outcome, pointIn(action) ? undefined : action.id);
+  const told =
+    isSelecting && outcome?.kind === "unchanged"
+      ? undefined
+      : outcome && wordsFor(tab, outcome, pointIn(action) ? undefined : action.id);
   return [dragged, told, isSelecting && selected].filter(Boolean).join(" ");
 };

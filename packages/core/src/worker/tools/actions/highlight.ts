@@ -16,13 +16,20 @@ const ASK_MS = 500;
 export async function selectionIn(progress: Progress, tab: Tab): Promise<string | undefined> {
   const worlds = [...tab.frames.values()].flatMap((frame) => frame.worlds.utility ?? []);
   const asked = worlds.map((world) =>
-    progress.within(ASK_MS, (step) => afterInput(step, tab, world.call(step, "selectedText", undefined))).catch(ignore),
+    progress
+      .within(ASK_MS, (step) => afterInput(step, tab, world.call(step, "selectedText", undefined)))
+      .catch(ignore),
   );
   const selected = (await Promise.all(asked)).find(Boolean);
   if (!selected) return undefined;
-  const [before, text, after] = [selected.before, selected.text, selected.after].map((each) => admit(tab.browser, each)) as [string, string, string];
+  const [before, text, after] = [selected.before, selected.text, selected.after].map((each) =>
+    admit(tab.browser, each),
+  ) as [string, string, string];
   // A part of a secret is recognised only together with the rest.
-  if (admit(tab.browser, selected.before + selected.text + selected.after) !== before + text + after)
+  if (
+    admit(tab.browser, selected.before + selected.text + selected.after) !==
+    before + text + after
+  )
     return "A part of a secret is selected.";
   if (text.length <= END_CHARS * 2) return `Selected: ${quoted(text)}`;
   const ends = `${text.slice(0, END_CHARS)}…${text.slice(-END_CHARS)}`.toWellFormed();
@@ -31,7 +38,9 @@ export async function selectionIn(progress: Progress, tab: Tab): Promise<string 
 
 export const highlight: Performer<"highlight"> = async (context, { id, text }) => {
   const select = async (step: Progress, target: Target): Promise<string | undefined> => {
-    const { value: mismatch, world } = await actOp(step, target, "highlight", { text: asOnPage(text) });
+    const { value: mismatch, world } = await actOp(step, target, "highlight", {
+      text: asOnPage(text),
+    });
     if (mismatch) {
       const where = id === undefined ? "The page" : `[${id}]`;
       throw inputError(

@@ -64,7 +64,9 @@ async function point(
 
 export const click: Performer<"click"> = async (context, action) => {
   const { button, count = 1, modifiers } = action;
-  const remark = await point(context, action, (step, mouse, at) => mouse.click(step, at, { button, clickCount: count }));
+  const remark = await point(context, action, (step, mouse, at) =>
+    mouse.click(step, at, { button, clickCount: count }),
+  );
   const selects = count > 1 || modifiers?.includes("Shift");
   const selected = selects && (await selectionIn(context.call.progress, context.tab));
   return [remark, selected].filter(Boolean).join(" ");

@@ -21,9 +21,14 @@ function wordsFor({ axis, at, max }: ScrollPlace): string {
 }
 
 /** Turns the wheel if no scrollbar could move, and says what was done. */
-async function finish(progress: Progress, world: World, { places, wheel }: Scrolled): Promise<string> {
+async function finish(
+  progress: Progress,
+  world: World,
+  { places, wheel }: Scrolled,
+): Promise<string> {
   const point = wheel && (await liftPoint(progress, world.frame, wheel.at, false));
-  if (!wheel || !point || "kind" in point) return places.map(wordsFor).join(" ") || "Turned the mouse wheel.";
+  if (!wheel || !point || "kind" in point)
+    return places.map(wordsFor).join(" ") || "Turned the mouse wheel.";
   const mouse = world.frame.tab.feature(Mouse);
   await mouse.move(progress, point);
   await mouse.wheel(progress, wheel.dx, wheel.dy);
@@ -44,6 +49,10 @@ export const scroll: Performer<"scroll"> = async (context, { id, dx, dy }) => {
     const { world, query } = await target.locate(step);
     const inside = await worldIn(step, target);
     if (inside) return scrollAll(step, inside);
-    return finish(step, world, (await world.call(step, "scroll", { query, ...by })) ?? target.onMissing());
+    return finish(
+      step,
+      world,
+      (await world.call(step, "scroll", { query, ...by })) ?? target.onMissing(),
+    );
   });
 };

@@ -38,7 +38,8 @@ class SliderKeys {
     for (const keys of ARROWS) {
       const step = await this.#stepOf(keys, goal);
       if (!step) continue;
-      if (Math.abs((goal - this.now) / step) > FEW_PRESSES) await this.#approach(PAGES, await this.#stepOf(PAGES, goal), goal);
+      if (Math.abs((goal - this.now) / step) > FEW_PRESSES)
+        await this.#approach(PAGES, await this.#stepOf(PAGES, goal), goal);
       await this.#approach(keys, step, goal);
       break;
     }
@@ -61,7 +62,7 @@ class SliderKeys {
 
   /** Presses can be lost, or differ in size, so this goes on for as long as it gets nearer. */
   async #approach(keys: Keys, step: number, goal: number): Promise<void> {
-    for (let distance = Infinity; step && Math.abs(goal - this.now) < distance; ) {
+    for (let distance = Infinity; step && Math.abs(goal - this.now) < distance;) {
       distance = Math.abs(goal - this.now);
       const presses = Math.round((goal - this.now) / step);
       if (presses === 0 || Math.abs(presses) > MAX_PRESSES) return;
@@ -86,10 +87,13 @@ export async function slide(progress: Progress, target: IdTarget, text: string):
   const slider = nodeTarget(node.world.frame, async () => node);
   const { now, min, max } = (await waitOp(progress, slider, "slider", {})).value;
   const goal = text.trim() ? Number(text) : NaN;
-  if (!(goal >= min && goal <= max)) throw explained(`${target.describe()} takes a number from ${min} to ${max}.`);
+  if (!(goal >= min && goal <= max))
+    throw explained(`${target.describe()} takes a number from ${min} to ${max}.`);
   const keys = new SliderKeys(progress, slider, now);
   if (goal === now || (await keys.moveTo(goal))) return;
   const nearest = keys.now;
   const state = (await keys.moveTo(now)) ? "It is as it was" : `It is now at ${keys.now}`;
-  throw explained(`${target.describe()} cannot be set to ${goal} by its keys, which got to ${nearest}. ${state}. Try another value, or drag it.`);
+  throw explained(
+    `${target.describe()} cannot be set to ${goal} by its keys, which got to ${nearest}. ${state}. Try another value, or drag it.`,
+  );
 }

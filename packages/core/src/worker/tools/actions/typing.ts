@@ -92,7 +92,9 @@ async function focus({ input }: ActionContext, step: Progress, target: Target): 
 
 export const type: Performer<"type"> = async (context, { id, text, delay = 0 }) => {
   await context.input.checkFills();
-  const isWhole = await onElement(context, id, "field", (step, target) => actOp(step, target, "prepareTyping", null));
+  const isWhole = await onElement(context, id, "field", (step, target) =>
+    actOp(step, target, "prepareTyping", null),
+  );
   if (isWhole.value) return fill(context, { op: "fill", id, value: text });
   const typeIn = async (step: Progress, target: Target): Promise<void> => {
     await focus(context, step, target);
