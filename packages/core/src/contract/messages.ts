@@ -42,6 +42,13 @@ export const messages = {
   /** Also has the code `pool_full`. */
   grid_full:
     "The grid gave no browser in {ms} ms. It may be full. Nothing ran. Try again shortly, or tell the user.",
+  waiting:
+    "Waiting for a person to approve the step ({step}). It has not been done, and what came before it has. Tell the user, and send no other run meanwhile, since that would deny it.",
+  unknown_call:
+    "No call waits under this ID, so nothing was done. It may have ended long ago, or its browser may be gone. Take a snapshot before going on.",
+  invalid_value: "The code's value does not fit the schema ({reason}). What it did stays done.",
+  unknown_file: "There is no file {name}. Use a name from a result's files.",
+  file_refused: "{name} was not added: {reason}.",
   handoff_failed: "No person has helped: {reason}. Stop, and tell the user what is needed.",
   secret_failed: "%{name}% has no value: {reason}. Nothing was entered. Tell the user.",
   /** A notice from a pool, before the first result of a key's new browser. */
@@ -66,6 +73,8 @@ export const messages = {
   handoff_nobody: "there is nobody to ask",
   person_late: "there was no answer in {ms} ms",
   secret_empty: "its function gave no text",
+  overtaken: "Another run was sent before anybody had answered",
+  unanswered: "Nobody answered in {ms} ms",
   approve_threw: "The approval failed ({reason})",
 
   /** Values of `{cause}` in `session_lost`, where no error gives one. */

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { parseCall } from "./parse-call.ts";
 
 function parse(tool: string, input: unknown, allowCode = true) {
-  const parsed = parseCall(tool, input, { allowCode });
+  const parsed = parseCall(tool, input, { allowCode }, true);
   return "call" in parsed ? parsed.call.input : parsed.problem;
 }
 
@@ -69,6 +69,19 @@ test.each<[string, unknown, unknown]>([
     { actions: [{ op: "tab", index: 0, close: false }] },
   ],
   ["screenshot", { quality: 79.6 }, { quality: 80 }],
+  ["run", { actions: [{ op: "wait", ms: 0 }] }, { actions: [{ op: "wait", ms: 0 }] }],
+  ["run", { actions: [{ op: "wait", text: "A", ms: 0 }] }, { actions: [{ op: "wait", text: "A" }] }],
+  ["run", { actions: [{ ...click, promptText: "" }] }, { actions: [click] }],
+  [
+    "run",
+    { actions: [{ ...click, dialog: "accept", promptText: "" }] },
+    { actions: [{ ...click, dialog: "accept", promptText: "" }] },
+  ],
+  [
+    "run",
+    { actions: [{ ...blanks, ...click, dialog: "accept" }] },
+    { actions: [{ ...click, dialog: "accept" }] },
+  ],
 ])("%s understands %j", (tool, input, meant) => {
   expect(parse(tool, input)).toEqual(meant);
 });
@@ -167,4 +180,13 @@ test.each([
 ])("the code %j gives its value", async (given) => {
   const { code } = parse("run", { code: given }) as { code: string };
   expect(await new AsyncFunction("page", "context", "browser", code)("the page")).toBe("the page");
+});
+
+test("a program's input is taken as it is, or refused", () => {
+  const strict = (input: unknown) => parseCall("run", input, { allowCode: true }, false);
+  const exact = { actions: [{ ...click, promptText: "" }] };
+  expect(strict(exact)).toEqual({ call: { tool: "run", input: exact } });
+  const code = "(async () => { await 1 })()";
+  expect(strict({ code })).toEqual({ call: { tool: "run", input: { code } } });
+  expect(strict({ actions: [{ op: "dblclick", ref: "0-7" }] })).toHaveProperty("problem");
 });

@@ -79,11 +79,12 @@ function explain(issue: z.core.$ZodIssue, tool: ToolName, flag: string | undefin
   return `${path} must be a string or a list of strings.`;
 }
 
-/** Repairs and validates a tool call. The worker always does; a host may do it first, to send nothing. */
+/** Validates a tool call. A host first repairs what a model wrote, and nothing else is ever repaired. */
 export function parseCall(
   tool: string,
   input: unknown,
   { allowCode, hints }: { allowCode: boolean; hints?: HintStyle | undefined },
+  fromModel: boolean,
 ): ParsedCall {
   if (tool !== "run" && tool !== "snapshot" && tool !== "screenshot") {
     return {
@@ -104,7 +105,7 @@ export function parseCall(
   };
   if (isTooLong(sent)) return tooLong;
 
-  const repaired = repair(tool, input);
+  const repaired = fromModel ? repair(tool, input) : input;
   const parsed = z.safeParse(toolSchemas[tool], repaired, { reportInput: true });
   if (!parsed.success) {
     const issues = parsed.error.issues.slice(0, MAX_ISSUES);

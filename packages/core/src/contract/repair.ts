@@ -168,6 +168,7 @@ function repairAction(given: unknown): unknown {
   let fields = rename(mendOp(mendScalars(parsed)), "id", ["ref", "target"], mendId);
   const known = FIELDS_OF.get(fields["op"]);
   if (!known) return fields;
+  const onlyPauses = fields["op"] === "wait" && (fields["ms"] ?? fields["timeout"]) === 0;
   fields = drop(fields, (value, name) => value === 0 && ["dx", "dy", "count", "ms"].includes(name));
   for (const [name, others] of Object.entries(OTHER_NAMES))
     if (known.includes(name)) fields = mendScalars(rename(fields, name, others));
@@ -194,8 +195,12 @@ function repairAction(given: unknown): unknown {
   if (Array.isArray(via))
     fields["via"] = via.flatMap((each) => mendDestination(each, sendsAll) ?? []);
   if ("to" in fields) fields["to"] = mendDestination(fields["to"], sendsAll);
+  if (onlyPauses && !fields["text"] && !fields["gone"]) fields["ms"] = 0;
+  // An empty answer to a prompt is not its default, unless the model leaves every field empty.
+  const answersPrompt = fields["dialog"] === "accept" && !sendsAll;
   return drop(fields, (value, name) => {
     if (name === payload || name === "op") return false;
+    if (name === "promptText" && value === "" && answersPrompt) return false;
     if (value === undefined || isBlank(value)) return true;
     return !known.includes(name) && (value === 0 || value === false || value === DEFAULTS[name]);
   });

@@ -82,7 +82,12 @@ function wordsFor({ kind, url, element, value, code = "" }: Step): string {
   }
 }
 
-/** A step in a line of words, such as `click button "Pay"`. Long values and code are cut. */
+/**
+ * A step in a line of words. Long values and code are cut.
+ *
+ * @example
+ * describeStep({ kind: "click", url, element: { role: "button", name: "Pay" } }); // click button "Pay"
+ */
 export function describeStep(step: Step): string {
   return wordsFor(step) + (step.dialog ? ", and accept its dialog" : "");
 }

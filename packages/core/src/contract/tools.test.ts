@@ -19,7 +19,7 @@ test.each([true, false])(
     const examples = [...tools[0]!.description.matchAll(/Example: (.*)/g)];
     expect(examples).toHaveLength(allowCode ? 2 : 1);
     for (const [, example] of examples)
-      expect(parseCall("run", JSON.parse(example!), { allowCode })).toHaveProperty("call");
+      expect(parseCall("run", JSON.parse(example!), { allowCode }, false)).toHaveProperty("call");
   },
 );
 

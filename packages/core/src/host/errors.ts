@@ -1,11 +1,12 @@
 import type { ErrorCode } from "../contract/error-codes.ts";
 import { fill, messages } from "../contract/messages.ts";
 import type { Failure } from "../protocol/wire.ts";
-import type { SessionLoss } from "./call/results.ts";
+import type { SessionLoss, Waiting } from "./call/results.ts";
 
-interface Details {
+export interface ErrorDetails {
   cause?: unknown;
   completed?: number | undefined;
+  waiting?: Waiting | undefined;
 }
 
 const BRAND = Symbol.for("stagehand-facade.error");
@@ -20,18 +21,24 @@ export class FacadeError extends Error {
   readonly code: ErrorCode;
   /** How many actions of a list completed. The next one failed. */
   declare readonly completed?: number;
+  /** With the code `waiting`: what to `resume`. */
+  declare readonly waiting?: Waiting;
 
-  constructor(code: ErrorCode, message: string, { cause, completed }: Details = {}) {
+  constructor(code: ErrorCode, message: string, { cause, completed, waiting }: ErrorDetails = {}) {
     super(message, cause === undefined ? {} : { cause });
     this.code = code;
     brand(this);
     if (completed !== undefined) this.completed = completed;
+    if (waiting) this.waiting = waiting;
   }
 }
 
 /**
  * Whether a facade threw this, and with `code`, whether for that reason. Unlike `instanceof`, it
  * holds for a facade's `SyntaxError` and `AggregateError`, and for another copy of this package.
+ *
+ * @example
+ * if (isFacadeError(error, "stale_id")) await facade.snapshot();
  */
 export function isFacadeError(error: unknown, code?: ErrorCode): error is FacadeError {
   if (typeof error !== "object" || error === null || !(BRAND in error)) return false;

@@ -5,29 +5,38 @@ import type { StorageState } from "../protocol/network.ts";
 import type { PersonInput } from "../protocol/person.ts";
 import { borrow } from "./browser/browser-source.ts";
 import { launcher } from "./browser/launch.ts";
-import { contentOf } from "./call/call-record.ts";
+import type { CallRequest } from "./call/call-record.ts";
 import { CallRunner } from "./call/call-runner.ts";
+import type { Leg } from "./call/call.ts";
+import { checkSchema, checkValue } from "./call/check-value.ts";
+import { failedResult } from "./call/failed-result.ts";
 import type {
+  AbortOptions,
   ActionsResult,
   CallOptions,
   CallResult,
   Diagnosis,
   RemoteSession,
+  ResultFile,
+  RunOptions,
   Screenshot,
   SessionLoss,
 } from "./call/results.ts";
-import { inputError, StagehandFacadeInputError, withoutStack } from "./errors.ts";
+import { toResult, waitingText } from "./call/to-result.ts";
+import { FacadeError, inputError, StagehandFacadeInputError, withoutStack } from "./errors.ts";
+import type { Facade } from "./facade-types.ts";
+import { fileResponse } from "./files/file-response.ts";
 import { facadeInstructions, facadeTools } from "./options/advertise.ts";
 import { checkOptions } from "./options/check-options.ts";
 import type { FacadeOptions, FacadeToolsOptions } from "./options/options.ts";
 import { ignore } from "./waits.ts";
-import type { LiveView, ScreenUpdate } from "./person/types.ts";
+import type { LiveView, ScreenUpdate, Verdict, ViewChannel } from "./person/types.ts";
 
 /**
  * A `Stagehand`, named by its shape. The class has private members, so as a type it would refuse
  * an instance from the user's own copy of the package.
  */
-interface AnyStagehand {
+export interface AnyStagehand {
   readonly browser: object;
   experimentalBatch(...args: never[]): Promise<unknown>;
   close(): Promise<void>;
@@ -43,11 +52,13 @@ function runnerOver(stagehand: AnyStagehand, options: FacadeToolsOptions): CallR
   return new CallRunner(borrow(stagehand as Stagehand), { ...options });
 }
 
-/** What an adapter needs. A facade has it, and so has `pool.for(key)`. */
-export type FacadeCaller = Pick<StagehandFacadeTools, "call" | "toolDefinitions" | "instructions">;
-
-/** One browser behind three tools. Calls run one at a time, in order. */
-export class StagehandFacadeTools implements AsyncDisposable {
+/**
+ * A facade in this process. Construct one to use a Stagehand that you already have.
+ *
+ * @example
+ * const facade = new StagehandFacadeTools(await Stagehand.create({ browser }));
+ */
+export class StagehandFacadeTools implements Facade {
   readonly #runner: CallRunner;
 
   /** Over the caller's Stagehand, which stays theirs to close. Nothing is sent until the first call. */
@@ -58,110 +69,112 @@ export class StagehandFacadeTools implements AsyncDisposable {
     this.#runner = source instanceof CallRunner ? source : runnerOver(source, options);
   }
 
-  /** `undefined` until the session is lost. */
   get sessionLoss(): SessionLoss | undefined {
     return this.#runner.session.loss;
   }
 
-  /** The session at Browserbase or on a WebDriver server, once the browser has started. */
   get session(): RemoteSession | undefined {
     const { remote } = this.#runner.session;
     return remote && { ...remote };
   }
 
-  /**
-   * Starts the browser now, so that the first call need not wait. It never rejects: if the start
-   * fails, the next call tries again and reports why.
-   */
+  get view(): ViewChannel {
+    return this.#runner.person.channel;
+  }
+
   async warm(): Promise<void> {
     if (!this.#runner.over) await this.#runner.session.warm().catch(ignore);
   }
 
-  /** Starts the browser, which checks it and Stagehand, and gives their versions or throws why not. */
   async diagnose(): Promise<Diagnosis> {
     const { over, session } = this.#runner;
     if (over) throw session.signal.reason ?? inputError("closed");
     return await session.diagnose();
   }
 
-  /** Runs Playwright code, the body of an async function, and gives the value that it returns. */
-  run<Value = unknown>(code: string, { signal }: CallOptions = {}): Promise<Value> {
-    return this.#value("run", { code }, signal);
+  async run<Value = unknown>(code: string, options?: RunOptions<Value>): Promise<Value> {
+    const { schema, ...rest } = options ?? {};
+    checkSchema(schema);
+    return checkValue(await this.#value({ ...rest, tool: "run", input: { code } }), schema);
   }
 
-  /** Performs actions on snapshot IDs, in order, and stops at the first that fails. */
-  runActions(actions: readonly Action[], { signal }: CallOptions = {}): Promise<ActionsResult> {
-    return this.#value("run", { actions }, signal);
+  runActions(actions: readonly Action[], options?: CallOptions): Promise<ActionsResult> {
+    return this.#value({ ...options, tool: "run", input: { actions } });
   }
 
-  /** The page as an outline with IDs. */
-  snapshot({ signal, ...input }: SnapshotOptions & CallOptions = {}): Promise<string> {
-    return this.#value("snapshot", input, signal);
+  snapshot({ signal, ...input }: SnapshotOptions & AbortOptions = {}): Promise<string> {
+    return this.#value({ signal, tool: "snapshot", input });
   }
 
-  screenshot({ signal, ...input }: ScreenshotOptions & CallOptions = {}): Promise<Screenshot> {
-    return this.#value("screenshot", input, signal);
+  screenshot({ signal, ...input }: ScreenshotOptions & AbortOptions = {}): Promise<Screenshot> {
+    return this.#value({ signal, tool: "screenshot", input });
   }
 
-  /** Answers a model's tool call. It takes the arguments as they came, and never throws. */
   async call(name: string, input?: unknown, options?: CallOptions): Promise<CallResult> {
     const runner = this.#runner;
     const { notice } = runner;
     runner.notice = undefined;
-    const record = await runner.perform({
-      resultFor: "model",
-      tool: name,
-      input,
-      signal: options?.signal,
-    });
-    const isError = record.error !== undefined;
-    return {
-      content: [...(notice ? [{ type: "text", text: notice } as const] : []), ...contentOf(record)],
-      isError,
-      terminal: isError && runner.over,
-    };
+    const { signal, onStep } = options ?? {};
+    const leg = runner.start({ resultFor: "model", tool: name, input, signal, onStep });
+    const result = await this.#result(leg, { signal, onStep });
+    if (notice) result.content.unshift({ type: "text", text: notice });
+    return result;
   }
 
-  /** `facadeTools()` for this facade's options. */
+  async resume(id: string, verdict: Verdict | "wait", options?: CallOptions): Promise<CallResult> {
+    const leg = this.#runner.calls.legAfter(id);
+    if (!leg) return this.#unknownCall();
+    const result = this.#result(leg, options);
+    if (verdict !== "wait") leg.answer(verdict);
+    return await result;
+  }
+
+  async cancel(id: string): Promise<CallResult> {
+    const call = this.#runner.calls.legAfter(id)?.call;
+    call?.abort();
+    return call ? await this.#result(call.leg) : this.#unknownCall();
+  }
+
   toolDefinitions(): ToolDefinition[] {
     return facadeTools(this.#runner.person.advertised);
   }
 
-  /** `facadeInstructions()` for this facade's options. */
   instructions(): string {
     return facadeInstructions(this.#runner.person.advertised);
   }
 
-  /**
-   * Serves a page on loopback where a person can watch, approve and take over. While one is open,
-   * this gives the same one. The browser starts when somebody looks.
-   */
+  async addFile(file: File, { signal }: AbortOptions = {}): Promise<ResultFile> {
+    if (this.#runner.over) throw inputError("closed");
+    return await this.#runner.shelf.add(file, signal);
+  }
+
+  getFile(name: string): Promise<File> {
+    return this.#runner.shelf.get(name);
+  }
+
+  async serveFile(name: string): Promise<Response> {
+    return fileResponse(await this.getFile(name));
+  }
+
   liveView({ port }: { port?: number | undefined } = {}): Promise<LiveView> {
     return this.#runner.person.liveView(port);
   }
 
-  /** The live view's pictures and tabs, for a view of your own. It ends with the facade, or `signal`. */
   watch({
     frames = true,
     signal,
-  }: { frames?: boolean } & CallOptions = {}): AsyncIterable<ScreenUpdate> {
+  }: { frames?: boolean } & AbortOptions = {}): AsyncIterable<ScreenUpdate> {
     return this.#runner.person.viewSession.watch(frames, signal);
   }
 
-  /** Sends a person's input from a view of your own. Nobody is asked to approve it. */
   sendInput(...inputs: PersonInput[]): Promise<void> {
     return this.#runner.person.viewSession.input(inputs);
   }
 
-  /** Gives the cookies and local storage, and saves them to `path` or the `storageState` file. */
   saveStorageState(path?: string): Promise<StorageState> {
     return this.#runner.saveState(path);
   }
 
-  /**
-   * Stops the running call, saves the `storageState` file, and gives back a browser that the
-   * facade acquired. Later calls fail. Closing again does nothing.
-   */
   close(): Promise<void> {
     return this.#runner.close();
   }
@@ -170,19 +183,43 @@ export class StagehandFacadeTools implements AsyncDisposable {
     return this.close();
   }
 
-  async #value<Value>(tool: string, input: unknown, signal?: AbortSignal): Promise<Value> {
-    const { error, outcome } = await this.#runner.perform({
-      resultFor: "api",
-      tool,
-      input,
-      signal,
-    });
-    if (error) throw error;
-    return outcome?.value as Value;
+  #unknownCall(): CallResult {
+    return failedResult(inputError("unknown_call"), this.#runner.over);
+  }
+
+  async #result(leg: Leg, options?: CallOptions): Promise<CallResult> {
+    const runner = this.#runner;
+    const stage = await leg.follow(options);
+    const result = toResult(stage, runner.over);
+    const files = await runner.shelf.describe(stage.paths);
+    const content = result.content.map((part) =>
+      part.type === "text" ? { ...part, text: runner.shown(part.text) } : part,
+    );
+    return { ...result, content, files };
+  }
+
+  async #value<Value>(request: Omit<CallRequest, "resultFor">): Promise<Value> {
+    const leg = this.#runner.start({ ...request, resultFor: "api" });
+    const { record, waiting, paths } = await leg.follow(request);
+    await this.#runner.shelf.describe(paths);
+    if (waiting) throw new FacadeError("waiting", waitingText(waiting), { waiting });
+    if (record.error) throw record.error;
+    return record.outcome?.value as Value;
   }
 }
 
-/** A facade with a browser of its own, which it launches or connects to on the first call. */
+/**
+ * A facade with a browser of its own, which it launches or connects to on the first call.
+ *
+ * @example
+ * const facade = createFacade({ allowedDomains: ["example.com"] });
+ * try {
+ *   await facade.runActions([{ op: "goto", url: "https://example.com" }]);
+ *   console.log(await facade.snapshot());
+ * } finally {
+ *   await facade.close();
+ * }
+ */
 export function createFacade(options: FacadeOptions = {}): StagehandFacadeTools {
   checkOptions(options, "facade");
   return new StagehandFacadeTools(new CallRunner(launcher(options), { ...options }));

@@ -99,6 +99,23 @@ export const personInputs: z.ZodMiniType<PersonInput[]> = z.array(
   ]),
 );
 
+/** What a person does in the live view. An answer's `id` is that of the state's `question`. */
+export type ViewCommand =
+  | { type: "take-over" | "hand-back" }
+  | { type: "input"; inputs: PersonInput[] }
+  | { type: "answer"; id: number; approve: boolean; reason?: string };
+
+export const viewCommand: z.ZodMiniType<ViewCommand> = z.discriminatedUnion("type", [
+  z.object({ type: z.enum(["take-over", "hand-back"]) }),
+  z.object({ type: z.literal("input"), inputs: personInputs }),
+  z.object({
+    type: z.literal("answer"),
+    id: z.int(),
+    approve: z.boolean(),
+    reason: z.optional(z.string()),
+  }),
+]);
+
 /** The `view` request. None of these waits for a running call, or changes whose settings are in force. */
 export type ViewOrder =
   /** From now on steps are recorded, and the browser is kept from `port`. Without one, this is undone. */

@@ -92,6 +92,7 @@ export interface RunEvents extends NetworkEvents {
 export interface RunStart {
   type: "start";
   code: string;
+  args?: unknown;
   /** The JSON of `state`. */
   state: string;
   /** The isolated contexts that earlier runs left open. */

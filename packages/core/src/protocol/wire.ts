@@ -4,6 +4,7 @@
  * A request and its reply are JSON text. Text travels in frames, one batch each, so that no
  * message comes near the size that closes the SDK's connection.
  */
+import type { Step } from "../contract/steps.ts";
 import type { PersonRequest, StepRecord, ViewOrder } from "./person.ts";
 
 /** The input of the `dispatch` batch. */
@@ -112,7 +113,12 @@ export interface ToolRequest {
   /** `model` is answered with `content`, within the model's budgets. `api` is answered with `value`. */
   resultFor: "api" | "model";
   tool: string;
+  /** A model's input is repaired by the host. */
   input: unknown;
+  /** The global `args` of run code. */
+  args?: unknown;
+  /** Tell the host of each step. */
+  steps?: boolean;
   /** Also answer with `trace`. */
   trace?: boolean;
 }
@@ -137,6 +143,8 @@ export type Request =
 /** Something that only the host can do, in the middle of a call. */
 export type HostRequest =
   | PersonRequest
+  /** These steps have begun. Answer with nothing. The call goes on meanwhile. */
+  | { for: "steps"; steps: Step[] }
   /** Answer with the base64 of a file under `uploadRoot`. */
   | { for: "upload"; path: string }
   /** Answer with the base64 of a file among the downloads. */

@@ -1,6 +1,5 @@
-import { fill, messages } from "../../contract/messages.ts";
 import type { Content, Outcome, ToolRequest } from "../../protocol/wire.ts";
-import { codeOf } from "../errors.ts";
+import { failureContent } from "./failed-result.ts";
 import type { CallOptions, RunReport } from "./results.ts";
 
 /** Who reads the result: a model gets text within its budgets, and a program gets a value. */
@@ -10,6 +9,8 @@ export interface CallRequest extends CallOptions {
   resultFor: ResultFor;
   tool: string;
   input: unknown;
+  /** The global `args` of run code. */
+  args?: unknown;
 }
 
 /** What became of one call. */
@@ -17,6 +18,8 @@ export interface CallRecord {
   call: CallRequest;
   startedAt: Date;
   durationMs: number;
+  /** Set once the input has been found valid. */
+  tool?: RunReport["tool"];
   /** Set for a `run` whose input was valid. */
   mode?: RunReport["mode"];
   outcome?: Outcome;
@@ -24,11 +27,6 @@ export interface CallRecord {
   /** The error for the worker's own failure, which `outcome.content` already describes. */
   reported?: Error;
   files: string[];
-}
-
-export function failureContent(error: unknown): Content[] {
-  const { message } = error as Error;
-  return [{ type: "text", text: fill(messages.failure, { code: codeOf(error), message }) }];
 }
 
 /** What the model is shown: the worker's words, unless it had none or the host itself failed. */

@@ -1,17 +1,16 @@
-import { randomUUID } from "node:crypto";
-import { resolve } from "node:path";
+import { basename, resolve } from "node:path";
 import { defaults, limits } from "../../contract/limits.ts";
 import { fill, messages } from "../../contract/messages.ts";
 import { parseCall } from "../../contract/parse-call.ts";
 import type { ToolCall } from "../../contract/tool-inputs.ts";
 import type { StorageState } from "../../protocol/network.ts";
+import type { Step } from "../../contract/steps.ts";
 import { isForPerson } from "../../protocol/person.ts";
 import type { HostRequest, Outcome, ToolRequest } from "../../protocol/wire.ts";
 import { BrowserSession, type Link } from "../browser/browser-session.ts";
 import type { BrowserSource } from "../browser/browser-source.ts";
 import { hideFromDebug } from "../debug.ts";
 import {
-  abortError,
   bothFailed,
   codeOf,
   errorOf,
@@ -19,17 +18,21 @@ import {
   StagehandFacadeInputError,
 } from "../errors.ts";
 import { ArtifactFolder } from "../files/artifacts.ts";
-import { createAnswerer } from "../files/host-requests.ts";
+import { FileShelf } from "../files/file-shelf.ts";
+import { createAnswerer, type FileRequest } from "../files/host-requests.ts";
 import { localOf, type FacadeOptions } from "../options/options.ts";
 import { Person } from "../person/person.ts";
+import type { Verdict } from "../person/types.ts";
 import { checkOutcome } from "../transport/replies.ts";
 import { sendCall } from "../transport/send-call.ts";
 import { ignore, onAbort, untilAborted, within } from "../waits.ts";
 import type { CallRequest, CallRecord } from "./call-record.ts";
+import { Call, type Leg } from "./call.ts";
 import { copyInput, NOT_JSON } from "./copy-input.ts";
 import { cleanupError, explain } from "./explain.ts";
 import { Observer } from "./observer.ts";
-import { Queue } from "./queue.ts";
+import { OpenCalls } from "./open-calls.ts";
+import { Queue, type Turn } from "./queue.ts";
 import { createRedactor, type Redactor } from "./redact.ts";
 import { checkSyntax } from "./syntax.ts";
 
@@ -39,6 +42,8 @@ const CLOSE_HOOK_MS = 30_000;
 export class CallRunner {
   readonly session: BrowserSession;
   readonly person: Person;
+  readonly shelf: FileShelf;
+  readonly calls: OpenCalls;
   /** Shown to the model before its next result. */
   notice: string | undefined;
   /** Called when the last call in the queue has settled, and when the facade has closed. */
@@ -50,18 +55,18 @@ export class CallRunner {
   readonly #observer: Observer;
   readonly #artifacts: ArtifactFolder;
   readonly #uploadRoot: string | undefined;
-  /** One for each call that is queued or running. */
-  readonly #stops = new Set<AbortController>();
+  /** A pool's shelf outlasts the key's browser. */
+  readonly #ownsShelf: boolean;
   /** Aborted when run code closes the browser. Its call cannot wait for a save queued behind it. */
   readonly #closedByCode = new AbortController();
-  /** Settle when the last call that was sent has, and when every save has. */
+  /** Settle when every call that was sent has, and when every save has. */
   #sending: Promise<unknown> | undefined;
   #saving: Promise<void> | undefined;
   #missedCaptures = 0;
   #closed = false;
   #ending: Promise<void> | undefined;
 
-  constructor(source: BrowserSource, options: FacadeOptions) {
+  constructor(source: BrowserSource, options: FacadeOptions, shelf?: FileShelf) {
     hideFromDebug(options);
     this.#options = options;
     this.#redact = createRedactor(options);
@@ -69,14 +74,16 @@ export class CallRunner {
     this.person = new Person(this.session, options, this.#redact);
     this.person.viewSession.onHandedBack = () => this.idle && this.onIdle?.();
     this.#observer = new Observer(options, this.#redact);
-    const defaultRoot = source.owned ? "stagehand-artifacts" : ".";
+    this.calls = new OpenCalls(options.timeouts?.handoffMs ?? defaults.timeouts.handoffMs);
+    this.shelf = shelf ?? new FileShelf(options, source.owned ? "stagehand-artifacts" : ".");
+    this.#ownsShelf = !shelf;
     this.#artifacts = new ArtifactFolder(
-      resolve(options.artifactRoot ?? defaultRoot),
+      this.shelf.root,
       options.maxDownloadBytes ?? defaults.maxDownloadBytes,
       localOf(options)?.downloadsPath,
     );
     this.#uploadRoot = options.uploadRoot && resolve(options.uploadRoot);
-    onAbort(this.session.signal, () => this.#stopAll(this.session.signal.reason));
+    onAbort(this.session.signal, () => this.calls.stopAll(this.session.signal.reason));
   }
 
   get idle(): boolean {
@@ -88,28 +95,45 @@ export class CallRunner {
     return this.#closed || this.session.loss !== undefined;
   }
 
-  /** Never throws: a failure is the record's `error`. */
-  perform(request: CallRequest): Promise<CallRecord> {
-    const call = { ...request, input: copyInput(request.input) };
-    return this.#observer.watch(call, async (record) => {
-      const stop = new AbortController();
-      const stopListening = onAbort(call.signal, () => stop.abort(abortError(call.signal)));
-      this.#stops.add(stop);
-      try {
-        this.#refuseIfOver();
-        const parsed = this.#parse(call, record);
-        await this.#inTurn(stop.signal, (link) =>
-          this.person.during(link, stop.signal, () =>
-            this.#send(parsed, record, link, stop.signal),
-          ),
-        );
-      } catch (error) {
-        record.error = explain(error, this.#redact);
-      } finally {
-        stopListening();
-        this.#stops.delete(stop);
-      }
-    });
+  /** Starts a call, and gives its first leg. It never throws: a failure is the record's `error`. */
+  start(request: CallRequest): Leg {
+    const copy = { ...request, input: copyInput(request.input), args: copyInput(request.args) };
+    const call = new Call({ call: copy, startedAt: new Date(), durationMs: 0, files: [] });
+    const { leg } = call;
+    if (request.signal?.aborted) call.abort(request.signal);
+    void this.#observer
+      .watch(call.record, () => this.#perform(call))
+      .catch(ignore)
+      .then(() => call.endLeg());
+    return leg;
+  }
+
+  async #perform(call: Call): Promise<void> {
+    const { record } = call;
+    const stop = call.stop.signal;
+    try {
+      this.#refuseIfOver();
+      const parsed = this.#parse(record);
+      stop.throwIfAborted();
+      this.calls.add(call);
+      await this.#inTurn(
+        stop,
+        (link, turn) => this.person.during(link, stop, () => this.#send(parsed, call, link, turn)),
+        parsed.tool !== "run",
+      );
+    } catch (error) {
+      record.error = explain(error, this.#redact);
+    } finally {
+      this.calls.delete(call);
+    }
+  }
+
+  /** A result's text as a model may see it. */
+  shown(text: string): string {
+    const { showPaths, storageState } = this.#options;
+    if (showPaths) return text;
+    const login = typeof storageState === "string" && resolve(storageState);
+    return this.shelf.hidePaths(login ? text.replaceAll(login, () => basename(login)) : text);
   }
 
   /** Unlike a call, a save is not stopped by `close()`, which waits for it. */
@@ -126,10 +150,10 @@ export class CallRunner {
   }
 
   /** Runs a task when its turn comes and the browser is up. `stop` ends the wait for either. */
-  async #inTurn<T>(stop: AbortSignal, task: (link: Link) => Promise<T>): Promise<T> {
+  async #inTurn<T>(stop: AbortSignal, task: (link: Link, turn: Turn) => Promise<T>, overtakes = true): Promise<T> {
     try {
-      return await this.#queue.run(stop, async () =>
-        task(await untilAborted(this.session.link(), stop)),
+      return await this.#queue.run(stop, async (turn) =>
+        task(await untilAborted(this.session.link(), stop), turn), { overtakes },
       );
     } finally {
       if (this.idle) this.onIdle?.();
@@ -139,7 +163,7 @@ export class CallRunner {
   /** Stops the running call, fails the queued ones, and lets go of the browser. */
   async close(): Promise<void> {
     this.#closed = true;
-    this.#stopAll(inputError("closed"));
+    this.calls.stopAll(inputError("closed"));
     // Only the first to ask is told of a failure, so that `await using` does not report it twice.
     const ending = this.#ending ? this.#ending.catch(ignore) : this.#end(false);
     await ending.finally(() => this.#observer.flush());
@@ -154,13 +178,10 @@ export class CallRunner {
         throw cleanupError(error, this.#redact);
       } finally {
         await this.#artifacts.downloads.close();
+        if (this.#ownsShelf) await this.shelf.clear();
         this.onIdle?.();
       }
     })());
-  }
-
-  #stopAll(reason: unknown): void {
-    for (const stop of this.#stops) stop.abort(reason);
   }
 
   #refuseIfOver(): void {
@@ -168,37 +189,41 @@ export class CallRunner {
     if (this.#closed) throw inputError("closed");
   }
 
-  #parse({ tool, input }: CallRequest, record: CallRecord): ToolCall {
+  #parse(record: CallRecord): ToolCall {
+    const { resultFor, tool, input, args } = record.call;
+    if (args === NOT_JSON)
+      throw new StagehandFacadeInputError("invalid_input", "args is not JSON. Nothing ran.");
     const parsed =
       input !== NOT_JSON
-        ? parseCall(tool, input, this.session.settings)
+        ? parseCall(tool, input, this.session.settings, resultFor === "model")
         : { problem: "The input is not JSON. Send the tool's arguments as a plain object." };
     if ("problem" in parsed) throw new StagehandFacadeInputError("invalid_input", parsed.problem);
     const { call } = parsed;
+    record.tool = call.tool;
     if (call.tool === "run") record.mode = "code" in call.input ? "code" : "actions";
     if ("code" in call.input) checkSyntax(call.input.code);
     return call;
   }
 
-  async #send(call: ToolCall, record: CallRecord, link: Link, stop: AbortSignal): Promise<void> {
-    const { resultFor, tool, input, signal } = record.call;
+  async #send(call: ToolCall, running: Call, link: Link, turn: Turn): Promise<void> {
+    const { record } = running;
+    const { resultFor, args, onStep } = record.call;
+    const stop = running.stop.signal;
     this.session.tool = call.tool;
-    // The worker is sent the input as it came, as it is by hosts that cannot repair it.
     const request: ToolRequest = {
       op: "tool",
       settings: link.settings,
-      callId: randomUUID(),
-      resultFor: resultFor,
-      tool,
-      input,
+      callId: running.id,
+      resultFor,
+      ...call,
+      args,
+      // Whoever resumes a call may want its steps, though its first caller did not.
+      ...((onStep ?? this.#options.approve) && { steps: true }),
       ...(this.#options.trace !== undefined && { trace: true }),
     };
-    const folders = { downloads: this.#artifacts.downloads, uploads: this.#uploadRoot };
-    const answerFile = createAnswerer(folders, record.files);
-    const answer = (ask: HostRequest): Promise<string> =>
-      isForPerson(ask) ? this.person.answer(ask, stop) : answerFile(ask);
+    const answer = (ask: HostRequest): Promise<string> => this.#answer(ask, running, turn);
     const sending = sendCall(request, { ...link, stop, lost: this.session.signal, answer });
-    this.#sending = Promise.allSettled([sending]);
+    this.#sending = Promise.allSettled([this.#sending, sending]).then(ignore);
     const outcome = await sending.catch((error: unknown) => {
       this.#countCapture(call, codeOf(error));
       throw error;
@@ -208,8 +233,35 @@ export class CallRunner {
     checkOutcome(outcome, call, resultFor);
     this.#countCapture(call, outcome.failure?.code);
     record.outcome = outcome;
-    if (outcome.failure) record.error = record.reported = errorOf(outcome.failure, signal);
+    if (outcome.failure)
+      record.error = record.reported = errorOf(outcome.failure, running.abortedBy);
     await this.#applyEffects(outcome, record);
+  }
+
+  async #answer(ask: HostRequest, call: Call, turn: Turn): Promise<string> {
+    if (ask.for === "steps") {
+      for (const step of ask.steps) call.leg.tell(step);
+      return "";
+    }
+    if (!isForPerson(ask)) return await this.#answerFile(ask, call.record.files);
+    const wait = (step: Step, settled: AbortSignal): Promise<Verdict> => {
+      turn.stepAside();
+      return this.calls.wait(call, step, settled);
+    };
+    // A capture that overtook the waiting call ends before that goes on.
+    return await this.person.answer(ask, call.stop.signal, wait).finally(() => turn.stepBack());
+  }
+
+  /** An upload finds an added file by its name, and a file of a result as the model was shown it. */
+  async #answerFile(ask: FileRequest, files: string[]): Promise<string> {
+    const added = ask.for === "upload" && (await this.shelf.isAdded(ask.path));
+    const uploads = added ? this.shelf.addedFolder : this.#uploadRoot;
+    const answer = createAnswerer({ downloads: this.#artifacts.downloads, uploads }, files);
+    const written = ask.for === "upload" && !added && this.shelf.pathOf(ask.path);
+    return await answer(ask).catch((error: unknown) => {
+      if (!written) throw error;
+      return answer({ ...ask, path: written }).catch(() => Promise.reject(error as Error));
+    });
   }
 
   async #applyEffects({ artifacts, closeRequested }: Outcome, record: CallRecord): Promise<void> {
@@ -230,7 +282,7 @@ export class CallRunner {
   async #closeAsRequested(): Promise<void> {
     const { onCloseRequested } = this.#options;
     this.#closed = true;
-    this.#stopAll(inputError("closed"));
+    this.calls.stopAll(inputError("closed"));
     this.#closedByCode.abort(inputError("closed"));
     if (!onCloseRequested) return await this.#end(true);
     await this.person.close();
@@ -238,7 +290,7 @@ export class CallRunner {
       // The hook may well close the browser, after which the login could not be saved.
       await this.session
         .detach()
-        .finally(() => within(CLOSE_HOOK_MS, Promise.resolve(onCloseRequested())));
+        .finally(() => within(CLOSE_HOOK_MS, Promise.resolve(onCloseRequested({}))));
     } catch (error) {
       throw cleanupError(error, this.#redact);
     }

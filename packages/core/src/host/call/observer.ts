@@ -6,7 +6,7 @@ import { codeOf, FacadeError } from "../errors.ts";
 import type { FacadeToolsOptions } from "../options/options.ts";
 import { TraceFile } from "../trace/trace-file.ts";
 import { notify } from "../waits.ts";
-import type { CallRequest, CallRecord } from "./call-record.ts";
+import type { CallRecord } from "./call-record.ts";
 import type { Redactor } from "./redact.ts";
 import type { RunReport } from "./results.ts";
 
@@ -17,11 +17,12 @@ function endingOf({ error }: CallRecord): string {
   return error ? `${codeOf(error)}, ${describeError(error)}` : "ok";
 }
 
-function reportOf(record: CallRecord, mode: RunReport["mode"]): RunReport {
-  const { error, startedAt, durationMs, files, outcome } = record;
+function reportOf(record: CallRecord, tool: RunReport["tool"]): RunReport {
+  const { mode, error, startedAt, durationMs, files, outcome } = record;
   const completed = error instanceof FacadeError ? error.completed : undefined;
   return {
-    mode,
+    tool,
+    ...(mode && { mode }),
     ok: !error,
     startedAt: startedAt.toISOString(),
     durationMs,
@@ -32,7 +33,7 @@ function reportOf(record: CallRecord, mode: RunReport["mode"]): RunReport {
   };
 }
 
-/** Gives each call its span, its run report and its entry in the trace. */
+/** Gives each call its span, its report and its entry in the trace. */
 export class Observer {
   readonly #onRunReport: FacadeToolsOptions["onRunReport"];
   readonly #trace: TraceFile | undefined;
@@ -42,8 +43,8 @@ export class Observer {
     this.#onRunReport = options.onRunReport;
   }
 
-  watch(call: CallRequest, perform: (record: CallRecord) => Promise<void>): Promise<CallRecord> {
-    const record: CallRecord = { call, startedAt: new Date(), durationMs: 0, files: [] };
+  watch(record: CallRecord, perform: () => Promise<void>): Promise<void> {
+    const { call } = record;
     const started = performance.now();
     // A span holds nothing that a model or a page wrote.
     const tool = Object.keys(toolSchemas).find((name) => name === call.tool) ?? "unknown";
@@ -51,7 +52,7 @@ export class Observer {
     return tracer.startActiveSpan(`stagehand_facade.${tool}`, async (span) => {
       const number = ++calls;
       debug("call", () => `#${number} ${tool} ${JSON.stringify(call.input) ?? ""}`);
-      await perform(record);
+      await perform();
       record.durationMs = Math.round(performance.now() - started);
       debug("call", () => `#${number} took ${record.durationMs} ms: ${endingOf(record)}`);
       span.setAttributes({ "stagehand_facade.tool": tool, "stagehand_facade.mode": record.mode });
@@ -60,9 +61,8 @@ export class Observer {
         span.setStatus({ code: SpanStatusCode.ERROR });
       }
       span.end();
-      if (record.mode) notify(this.#onRunReport, reportOf(record, record.mode));
+      if (record.tool) notify(this.#onRunReport, reportOf(record, record.tool));
       await this.#trace?.add(record);
-      return record;
     });
   }
 

@@ -1,30 +1,62 @@
 import { untilAborted } from "../waits.ts";
 
+/** A task's hold on the queue. */
+export interface Turn {
+  /** Lets the tasks that may overtake go first. The others stay behind this one. */
+  stepAside(): void;
+  /** Settles when the task has its turn again. */
+  stepBack(): Promise<void>;
+}
+
+interface Place {
+  overtakes: boolean;
+  aside: boolean;
+  begun: PromiseWithResolvers<void>;
+}
+
 /** Runs tasks one at a time, in order of arrival. */
 export class Queue {
-  /** The first is running. */
-  readonly #turns = new Set<() => void>();
+  readonly #places = new Set<Place>();
+  #running: Place | undefined;
 
   get idle(): boolean {
-    return this.#turns.size === 0;
+    return this.#places.size === 0;
   }
 
   /** A task whose signal aborts while it waits leaves at once, and never starts. */
-  async run<T>(signal: AbortSignal, task: () => Promise<T>): Promise<T> {
-    const turn = Promise.withResolvers<void>();
-    this.#turns.add(turn.resolve);
-    this.#startFirst();
+  async run<T>(
+    signal: AbortSignal,
+    task: (turn: Turn) => Promise<T>,
+    { overtakes = true } = {},
+  ): Promise<T> {
+    const place: Place = { overtakes, aside: false, begun: Promise.withResolvers() };
+    this.#places.add(place);
+    this.#advance();
     try {
-      await untilAborted(turn.promise, signal);
+      await untilAborted(place.begun.promise, signal);
       signal.throwIfAborted();
-      return await task();
+      return await task({
+        stepAside: () => {
+          Object.assign(place, { aside: true, begun: Promise.withResolvers() });
+          this.#advance(place);
+        },
+        stepBack: () => {
+          place.aside = false;
+          this.#advance();
+          return place.begun.promise;
+        },
+      });
     } finally {
-      this.#turns.delete(turn.resolve);
-      this.#startFirst();
+      this.#places.delete(place);
+      this.#advance(place);
     }
   }
 
-  #startFirst(): void {
-    this.#turns.values().next().value?.();
+  #advance(leaving?: Place): void {
+    if (this.#running && this.#running !== leaving) return;
+    const places = [...this.#places];
+    const next = places.find(({ aside }) => !aside);
+    this.#running = next === places[0] || next?.overtakes ? next : undefined;
+    this.#running?.begun.resolve();
   }
 }

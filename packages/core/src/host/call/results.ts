@@ -1,16 +1,74 @@
+import type { ErrorCode } from "../../contract/error-codes.ts";
+import type { Step } from "../../contract/steps.ts";
+import type { ToolDefinition } from "../../contract/tools.ts";
 import type { Content } from "../../protocol/wire.ts";
 
-export interface CallOptions {
+export interface AbortOptions {
   /** Stops the call. A call that is still queued is never sent. */
   signal?: AbortSignal | undefined;
 }
 
-/** What the model is shown. */
+export interface CallOptions extends AbortOptions {
+  /** Told of each step as it begins, after any approval. It cannot hold up or fail the call. */
+  onStep?: ((step: Step) => unknown) | undefined;
+}
+
+/** What `run` needs of a [Standard Schema](https://standardschema.dev). */
+export interface StandardSchema<Value = unknown> {
+  readonly "~standard": {
+    readonly validate: (value: unknown) => SchemaResult<Value> | Promise<SchemaResult<Value>>;
+  };
+}
+
+export type SchemaResult<Value> =
+  | { readonly value: Value; readonly issues?: undefined }
+  | {
+      readonly issues: readonly {
+        readonly message: string;
+        readonly path?: readonly (PropertyKey | { readonly key: PropertyKey })[] | undefined;
+      }[];
+    };
+
+export interface RunOptions<Value = unknown> extends CallOptions {
+  /** JSON that the code reads as the global `args`, so that no value need be written into it. */
+  args?: unknown;
+  /** Types and checks the value. One that does not fit is the error `invalid_value`. */
+  schema?: StandardSchema<Value> | undefined;
+}
+
+/** A file that `getFile` gives by its name. */
+export interface ResultFile {
+  name: string;
+  mediaType: string;
+  /** In bytes. */
+  size: number;
+}
+
+/** A step for which `approve` answered `"wait"`. It has not been done. */
+export interface Waiting {
+  /** For `resume` and `cancel`. */
+  id: string;
+  step: Step;
+}
+
+/**
+ * What a call came to, as plain JSON.
+ *
+ * @example
+ * const { content, code, files, waiting } = await facade.call("run", input);
+ */
 export interface CallResult {
+  /** What the model is shown. */
   content: Content[];
   isError: boolean;
   /** The call failed, and no further call to this facade can work. */
   terminal: boolean;
+  /** Why it failed. */
+  code?: ErrorCode | "internal";
+  /** What it saved or downloaded, and the downloads of earlier calls that have ended since. */
+  files: ResultFile[];
+  /** The call is not over. It goes on from this step with `resume`. */
+  waiting?: Waiting;
 }
 
 export interface ActionsResult {
@@ -35,6 +93,8 @@ export interface SessionLoss {
   sessionId?: string;
   sessionAgeMs?: number;
   sessionTimeoutMs?: number;
+  /** The pool's key, for `onSessionLost`. */
+  key?: string;
 }
 
 /** A browser's session at Browserbase or on a WebDriver server. */
@@ -51,12 +111,17 @@ export interface Diagnosis {
   browser: string;
 }
 
+/** What `onRunReport` is told once a call has ended. */
 export interface RunReport {
-  mode: "code" | "actions";
+  tool: ToolDefinition["name"];
+  /** Only for a `run`. */
+  mode?: "code" | "actions";
+  /** Only in a pool. */
+  key?: string;
   ok: boolean;
   /** In ISO 8601. */
   startedAt: string;
-  /** From the call to its result, time in the queue included. */
+  /** From the call to its result, time in the queue and waits for a person included. */
   durationMs: number;
   error?: { code: string; message: string };
   /** How many actions of a failed list completed. */

@@ -33,11 +33,13 @@ async function pdfReaderPiece(name: string): Promise<string> {
   return Object.hasOwn(pieces, name) ? (pieces[name] ?? "") : "";
 }
 
+export type FileRequest = Exclude<HostRequest, PersonRequest | { for: "steps" }>;
+
 /** Answers the asks of one call. Each download's absolute path is added to `files`. */
 export function createAnswerer(
   folders: { downloads: DownloadFolder; uploads: string | undefined },
   files: string[],
-): (ask: Exclude<HostRequest, PersonRequest>) => Promise<string> {
+): (ask: FileRequest) => Promise<string> {
   return async (ask) => {
     if (ask.for === "upload") return await readUpload(folders.uploads, ask.path);
     if (ask.for === "file") return await folders.downloads.read(ask.path);

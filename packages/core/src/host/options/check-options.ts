@@ -47,6 +47,7 @@ const secret = group(
 
 const toolsShape = {
   artifactRoot: path,
+  showPaths: flag,
   uploadRoot: path,
   timeouts: group({
     runMs: milliseconds,

@@ -7,6 +7,8 @@ import type { BrowserOptions, LocalBrowser } from "./browser-options.ts";
 export interface FacadeToolsOptions {
   /** The only folder that run code and downloads write to. */
   artifactRoot?: string | undefined;
+  /** Shows the model a file's absolute path, for an agent that can read the disk. */
+  showPaths?: boolean | undefined;
   /** The only folder that uploads by path read from. Without it, they are refused. */
   uploadRoot?: string | undefined;
   timeouts?:
@@ -19,7 +21,7 @@ export interface FacadeToolsOptions {
         elementMs?: number | undefined;
         /** One navigation. 30,000 by default. */
         navigationMs?: number | undefined;
-        /** One handoff, or one call of a secret's function. 600,000 by default. */
+        /** One handoff, one step that waits, or one call of a secret's function. 600,000 by default. */
         handoffMs?: number | undefined;
       }
     | undefined;
@@ -57,10 +59,10 @@ export interface FacadeToolsOptions {
   /** Called when the model asks a person for help. Setting it tells the model that it can. */
   onHandoff?: OnHandoff | undefined;
   /** Called, instead of closing the browser, after run code has called `browser.close()`. */
-  onCloseRequested?: (() => unknown) | undefined;
+  onCloseRequested?: ((context: { key?: string }) => unknown) | undefined;
   /** Called once, when the session is lost. */
   onSessionLost?: ((loss: SessionLoss) => unknown) | undefined;
-  /** Called after every `run`. */
+  /** Called after every call of any tool. */
   onRunReport?: ((report: RunReport) => unknown) | undefined;
 }
 

@@ -19,14 +19,20 @@ export class LiveViewSession {
   #lastQuestion = 0;
   #requests: { text: string; settle: (done: boolean) => void }[] = [];
   #control: Promise<unknown> = Promise.resolve();
-  #busy = false;
+  /** A capture may run while another call waits. */
+  #calls = 0;
   #ended: { problem?: string } | undefined;
   held = false;
   onHandedBack: (() => void) | undefined;
+  /** Called at least once a second while somebody watches. */
+  onWatched: (() => void) | undefined;
 
   constructor(send: (order: ViewOrder) => Promise<unknown>) {
     this.#send = send;
-    this.#feed = new Feed(send, () => this.#changed());
+    this.#feed = new Feed(send, () => {
+      this.onWatched?.();
+      this.#changed();
+    });
   }
 
   get ended(): boolean {
@@ -43,15 +49,15 @@ export class LiveViewSession {
     if (this.#ended) return { phase: "ended", tabs: update.tabs, steps, ...this.#ended };
     const question = this.#question?.shown;
     const request = this.#requests.at(-1)?.text;
-    let phase: ViewState["phase"] = this.#busy ? "working" : "idle";
+    let phase: ViewState["phase"] = this.#calls > 0 ? "working" : "idle";
     if (question || request !== undefined) phase = "waiting";
     if (this.held) phase = "yours";
     return { phase, ...update, steps, question, request, problem: error?.message };
   }
 
-  /** Whether a call is running. */
+  /** A call begins or ends. */
   setBusy(busy: boolean): void {
-    this.#busy = busy;
+    this.#calls += busy ? 1 : -1;
     this.#changed();
   }
 

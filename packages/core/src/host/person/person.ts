@@ -11,6 +11,7 @@ import { ignore, onAbort, untilAborted } from "../waits.ts";
 import { openView, type View } from "./live-view.ts";
 import { LiveViewSession } from "./live-view-session.ts";
 import type { LiveView, Verdict } from "./types.ts";
+import { viewChannel } from "./view-channel.ts";
 
 /** Runs `task` with a signal that aborts when it has ended, when `stop` does, or with `late` after its time. */
 async function scoped<T>(
@@ -31,9 +32,13 @@ async function scoped<T>(
   }
 }
 
+/** Leaves a step to whoever resumes its call. The signal aborts once no answer is needed. */
+type Wait = (step: Step, settled: AbortSignal) => Promise<Verdict>;
+
 /** One facade's side of the talk with a person: the app's hooks, and the live view. */
 export class Person {
   readonly viewSession = new LiveViewSession((order) => this.#order(order));
+  readonly channel = viewChannel(this.viewSession);
   readonly #session: BrowserSession;
   readonly #options: FacadeToolsOptions;
   readonly #redact: Redactor;
@@ -93,8 +98,8 @@ export class Person {
   }
 
   /** `stop` aborts when the call does. */
-  async answer(ask: PersonRequest, stop: AbortSignal): Promise<string> {
-    if (ask.for === "approval") return scoped(stop, (signal) => this.#approve(ask.step, signal));
+  async answer(ask: PersonRequest, stop: AbortSignal, wait: Wait): Promise<string> {
+    if (ask.for === "approval") return scoped(stop, (signal) => this.#approve(ask.step, signal, wait));
     if (ask.for === "handback") return this.viewSession.untilHandedBack(stop).then(() => "");
     const ms = this.#limitMs;
     const reason = fill(messages.person_late, { ms });
@@ -144,13 +149,18 @@ export class Person {
   }
 
   /** The hook and the live view are both asked, and the first answer counts. */
-  async #approve(step: Step, signal: AbortSignal): Promise<Approver> {
+  async #approve(step: Step, signal: AbortSignal, wait: Wait): Promise<Approver> {
     const inView = this.viewSession.ask(structuredClone(step), signal);
     const askInView = (): Promise<Verdict> => {
       const gone = { deny: "Nobody could be asked, because no live view is open" };
       return Promise.race([inView, Promise.resolve(this.#view?.handle.closed).then(() => gone)]);
     };
-    const byHook = (async () => this.#options.approve?.(step, { signal, askInView }))().catch(
+    const askHook = async (): Promise<Verdict | undefined> => {
+      const given = await this.#options.approve?.(structuredClone(step), { signal, askInView });
+      if (given !== "wait") return given;
+      return signal.aborted ? false : await wait(step, signal);
+    };
+    const byHook = askHook().catch(
       (error: unknown) => ({ deny: fill(messages.approve_threw, { reason: this.#reason(error) }) }),
     );
     const [by, verdict] = await Promise.race([

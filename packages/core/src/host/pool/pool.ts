@@ -1,10 +1,8 @@
 import { fill, messages } from "../../contract/messages.ts";
 import type { ToolDefinition } from "../../contract/tools.ts";
 import { launcher } from "../browser/launch.ts";
-import { failureContent } from "../call/call-record.ts";
-import { copyInput } from "../call/copy-input.ts";
 import { CallRunner } from "../call/call-runner.ts";
-import type { CallOptions, CallResult } from "../call/results.ts";
+import type { AbortOptions, CallOptions, CallResult } from "../call/results.ts";
 import { debug } from "../debug.ts";
 import {
   abortError,
@@ -12,10 +10,11 @@ import {
   inputError,
   messageOf,
   StagehandFacadeCleanupError,
-  StagehandFacadeInputError,
   StagehandFacadeTimeoutError,
 } from "../errors.ts";
-import { StagehandFacadeTools, type FacadeCaller } from "../facade.ts";
+import type { Facade } from "../facade-types.ts";
+import { StagehandFacadeTools } from "../facade.ts";
+import { FileShelf } from "../files/file-shelf.ts";
 import { facadeInstructions, facadeTools } from "../options/advertise.ts";
 import { checkOptions } from "../options/check-options.ts";
 import type { FacadeOptions, FacadePoolOptions } from "../options/options.ts";
@@ -24,33 +23,20 @@ import {
   checkSpares,
   exclusivePaths,
   optionsOfKey,
+  slugOf,
   withGridWait,
 } from "../options/pool-options.ts";
 import { optionError } from "../options/rules.ts";
 import { ignore, onAbort, untilAborted, within } from "../waits.ts";
+import { keyFacade } from "./key-facade.ts";
+import { checkKey, POOL_BRAND, type FacadePool } from "./pool-types.ts";
 import { Semaphore } from "./semaphore.ts";
 import { Spares, type KeySource } from "./spares.ts";
+import { withKey } from "./with-key.ts";
 
-const BRAND = Symbol.for("stagehand-facade.pool");
 const OPTIONS_MS = 30_000;
-/** How many absent keys are still owed the news that their browser is gone. */
-const NOTICES = 10_000;
-
-/** One facade, and so one browser, for each key. */
-export interface FacadePool extends AsyncDisposable {
-  /** `call` on the key's facade. It never throws. */
-  call(key: string, name: string, input?: unknown, options?: CallOptions): Promise<CallResult>;
-  /** Stands for the key's facade, whichever that is at the time of a call. It starts nothing. */
-  for(key: string): FacadeCaller;
-  /** The key's facade, once there is a place for it. Ask each time: an idle or lost one is replaced. */
-  get(key: string, options?: CallOptions): Promise<StagehandFacadeTools>;
-  /** Closes the key's facade, and frees its place. */
-  release(key: string): Promise<void>;
-  /** Closes every facade. Later calls fail. */
-  close(): Promise<void>;
-  toolDefinitions(): ToolDefinition[];
-  instructions(): string;
-}
+/** Of how many absent keys the files are known, and the news that their browser is gone is kept. */
+const ABSENT_KEYS = 10_000;
 
 interface Entry {
   opening: Promise<StagehandFacadeTools>;
@@ -60,13 +46,14 @@ interface Entry {
   wanted: number;
   /** Set once the key has its place. */
   runner?: CallRunner;
+  facade?: Facade;
   source?: KeySource;
   paths: string[];
   idleTimer?: NodeJS.Timeout;
 }
 
 class Pool implements FacadePool {
-  readonly [BRAND] = true;
+  readonly [POOL_BRAND] = true;
   readonly #shared: FacadeOptions;
   readonly #optionsFor: FacadePoolOptions["optionsFor"];
   readonly #limits: { max: number; waitMs: number; idleMs: number; spare: number };
@@ -76,6 +63,7 @@ class Pool implements FacadePool {
   /** A key's next facade waits for its last to close, because they have the same files. */
   readonly #leaving = new Map<string, Promise<void>>();
   readonly #notices = new Map<string, string>();
+  readonly #shelves = new Map<string, FileShelf>();
   readonly #paths = new Set<string>();
   #closed = false;
 
@@ -97,35 +85,28 @@ class Pool implements FacadePool {
     void this.#keepSpares();
   }
 
-  async call(
-    key: string,
-    name: string,
-    input?: unknown,
-    options?: CallOptions,
-  ): Promise<CallResult> {
-    const copy = copyInput(input);
-    try {
-      return await (await this.get(key, options)).call(name, copy, options);
-    } catch (error) {
-      return { content: failureContent(error), isError: true, terminal: this.#closed };
-    }
+  call(key: string, name: string, input?: unknown, options?: CallOptions): Promise<CallResult> {
+    return this.for(key).call(name, input, options);
   }
 
-  for(key: string): FacadeCaller {
-    return {
-      call: (name, input, options) => this.call(key, name, input, options),
-      toolDefinitions: () => this.toolDefinitions(),
-      instructions: () => this.instructions(),
-    };
+  for(key: string): Facade {
+    return keyFacade({
+      open: (options) => this.get(key, options),
+      current: () => this.#entries.get(key)?.facade,
+      shelf: async () => {
+        checkKey(key);
+        if (this.#closed) throw inputError("closed");
+        const known = this.#shelves.get(key);
+        return known ?? this.#shelfOf(key, optionsOfKey(key, this.#shared, await this.#own(key)));
+      },
+      advertised: this.#advertiser(key),
+      closed: () => this.#closed,
+      release: () => this.release(key),
+    });
   }
 
-  async get(key: string, { signal }: CallOptions = {}): Promise<StagehandFacadeTools> {
-    if (typeof key !== "string" || key === "") {
-      throw new StagehandFacadeInputError(
-        "invalid_key",
-        "A pool's key must be a non-empty string.",
-      );
-    }
+  async get(key: string, { signal }: AbortOptions = {}): Promise<StagehandFacadeTools> {
+    checkKey(key);
     if (this.#closed) throw inputError("closed");
     this.#retireIfOver(key);
     const entry = this.#entries.get(key) ?? this.#enter(key);
@@ -144,8 +125,10 @@ class Pool implements FacadePool {
   }
 
   async release(key: string): Promise<void> {
+    const shelf = this.#shelves.get(key);
     this.#notices.delete(key);
-    await this.#retire(key);
+    this.#shelves.delete(key);
+    await Promise.all([this.#retire(key), shelf?.clear()]);
   }
 
   async close(): Promise<void> {
@@ -188,9 +171,9 @@ class Pool implements FacadePool {
     const { signal } = entry.stop;
     await untilAborted(this.#leaving.get(key) ?? Promise.resolve(), signal);
     const own = await untilAborted(this.#own(key), signal);
-    const options = optionsOfKey(key, this.#shared, own);
+    const options = withKey(optionsOfKey(key, this.#shared, own), key);
     const source = this.#spares.sourceFor(launcher(options));
-    const runner = new CallRunner(source, options);
+    const runner = new CallRunner(source, options, this.#shelfOf(key, options));
 
     const timer = setTimeout(() => {
       const message = fill(messages.pool_full, { max, ms: waitMs });
@@ -212,9 +195,12 @@ class Pool implements FacadePool {
     void this.#keepSpares();
     runner.notice = this.#notices.get(key);
     this.#notices.delete(key);
+    const { viewSession } = runner.person;
     const idleTimer = setTimeout(() => {
-      if (runner.idle) this.#retire(key, "was closed for being idle").catch(ignore);
+      if (viewSession.watched) idleTimer.refresh();
+      else if (runner.idle) this.#retire(key, "was closed for being idle").catch(ignore);
     }, idleMs).unref();
+    viewSession.onWatched = () => void idleTimer.refresh();
     runner.onIdle = () => {
       idleTimer.refresh();
       this.#retireIfOver(key);
@@ -222,8 +208,43 @@ class Pool implements FacadePool {
       if (runner.session.failedToStart) setImmediate(() => this.#makeRoom());
     };
     onAbort(runner.session.signal, () => runner.idle && runner.onIdle?.());
-    Object.assign(entry, { runner, source, paths, idleTimer });
-    return new StagehandFacadeTools(runner);
+    const facade = new StagehandFacadeTools(runner);
+    Object.assign(entry, { runner, facade, source, paths, idleTimer });
+    return facade;
+  }
+
+  #shelfOf(key: string, options: FacadeOptions): FileShelf {
+    const fresh = new FileShelf(options, "stagehand-artifacts", slugOf(key));
+    const known = this.#shelves.get(key);
+    const shelf = known?.root === fresh.root ? known : fresh;
+    this.#shelves.delete(key);
+    this.#shelves.set(key, shelf);
+    const [oldest] = this.#shelves.keys();
+    if (this.#shelves.size > ABSENT_KEYS && oldest) this.#shelves.delete(oldest);
+    return shelf;
+  }
+
+  /** What a key's model is told. An `optionsFor` that is async counts once it has answered. */
+  #advertiser(key: string): () => Pick<Facade, "toolDefinitions" | "instructions"> {
+    let options: FacadeOptions | undefined;
+    const learn = (own: FacadeOptions | undefined): void => {
+      options = optionsOfKey(key, this.#shared, own ?? {});
+    };
+    const known = {
+      toolDefinitions: () => facadeTools(options),
+      instructions: () => facadeInstructions(options),
+    };
+    return () => {
+      const facade = this.#entries.get(key)?.facade;
+      if (facade || options) return facade ?? known;
+      options = this.#shared;
+      // The key's first call reports a failure.
+      (async () => {
+        const own = this.#optionsFor?.(key);
+        learn(own && "then" in own ? await own : own);
+      })().catch(ignore);
+      return known;
+    };
   }
 
   /** Spares use only places that no key has. */
@@ -264,7 +285,7 @@ class Pool implements FacadePool {
     entry?.stop.abort(inputError("closed"));
     if (!entry?.runner) return await this.#leaving.get(key);
     clearTimeout(entry.idleTimer);
-    entry.runner.onIdle = undefined;
+    entry.runner.onIdle = entry.runner.person.viewSession.onWatched = undefined;
     debug("pool", `the browser of ${key} ${reason ?? "is released"}`);
     if (reason) this.#remember(key, fill(messages.browser_replaced, { reason }));
 
@@ -282,17 +303,18 @@ class Pool implements FacadePool {
   #remember(key: string, notice: string): void {
     this.#notices.set(key, notice);
     const [oldest] = this.#notices.keys();
-    if (this.#notices.size > NOTICES && oldest) this.#notices.delete(oldest);
+    if (this.#notices.size > ABSENT_KEYS && oldest) this.#notices.delete(oldest);
   }
 }
 
-/** Gives each key, such as a thread or a user, its own facade and browser. */
+/**
+ * Gives each key, such as a thread or a user, its own facade and browser.
+ *
+ * @example
+ * const pool = createFacadePool({ max: 4, storageState: "logins/{key}.json" });
+ * await pool.for("ann").runActions([{ op: "goto", url: "https://example.com" }]);
+ */
 export function createFacadePool(options: FacadePoolOptions = {}): FacadePool {
   checkOptions(options, "pool");
   return new Pool(options);
-}
-
-/** Tells a pool from a facade, even one from another copy of this package. */
-export function isFacadePool(value: unknown): value is FacadePool {
-  return typeof value === "object" && value !== null && BRAND in value;
 }

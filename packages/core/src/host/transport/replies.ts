@@ -37,6 +37,7 @@ const replySchema = z.discriminatedUnion("kind", [
     kind: z.literal("ask"),
     ask: z.discriminatedUnion("for", [
       z.object({ for: z.literal("approval"), step }),
+      z.object({ for: z.literal("steps"), steps: z.array(step) }),
       z.object({ for: z.literal("secret"), name: z.string() }),
       z.object({ for: z.literal("handoff"), text: z.string(), url: z.string() }),
       z.object({ for: z.literal("handback") }),

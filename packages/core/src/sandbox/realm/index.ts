@@ -20,6 +20,7 @@ async function run(start: RunStart): Promise<void> {
   const state = new State(start.state);
   // Globals and not parameters, so that the code may declare a `page` of its own.
   define({ ...createApi(start), state: state.value });
+  if (start.args !== undefined) define({ args: start.args });
   const { port1, port2 } = new MessageChannel();
   const outcome = await outcomeOf(code);
   // One more task lets a method that was not awaited send its command, so that it is warned of.

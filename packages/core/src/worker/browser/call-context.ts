@@ -20,6 +20,9 @@ export class CallContext {
   readonly resultFor: ToolRequest["resultFor"];
   readonly host: HostRequests;
   readonly traced: boolean;
+  /** The host wants to hear of each step. */
+  readonly followed: boolean;
+  readonly args: unknown;
   /** The tab that was current when the call began. */
   readonly tab: Tab;
   readonly artifacts: Artifact[] = [];
@@ -36,6 +39,8 @@ export class CallContext {
     this.resultFor = request.resultFor;
     this.host = host;
     this.traced = request.trace === true;
+    this.followed = request.steps === true;
+    this.args = request.args;
     this.tab = tab;
   }
 

@@ -74,6 +74,7 @@ class Conversation {
       this.#channel.send({
         type: "start",
         code,
+        args: this.#call.args,
         state: stateOf(settings.facade),
         contexts: [...browser.contexts.keys()],
         pages,

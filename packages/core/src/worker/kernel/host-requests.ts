@@ -18,6 +18,7 @@ export class HostRequests {
   #answer: PromiseWithResolvers<string> | undefined;
   /** The host has one batch open at a time, so replies take turns. */
   #turn: Promise<unknown> = Promise.resolve();
+  #asked: HostRequest | undefined;
   #patienceMs = LATE_ANSWER_MS;
   #ended: { outcome: Reply; collected(): void } | undefined;
 
@@ -26,11 +27,17 @@ export class HostRequests {
     return this.#reply.promise;
   }
 
+  /** Whether the call stands still at a step that the host has yet to approve. */
+  get awaitsApproval(): boolean {
+    return this.#answer !== undefined && !this.#ended && this.#asked?.for === "approval";
+  }
+
   /** Settles with the host's answer, or fails when the call ends without one. */
   ask(ask: HostRequest): Promise<string> {
     const answered = this.#turn.then(() => {
       if (this.#ended) throw unanswered();
       this.#answer = Promise.withResolvers();
+      this.#asked = ask;
       this.#patienceMs = isForPerson(ask) ? LATE_PERSON_MS : LATE_ANSWER_MS;
       this.#reply.resolve({ kind: "ask", ask });
       return this.#answer.promise;

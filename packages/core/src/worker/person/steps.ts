@@ -7,6 +7,7 @@ import type { Target } from "../elements/target.ts";
 import { Emitter } from "../kernel/emitter.ts";
 import { type CallError, ignore, inputError, messageOf } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
+import { Documents } from "../snapshot/documents/documents.ts";
 import { shorten } from "../snapshot/escape.ts";
 import { ViewersByFacade, type Viewers } from "./viewers.ts";
 import {
@@ -62,7 +63,10 @@ export class Steps extends Emitter<{ paused: boolean }> {
   readonly #call: CallContext;
   readonly #viewers: Viewers;
   readonly records: StepRecord[] = [];
+  readonly #untold: Step[] = [];
   #waits = 0;
+  /** Settles once the host has heard of every step so far. */
+  told: Promise<void> = Promise.resolve();
 
   static of(call: CallContext): Steps {
     if (!byCall.has(call)) byCall.set(call, new Steps(call));
@@ -82,7 +86,7 @@ export class Steps extends Emitter<{ paused: boolean }> {
   }
 
   get #listed(): boolean {
-    return this.#call.traced || this.#viewers.present;
+    return this.#call.traced || this.#call.followed || this.#viewers.present;
   }
 
   /** Asks the host for something that may take a person minutes. No deadline runs meanwhile. */
@@ -90,7 +94,7 @@ export class Steps extends Emitter<{ paused: boolean }> {
     const { progress, host } = this.#call;
     if (this.#waits++ === 0) this.emit("paused", true);
     try {
-      return await progress.pausedFor(host.ask(request));
+      return await progress.pausedFor(this.told.then(() => host.ask(request)));
     } finally {
       if (--this.#waits === 0) this.emit("paused", false);
     }
@@ -124,15 +128,31 @@ export class Steps extends Emitter<{ paused: boolean }> {
     const glance = async (each?: Subject): Promise<Found | undefined> =>
       each && progress.within(0, (quiet) => look(quiet, each, false)).catch(ignore);
     let [found, end] = await Promise.all([glance(subject), glance(destination)]);
-    const words = (): string => describeStep(this.#stepOf(intent, found, end));
-    const update = this.list(words(), "running");
-    if (found || !subject || "at" in subject) return this.#finish(update, act);
-    const target = observe(subject.target, async (step, place) => {
+    const step = (): Step => this.#stepOf(intent, found, end);
+    const update = this.list(describeStep(step()), "running");
+    if (found || !subject || "at" in subject) {
+      this.#tell(step());
+      return this.#finish(update, act);
+    }
+    const target = observe(subject.target, async (looking, place) => {
       if (found) return;
-      found = await lookIn(step, subject, place, false).catch(ignore);
-      if (found) update({ words: words() });
+      found = await lookIn(looking, subject, place, false).catch(ignore);
+      if (!found) return;
+      update({ words: describeStep(step()) });
+      this.#tell(step());
     });
-    return this.#finish(update, () => act(target));
+    const result = await this.#finish(update, () => act(target));
+    if (!found) this.#tell(step());
+    return result;
+  }
+
+  /** The step does not wait for the host. Those that begin meanwhile go together. */
+  #tell(step: Step): void {
+    const { followed, host } = this.#call;
+    if (!followed || this.#untold.push(step) > 1) return;
+    this.told = this.told.then(async () => {
+      await host.ask({ for: "steps", steps: this.#untold.splice(0) }).catch(ignore);
+    });
   }
 
   async #takeWithCare<T>(
@@ -180,6 +200,7 @@ export class Steps extends Emitter<{ paused: boolean }> {
       const now = await again(subject, found);
       // A script that was approved for one site must not run on the next.
       if (!subject && intent.frame && siteOf(frame) !== site) stale();
+      this.#tell(step);
       if (!now || !subject || "at" in subject) return act();
       return act(await pin(progress, subject, now, stale));
     });
@@ -192,6 +213,8 @@ export class Steps extends Emitter<{ paused: boolean }> {
       progress.check();
       return { reason: messageOf(error) };
     });
+    // A capture may have come between.
+    this.#call.browser.feature(Documents).begin(this.#call, false);
     if (answer === "hook" || answer === "view") return answer;
     const reason = typeof answer === "string" ? "" : answer.reason.trim();
     const why = reason ? `: ${shorten(reason, REASON_CHARS).replace(/\.$/, "")}` : "";

@@ -27,7 +27,7 @@ const BARRED = 64;
 export class Runtime {
   readonly #link: BrowserLink;
   readonly #facades = new Set<string>();
-  readonly #calls = new Map<string, { call: ToolCall; host: HostRequests }>();
+  readonly #calls = new Map<string, { call: ToolCall; host: HostRequests; facade: string }>();
   #barred: string[] = [];
   /** A host sends one call at a time, but two facades can share a browser. */
   #turn: Promise<unknown> = Promise.resolve();
@@ -83,9 +83,10 @@ export class Runtime {
       throw new CallError({ kind: "aborted", code: "aborted", message: messages.aborted });
     }
     const host = new HostRequests();
-    const call = new ToolCall(request, host);
-    this.#calls.set(request.callId, { call, host });
-    const outcome = this.#take((earlier) =>
+    const { facade } = request.settings;
+    const call = new ToolCall(request, host, this.#isWaiting(facade));
+    this.#calls.set(request.callId, { call, host, facade });
+    const outcome = this.#take(facade, (earlier) =>
       call.run(async () => {
         await earlier;
         call.progress.check();
@@ -101,8 +102,14 @@ export class Runtime {
     return host.nextReply;
   }
 
+  #isWaiting(facade: string): boolean {
+    return this.#calls.values().some((each) => each.facade === facade && each.host.awaitsApproval);
+  }
+
   /** Takes the next turn. `task` must await `earlier` before it touches the browser. */
-  #take<T>(task: (earlier: Promise<unknown>) => Promise<T>): Promise<T> {
+  #take<T>(facade: string, task: (earlier: Promise<unknown>) => Promise<T>): Promise<T> {
+    // The facade's waiting call has the turn, and its host holds the answer back until this has ended.
+    if (this.#isWaiting(facade)) return task(Promise.resolve());
     const earlier = this.#turn;
     this.#countBusy(1);
     const done = task(earlier).finally(() => this.#countBusy(-1));
@@ -120,7 +127,7 @@ export class Runtime {
   }
 
   #inTurn<T>(settings: Settings, task: (browser: Browser) => T | Promise<T>): Promise<T> {
-    return this.#take(async (earlier) => {
+    return this.#take(settings.facade, async (earlier) => {
       await earlier;
       return task(await this.#configured(settings));
     });

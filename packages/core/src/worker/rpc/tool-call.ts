@@ -3,6 +3,7 @@ import { parseCall } from "../../contract/parse-call.ts";
 import type { Outcome, ToolRequest } from "../../protocol/wire.ts";
 import type { Browser } from "../browser/browser.ts";
 import { CallContext } from "../browser/call-context.ts";
+import type { Tab } from "../browser/tab.ts";
 import { releaseCallObjects } from "../browser/world.ts";
 import { Dialogs } from "../features/dialogs/dialogs.ts";
 import { Downloads } from "../features/downloads/downloads.ts";
@@ -11,6 +12,7 @@ import { Watchdog } from "../features/recovery/watchdog.ts";
 import { CallError, ignore, inputError, toFailure } from "../kernel/errors.ts";
 import type { HostRequests } from "../kernel/host-requests.ts";
 import { Progress } from "../kernel/progress.ts";
+import { Steps } from "../person/steps.ts";
 import { beginCapture, missedDeadline } from "../snapshot/ids.ts";
 import { present, type Result } from "../tools/present.ts";
 import { runTool } from "../tools/run-tool.ts";
@@ -24,10 +26,13 @@ const HURRIED_WRAP_UP_MS = 500;
 export class ToolCall {
   readonly #request: ToolRequest;
   readonly #host: HostRequests;
+  /** It is a capture during another call's wait, whose tab, handles, dialogs and downloads it leaves alone. */
+  readonly #guest: boolean;
   readonly progress: Progress;
   #wrapUp: Progress | undefined;
 
-  constructor(request: ToolRequest, host: HostRequests) {
+  constructor(request: ToolRequest, host: HostRequests, guest: boolean) {
+    this.#guest = guest;
     this.#request = request;
     this.#host = host;
     this.progress = new Progress(this.#budgetMs, () => this.#timeout());
@@ -46,7 +51,7 @@ export class ToolCall {
     let call: CallContext | undefined;
     let result: Result;
     try {
-      const parsed = parseCall(request.tool, request.input, request.settings);
+      const parsed = parseCall(request.tool, request.input, request.settings, false);
       if ("problem" in parsed) throw inputError("invalid_input", parsed.problem);
       browser = await progress.race(open());
       if (request.tool !== "run")
@@ -55,14 +60,12 @@ export class ToolCall {
           browser.feature(Recovery).chosenTab(activeTargetId) ?? browser.current,
         );
       progress.onStop(browser.on("unguarded", (error) => progress.stop(error)));
-      browser.feature(Watchdog).watch(progress);
+      if (!this.#guest) browser.feature(Watchdog).watch(progress);
       void browser.keepOpen();
-      call = new CallContext(
-        request,
-        progress,
-        this.#host,
-        await browser.feature(Recovery).begin(progress, activeTargetId),
-      );
+      const tab = await (this.#guest
+        ? tabOfWaitingCall(progress, browser)
+        : browser.feature(Recovery).begin(progress, activeTargetId));
+      call = new CallContext(request, progress, this.#host, tab);
       result = await runTool(call, parsed.call);
     } catch (error) {
       result = { failure: toFailure(error) };
@@ -79,11 +82,13 @@ export class ToolCall {
     progress.end();
     try {
       const failed = "failure" in result;
-      await wrapUp
+      const told = call?.followed && Steps.of(call).told;
+      if (told) await wrapUp.within(WRAP_UP_MS, () => told).catch(ignore);
+      if (!this.#guest) await wrapUp
         .within(WRAP_UP_MS, async (step) => browser && tidy(step, browser, failed))
         .catch(ignore);
       if (call && (!failed || request.tool === "run")) noteRedirects(call, request.tool === "run");
-      if (call && !hurried) await call.browser.feature(Downloads).deliver(wrapUp, call);
+      if (call && !hurried && !this.#guest) await call.browser.feature(Downloads).deliver(wrapUp, call);
       const outcome = await present(wrapUp, request, result, browser, call);
       return { ...outcome, artifacts: call?.artifacts, closeRequested: call?.closeRequested };
     } finally {
@@ -105,6 +110,13 @@ export class ToolCall {
       message: fill(messages[code], { tool, ms: this.#budgetMs }),
     });
   }
+}
+
+function tabOfWaitingCall(progress: Progress, browser: Browser): Promise<Tab> {
+  // The page answers nothing while its dialog is open.
+  if (browser.feature(Dialogs).open.size > 0)
+    throw inputError("waiting", "The page cannot be read while its dialog waits for a person.");
+  return browser.feature(Recovery).currentTab(progress);
 }
 
 /** A capture can catch a page between two hops of a loop. The hops of a run may be its own doing. */
