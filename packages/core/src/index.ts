@@ -47,5 +47,22 @@ export type {
 export type { StorageState } from "./protocol/network.ts";
 export type { Content } from "./protocol/wire.ts";
 export { describeStep, STEP_KINDS, type Step } from "./contract/steps.ts";
-export type { Approve, LiveView, OnHandoff, ScreenUpdate, Secret, Verdict, ViewChannel } from "./host/person/types.ts";
-export type { Approver, PersonInput, ScreenFrame, StepRecord, TabSummary, ViewCommand, ViewState, ViewUpdate } from "./protocol/person.ts";
+export type {
+  Approve,
+  LiveView,
+  OnHandoff,
+  ScreenUpdate,
+  Secret,
+  Verdict,
+  ViewChannel,
+} from "./host/person/types.ts";
+export type {
+  Approver,
+  PersonInput,
+  ScreenFrame,
+  StepRecord,
+  TabSummary,
+  ViewCommand,
+  ViewState,
+  ViewUpdate,
+} from "./protocol/person.ts";

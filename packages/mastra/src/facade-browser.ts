@@ -9,7 +9,7 @@ import {
   type ScreencastStream,
 } from "@mastra/core/browser";
 import type { InputProcessor } from "@mastra/core/processors";
-import { isFacadePool, type FacadePool, type StagehandFacadeTools } from "@stagehand-facade/core";
+import { isFacadePool, type FacadePool, type Facade } from "@stagehand-facade/core";
 import { facadeTools, type FacadeToolSet } from "./facade-tools.ts";
 import { fromKey, fromMouse, StudioStream } from "./studio-stream.ts";
 import { toolImages } from "./tool-images.ts";
@@ -23,11 +23,11 @@ export class FacadeBrowser extends MastraBrowser {
   override readonly id = `stagehand-facade-${randomUUID()}`;
   override readonly name = "Stagehand Facade";
   override readonly provider = "stagehand-facade";
-  readonly #source: StagehandFacadeTools | FacadePool;
+  readonly #source: Facade | FacadePool;
   /** The facades that have been called: by thread for a pool, and otherwise under "". */
-  readonly #sessions = new Map<string, { facade: StagehandFacadeTools; state?: BrowserState }>();
+  readonly #sessions = new Map<string, { facade: Facade; state?: BrowserState }>();
 
-  constructor(source: StagehandFacadeTools | FacadePool) {
+  constructor(source: Facade | FacadePool) {
     super({ scope: isFacadePool(source) ? "thread" : "shared" });
     this.#source = source;
   }
@@ -146,7 +146,7 @@ export class FacadeBrowser extends MastraBrowser {
     this.notifyBrowserReady(key);
   }
 
-  #forget(key: string, facade: StagehandFacadeTools): void {
+  #forget(key: string, facade: Facade): void {
     if (this.#sessions.get(key)?.facade !== facade) return;
     this.#sessions.delete(key);
     this.notifyBrowserClosed(key);
@@ -156,7 +156,7 @@ export class FacadeBrowser extends MastraBrowser {
     return isFacadePool(this.#source) ? threadId : "";
   }
 
-  #facadeOf(threadId: string | undefined): StagehandFacadeTools {
+  #facadeOf(threadId: string | undefined): Facade {
     const facade = this.#sessions.get(this.#keyOf(threadId))?.facade;
     if (!facade) throw new Error("This thread has no browser yet.");
     return facade;

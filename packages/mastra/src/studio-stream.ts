@@ -1,7 +1,7 @@
 /** Maps between a facade's live stream and the browser view of Mastra's Studio. */
 import { EventEmitter } from "node:events";
 import type { KeyboardEventParams, MouseEventParams, ScreencastStream } from "@mastra/core/browser";
-import type { PersonInput, StagehandFacadeTools } from "@stagehand-facade/core";
+import type { PersonInput, Facade } from "@stagehand-facade/core";
 
 const MOUSE = { mouseMoved: "move", mousePressed: "down", mouseReleased: "up" } as const;
 const [ALT, CONTROL_OR_META, SHIFT] = [1, 2 | 4, 8];
@@ -10,7 +10,7 @@ export class StudioStream extends EventEmitter implements ScreencastStream {
   readonly #stop = new AbortController();
 
   /** `onEnded` is called if the stream ends because the facade has. */
-  constructor(facade: StagehandFacadeTools, onEnded: () => void) {
+  constructor(facade: Facade, onEnded: () => void) {
     super();
     void this.#follow(facade, onEnded);
   }
@@ -30,7 +30,7 @@ export class StudioStream extends EventEmitter implements ScreencastStream {
     this.emit("url", url);
   }
 
-  async #follow(facade: StagehandFacadeTools, onEnded: () => void): Promise<void> {
+  async #follow(facade: Facade, onEnded: () => void): Promise<void> {
     let shown: string | undefined;
     try {
       for await (const { tabs, frame } of facade.watch({ signal: this.#stop.signal })) {

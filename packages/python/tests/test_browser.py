@@ -139,6 +139,19 @@ async def test_uploads_and_downloads(tools, tmp_path):
     assert (tmp_path / "downloads/report.csv").read_text() == "a,b\n1,2\n"
 
 
+async def test_a_result_has_its_steps_files_and_code(tools, tmp_path):
+    steps = []
+    code = """const download = page.waitForEvent("download");
+        await page.getByText("Report").click();
+        return (await download).path()"""
+    result = await tools.call("run", {"code": code}, on_step=steps.append)
+    assert [(step["kind"], step["element"]["name"]) for step in steps] == [("click", "Report")]
+    assert result["files"] == [{"name": "report.csv", "mediaType": "text/csv", "size": 8}]
+    assert str(tmp_path) not in result["content"][0]["text"]
+    assert tools.get_file("report.csv").read_text() == "a,b\n1,2\n"
+    assert (await tools.call("run", {"code": "("}))["code"] == "syntax_error"
+
+
 async def test_cancelling_the_task_stops_the_run(tools, site):
     counting = "for (;;) await page.evaluate(() => ++window.n > 2 && fetch('/counting').then())"
     await tools.run("await page.evaluate(() => { window.n = 0; })")

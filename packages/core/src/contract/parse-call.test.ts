@@ -70,7 +70,11 @@ test.each<[string, unknown, unknown]>([
   ],
   ["screenshot", { quality: 79.6 }, { quality: 80 }],
   ["run", { actions: [{ op: "wait", ms: 0 }] }, { actions: [{ op: "wait", ms: 0 }] }],
-  ["run", { actions: [{ op: "wait", text: "A", ms: 0 }] }, { actions: [{ op: "wait", text: "A" }] }],
+  [
+    "run",
+    { actions: [{ op: "wait", text: "A", ms: 0 }] },
+    { actions: [{ op: "wait", text: "A" }] },
+  ],
   ["run", { actions: [{ ...click, promptText: "" }] }, { actions: [click] }],
   [
     "run",

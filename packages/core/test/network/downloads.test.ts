@@ -29,7 +29,7 @@ test("saves the bytes of one request, tells the path once, and overwrites nothin
     response.writeHead(200, ATTACHMENT).end(bytes),
   );
   const told = await text("run", { code: `${TAKE} await download.saveAs("copy.bin");` });
-  expect(told.split(join(folder, "report.bin"))).toHaveLength(2);
+  expect(told.split("downloads/report.bin")).toHaveLength(2);
   expect(await text("run", { code: "return 1" })).not.toContain("report");
   expect(site.requests.filter((line) => line.endsWith("/file"))).toHaveLength(1);
   expect(bytes.equals(await readFile(join(folder, "report.bin")))).toBe(true);
@@ -77,7 +77,7 @@ test("a slow download does not hold up its click, and arrives with a later call"
   });
   expect(await text("run", { code: `await page.click("a");` })).toContain("still downloading");
   held?.end("last");
-  expect(await text("run", { code: `return page.title();` })).toContain(join(folder, "report.bin"));
+  expect(await text("run", { code: `return page.title();` })).toContain("downloads/report.bin");
   expect(await readFile(join(folder, "report.bin"), "utf8")).toBe("first last");
 });
 

@@ -10,13 +10,7 @@ import type { HostRequest, Outcome, ToolRequest } from "../../protocol/wire.ts";
 import { BrowserSession, type Link } from "../browser/browser-session.ts";
 import type { BrowserSource } from "../browser/browser-source.ts";
 import { hideFromDebug } from "../debug.ts";
-import {
-  bothFailed,
-  codeOf,
-  errorOf,
-  inputError,
-  StagehandFacadeInputError,
-} from "../errors.ts";
+import { bothFailed, codeOf, errorOf, inputError, StagehandFacadeInputError } from "../errors.ts";
 import { ArtifactFolder } from "../files/artifacts.ts";
 import { FileShelf } from "../files/file-shelf.ts";
 import { createAnswerer, type FileRequest } from "../files/host-requests.ts";
@@ -150,10 +144,16 @@ export class CallRunner {
   }
 
   /** Runs a task when its turn comes and the browser is up. `stop` ends the wait for either. */
-  async #inTurn<T>(stop: AbortSignal, task: (link: Link, turn: Turn) => Promise<T>, overtakes = true): Promise<T> {
+  async #inTurn<T>(
+    stop: AbortSignal,
+    task: (link: Link, turn: Turn) => Promise<T>,
+    overtakes = true,
+  ): Promise<T> {
     try {
-      return await this.#queue.run(stop, async (turn) =>
-        task(await untilAborted(this.session.link(), stop), turn), { overtakes },
+      return await this.#queue.run(
+        stop,
+        async (turn) => task(await untilAborted(this.session.link(), stop), turn),
+        { overtakes },
       );
     } finally {
       if (this.idle) this.onIdle?.();

@@ -10,5 +10,11 @@ export function failureContent(error: unknown): Content[] {
 
 /** The result of a call that never reached a browser. */
 export function failedResult(error: unknown, terminal: boolean): CallResult {
-  return { content: failureContent(error), isError: true, terminal, code: codeOf(error), files: [] };
+  return {
+    content: failureContent(error),
+    isError: true,
+    terminal,
+    code: codeOf(error),
+    files: [],
+  };
 }

@@ -38,7 +38,7 @@ test("every call has one span, which holds nothing that the model wrote", async 
   );
 });
 
-test("every run is reported, and an observer that throws changes nothing", async () => {
+test("every call is reported, and an observer that throws changes nothing", async () => {
   const artifactRoot = tempDir();
   const onRunReport = vi.fn(() => expect.unreachable());
   const artifacts = [{ path: "a.pdf", format: "pdf", base64: btoa("%PDF-1") }];
@@ -50,6 +50,7 @@ test("every run is reported, and an observer that throws changes nothing", async
   await tools.call("run", { code: "a hunter2" });
   expect(onRunReport.mock.calls.flat()).toMatchObject([
     { mode: "code", ok: true, files: [join(artifactRoot, "a.pdf")], closeRequested: false },
+    { tool: "snapshot", ok: true },
     { mode: "actions", ok: false, error: { code: "stale_id" }, completed: 0 },
     { mode: "code", ok: false, error: { code: "syntax_error" } },
   ]);

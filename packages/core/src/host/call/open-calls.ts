@@ -19,7 +19,8 @@ export class OpenCalls {
 
   /** A new run denies the step that waits, since whoever sent it has moved on. */
   add(call: Call): void {
-    if (call.record.mode) for (const { leg } of this.#calls) leg.answer({ deny: messages.overtaken });
+    if (call.record.mode)
+      for (const { leg } of this.#calls) leg.answer({ deny: messages.overtaken });
     this.#calls.add(call);
   }
 

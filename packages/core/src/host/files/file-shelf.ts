@@ -62,7 +62,8 @@ export class FileShelf {
 
   /** Only whole paths of known files are replaced, since a page may well say what the root is called. */
   hidePaths(text: string): string {
-    if (!text.includes(basename(this.root)) && !text.includes(basename(this.#downloads))) return text;
+    if (!text.includes(basename(this.root)) && !text.includes(basename(this.#downloads)))
+      return text;
     const inJson = (path: string): string => JSON.stringify(path).slice(1, -1);
     return [...this.#names.keys()].reduce((rest, path) => {
       const shown = this.#shownPath(path);
@@ -140,7 +141,10 @@ export class FileShelf {
   #shownPath(path: string): string {
     const download = relative(this.#downloads, path);
     const isDownload = !download.startsWith("..") && !isAbsolute(download);
-    return (isDownload ? join("downloads", download) : relative(this.root, path)).replaceAll(sep, "/");
+    return (isDownload ? join("downloads", download) : relative(this.root, path)).replaceAll(
+      sep,
+      "/",
+    );
   }
 
   /** A download goes by its bare name, unless another file has that. */

@@ -99,7 +99,8 @@ export class Person {
 
   /** `stop` aborts when the call does. */
   async answer(ask: PersonRequest, stop: AbortSignal, wait: Wait): Promise<string> {
-    if (ask.for === "approval") return scoped(stop, (signal) => this.#approve(ask.step, signal, wait));
+    if (ask.for === "approval")
+      return scoped(stop, (signal) => this.#approve(ask.step, signal, wait));
     if (ask.for === "handback") return this.viewSession.untilHandedBack(stop).then(() => "");
     const ms = this.#limitMs;
     const reason = fill(messages.person_late, { ms });
@@ -160,9 +161,9 @@ export class Person {
       if (given !== "wait") return given;
       return signal.aborted ? false : await wait(step, signal);
     };
-    const byHook = askHook().catch(
-      (error: unknown) => ({ deny: fill(messages.approve_threw, { reason: this.#reason(error) }) }),
-    );
+    const byHook = askHook().catch((error: unknown) => ({
+      deny: fill(messages.approve_threw, { reason: this.#reason(error) }),
+    }));
     const [by, verdict] = await Promise.race([
       inView.then((given) => ["view", given] as const),
       byHook.then((given) => ["hook", given] as const),

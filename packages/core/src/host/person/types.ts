@@ -43,7 +43,11 @@ export type OnHandoff = (
  * const secrets: Record<string, Secret> = { PIN: { value: "4711", domains: ["bank.example"] } };
  */
 export type Secret = { domains: readonly string[] } & (
-  | { value: string | ((context: { signal: AbortSignal; key?: string }) => string | Promise<string>) }
+  | {
+      value:
+        | string
+        | ((context: { signal: AbortSignal; key?: string }) => string | Promise<string>);
+    }
   | { totp: string }
 );
 

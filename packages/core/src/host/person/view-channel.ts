@@ -24,11 +24,15 @@ export function viewChannel(session: LiveViewSession): ViewChannel {
 
     async act(given) {
       const { data: command } = z.safeParse(viewCommand, given);
-      if (!command) throw new StagehandFacadeInputError("invalid_input", "The command is malformed.");
+      if (!command)
+        throw new StagehandFacadeInputError("invalid_input", "The command is malformed.");
       if (command.type === "answer") {
         const verdict = command.approve || { deny: command.reason?.trim() || "A person said no" };
         if (session.answer(command.id, verdict)) return;
-        throw new StagehandFacadeInputError("unknown_call", "That step no longer waits for an answer.");
+        throw new StagehandFacadeInputError(
+          "unknown_call",
+          "That step no longer waits for an answer.",
+        );
       }
       if (command.type !== "input")
         return await (command.type === "take-over" ? session.takeOver() : session.handBack());

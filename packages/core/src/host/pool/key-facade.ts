@@ -23,7 +23,9 @@ export interface KeyAccess {
 /** Stands for whichever facade a key has when it is called. */
 export function keyFacade(key: KeyAccess): Facade {
   const gone = (): ReturnType<Facade["call"]> =>
-    Promise.resolve(failedResult(inputError(key.closed() ? "closed" : "unknown_call"), key.closed()));
+    Promise.resolve(
+      failedResult(inputError(key.closed() ? "closed" : "unknown_call"), key.closed()),
+    );
   // Input is copied before the wait for a place, as a facade copies it before its queue.
   return {
     async call(name, input, options) {

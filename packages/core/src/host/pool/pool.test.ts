@@ -19,6 +19,7 @@ vi.mock("../browser/launch.ts", () => ({
       const text = `browser ${browsers.length}`;
       const { stagehand, state } = scriptedStagehand(async ({ op, input }) => {
         if (op === "saveState") return { outcome: { value: { cookies: [], origins: [], text } } };
+        if (op === "view") return { outcome: { value: { version: 1, tabs: [] } } };
         if (input?.code === "slow") await slow.promise;
         return { outcome: { content: [{ type: "text", text }] } };
       });
@@ -238,4 +239,51 @@ test("warm starts the browser once, and leaves a failure to the next call", asyn
   await facade.close();
   await facade.warm();
   expect(open()).toEqual([false]);
+});
+
+test("a key stands for a whole facade, whose hooks and tools are that key's", async () => {
+  const reports: any[] = [];
+  const pool = createFacadePool({
+    onRunReport: (report) => reports.push(report),
+    optionsFor: (key) =>
+      key === "late" ? Promise.resolve({ allowCode: false }) : { allowCode: key === "a" },
+  });
+  const hasCode = (facade: any) => "code" in facade.toolDefinitions()[0].inputSchema.properties;
+  expect([hasCode(pool.for("a")), hasCode(pool.for("b"))]).toEqual([true, false]);
+  await pool.get("late");
+  expect(hasCode(pool.for("late"))).toBe(false);
+  await pool.for("a").run("1");
+  await pool.for("b").call("snapshot");
+  expect(reports).toMatchObject([
+    { key: "a", tool: "run" },
+    { key: "b", tool: "snapshot" },
+  ]);
+  expect(await pool.for("c").resume("id", true)).toMatchObject({ code: "unknown_call" });
+  expect(open()).toEqual([true, true]);
+});
+
+test("a browser that somebody watches is not idle", async () => {
+  const pool = createFacadePool({ idleMs: 500 });
+  await use(pool, "a");
+  const stop = new AbortController();
+  const watching = Array.fromAsync(pool.for("a").watch({ frames: false, signal: stop.signal }));
+  await vi.advanceTimersByTimeAsync(5_000);
+  expect(open()).toEqual([true]);
+  stop.abort();
+  await vi.advanceTimersByTimeAsync(2_000);
+  await watching;
+  expect(open()).toEqual([false]);
+});
+
+test("a key's added files need no browser, outlast an idle one, and go with release", async () => {
+  vi.useRealTimers();
+  const pool = createFacadePool({ artifactRoot: tempDir(), idleMs: 20 });
+  await pool.for("a").addFile(new File(["1"], "a.txt"));
+  expect(open()).toEqual([]);
+  await use(pool, "a");
+  await vi.waitUntil(() => !open()[0]);
+  expect(await (await pool.for("a").getFile("a.txt")).text()).toBe("1");
+  await expect(pool.for("b").getFile("a.txt")).rejects.toMatchObject({ code: "unknown_file" });
+  await pool.release("a");
+  await expect(pool.for("a").getFile("a.txt")).rejects.toMatchObject({ code: "unknown_file" });
 });

@@ -1,20 +1,15 @@
-/** What each command of run code means to the person who approves or watches it. */
-import { parseEvaluationResultValue } from "embedded:playwright-utility";
-import mainWorldScript from "embedded:script/page/main-world/functions";
+/** What each command of run code means: to a person who approves or watches it, and to the result. */
 import { fromBase64 } from "../../protocol/bytes.ts";
 import type { TargetSpec } from "../../protocol/commands/define.ts";
 import type { Method, Params } from "../../protocol/commands/index.ts";
 import type { Inspection, Point } from "../../protocol/page-api.ts";
-import { readingScripts } from "../../protocol/reading-scripts.ts";
 import { Mouse } from "../features/input/mouse.ts";
 import type { Intent } from "../person/steps.ts";
 import type { Subject } from "../person/subject.ts";
 import { Routes } from "./network/routes.ts";
 import type { Run } from "./run.ts";
+import { scriptStep } from "./script-step.ts";
 import { ShownDialogs } from "./topics.ts";
-
-/** It reads, waits, or undoes what the run itself set up. Nobody is asked, and nothing is listed. */
-export const READS = "reads";
 
 /** Gives nothing where these parameters change nothing. */
 type Describe<M extends Method> = (params: Params<M>, run: Run) => Intent | undefined;
@@ -87,157 +82,156 @@ function capture({
   return styling([options.style, options.maskColor].filter(Boolean).join("\n"));
 }
 
-function script(params: Params<"script.evaluate">, run: Run): Intent | undefined {
-  const { source, args, handles, on } = params;
-  if (Object.values(readingScripts).includes(source)) return undefined;
-  // Our own helpers, such as `dispatchEvent`, are shown by name and not as their bundle.
-  const helper = source.startsWith(mainWorldScript) && source.slice(mainWorldScript.length);
-  // The sandbox puts a function in brackets.
-  const written = params.isFunction ? source.replace(/^\((.*)\)$/s, "$1") : source;
-  const marks = handles.map(() => "<handle>");
-  const given = args.map((arg) => parseEvaluationResultValue(arg, marks));
-  const shown = given.filter((arg) => arg !== undefined);
-  const tab = run.frameTabs.get(params.frame) ?? run.browser.tabs.get(params.frame);
-  return {
-    kind: "script",
-    code: helper && /^\.\w+$/.test(helper) ? helper.slice(1) : written,
-    value: shown.length > 0 ? shown.map(print).join(", ") : undefined,
-    frame: tab?.frames.get(params.frame),
-    subject: on?.mode === "wait" ? element(run, on.target) : undefined,
-    waitMs: on?.timeout,
-  };
+interface Meaning<M extends Method> {
+  /** Without one, nobody is asked and nothing is listed. */
+  step?: Describe<M>;
+  /** The result then shows what changed. A script may change the page too, but most only read it. */
+  changesPage?: true;
+  /** Code that returns before it has ended is not warned. */
+  mayStayOpen?: true;
 }
 
-/** Whatever the code passed must be seen, and JSON alone would drop or refuse some of it. */
-function print(value: unknown): string {
-  const seen = new Set<unknown>();
-  return JSON.stringify(value, (_key, item: unknown) => {
-    if (typeof item === "bigint" || item instanceof RegExp || item instanceof Error)
-      return String(item);
-    if (typeof item !== "object" || item === null) return item;
-    if (seen.has(item)) return "<as above>";
-    seen.add(item);
-    return item;
-  });
-}
+/** It only reads or waits. */
+const READS = { mayStayOpen: true } as const;
+/** It changes only the view, the run's own set-up or its files. */
+const UNASKED = {};
+const acts = <M extends Method>(step: Describe<M>): Meaning<M> => ({ step });
+/** Input and navigation. */
+const actsOnPage = <M extends Method>(step: Describe<M>): Meaning<M> => ({
+  step,
+  changesPage: true,
+});
+/** It waits for the page, or answers it from a listener. */
+const answers = <M extends Method>(step: Describe<M>): Meaning<M> => ({ step, mayStayOpen: true });
 
 /** Every command is here, so that none can be added without a decision. */
-export const commandSteps: { [M in Method]: typeof READS | Describe<M> } = {
-  "element.click": ({ target, options }, run) => ({
+export const commandSteps: { [M in Method]: Meaning<M> } = {
+  "element.click": actsOnPage(({ target, options }, run) => ({
     kind: "click",
     subject: aimedAt(run, target, USABLE, options),
     value: manner(options),
-  }),
-  "element.tap": ({ target, options }, run) => ({
+  })),
+  "element.tap": actsOnPage(({ target, options }, run) => ({
     kind: "click",
     subject: aimedAt(run, target, USABLE, options),
-  }),
-  "element.hover": ({ target, options }, run) => ({
+  })),
+  "element.hover": actsOnPage(({ target, options }, run) => ({
     kind: "hover",
     subject: aimedAt(run, target, ["visible"], options),
-  }),
-  "element.setChecked": ({ target, checked, options }, run) => ({
+  })),
+  "element.setChecked": actsOnPage(({ target, checked, options }, run) => ({
     kind: "check",
     subject: aimedAt(run, target, [], options),
     value: String(checked),
-  }),
-  "element.drag": ({ target, destination, options }, run) => ({
+  })),
+  "element.drag": actsOnPage(({ target, destination, options }, run) => ({
     kind: "drag",
     subject: aimedAt(run, target, ["visible"], { ...options, position: options.sourcePosition }),
     destination: element(run, destination),
-  }),
-  "element.drop": ({ target, files, data }, run) => ({
+  })),
+  "element.drop": actsOnPage(({ target, files, data }, run) => ({
     kind: "upload",
     subject: element(run, target, ["visible"]),
     value: [names(files), ...Object.values(data)].filter(Boolean).join(", "),
-  }),
-  "element.fill": ({ target, value, options }, run) => ({
+  })),
+  "element.fill": actsOnPage(({ target, value, options }, run) => ({
     kind: "fill",
     subject: element(run, target, [...USABLE, "editable"], options.force),
     value,
-  }),
-  "element.type": ({ target, text }, run) => ({
+  })),
+  "element.type": actsOnPage(({ target, text }, run) => ({
     kind: "type",
     subject: keysTo(run, target),
     value: text,
-  }),
-  "element.press": ({ target, key }, run) => ({
+  })),
+  "element.press": actsOnPage(({ target, key }, run) => ({
     kind: "press",
     subject: keysTo(run, target),
     value: key,
-  }),
-  "element.focus": ({ target }, run) => ({
+  })),
+  "element.focus": acts(({ target }, run) => ({
     kind: "hover",
     subject: element(run, target),
     value: "focus",
-  }),
-  "element.blur": ({ target }, run) => ({
+  })),
+  "element.blur": acts(({ target }, run) => ({
     kind: "hover",
     subject: element(run, target),
     value: "blur",
-  }),
-  "element.selectText": ({ target, options }, run) => ({
+  })),
+  "element.selectText": acts(({ target, options }, run) => ({
     kind: "hover",
     subject: element(run, target, ["visible"], options.force),
     value: "select text",
-  }),
-  "element.select": ({ target, values, options }, run) => ({
+  })),
+  "element.select": actsOnPage(({ target, values, options }, run) => ({
     kind: "select",
     subject: element(run, target, USABLE, options.force),
     value: values
       .map((match) => match.label ?? match.valueOrLabel ?? match.value ?? `option ${match.index}`)
       .join(", "),
-  }),
-  "element.setFiles": ({ target, files }, run) => ({
+  })),
+  "element.setFiles": actsOnPage(({ target, files }, run) => ({
     kind: "upload",
     subject: element(run, target),
     value: names(files),
-  }),
+  })),
 
-  "keyboard.down": ({ page, key }, run) => ({
+  "keyboard.down": actsOnPage(({ page, key }, run) => ({
     kind: "press",
     subject: focusOf(run, page),
     value: key,
-  }),
+  })),
   // A button is pressed when the space bar comes up.
-  "keyboard.up": ({ page, key }, run) => ({
+  "keyboard.up": actsOnPage(({ page, key }, run) => ({
     kind: "press",
     subject: focusOf(run, page),
     value: `${key} (release)`,
-  }),
-  "keyboard.press": ({ page, key }, run) => ({
+  })),
+  "keyboard.press": actsOnPage(({ page, key }, run) => ({
     kind: "press",
     subject: focusOf(run, page),
     value: key,
-  }),
-  "keyboard.insertText": ({ page, text }, run) => ({
+  })),
+  "keyboard.insertText": actsOnPage(({ page, text }, run) => ({
     kind: "type",
     subject: focusOf(run, page),
     value: text,
-  }),
-  "keyboard.type": ({ page, text }, run) => ({
+  })),
+  "keyboard.type": actsOnPage(({ page, text }, run) => ({
     kind: "type",
     subject: focusOf(run, page),
     value: text,
-  }),
-  "mouse.move": ({ page, point }, run) => ({ kind: "hover", subject: pointIn(run, page, point) }),
-  "mouse.down": ({ page }, run) => ({ kind: "click", subject: pointIn(run, page), value: "down" }),
-  "mouse.up": ({ page }, run) => ({ kind: "click", subject: pointIn(run, page), value: "up" }),
-  "mouse.click": ({ page, point, options }, run) => ({
+  })),
+  "mouse.move": actsOnPage(({ page, point }, run) => ({
+    kind: "hover",
+    subject: pointIn(run, page, point),
+  })),
+  "mouse.down": actsOnPage(({ page }, run) => ({
+    kind: "click",
+    subject: pointIn(run, page),
+    value: "down",
+  })),
+  "mouse.up": actsOnPage(({ page }, run) => ({
+    kind: "click",
+    subject: pointIn(run, page),
+    value: "up",
+  })),
+  "mouse.click": actsOnPage(({ page, point, options }, run) => ({
     kind: "click",
     subject: pointIn(run, page, point),
     value: manner(options),
-  }),
-  "mouse.wheel": ({ page, delta }, run) => ({
+  })),
+  "mouse.wheel": actsOnPage(({ page, delta }, run) => ({
     kind: "scroll",
     subject: pointIn(run, page),
     value: `wheel ${delta.x}, ${delta.y}`,
-  }),
-  "touchscreen.tap": ({ page, point }, run) => ({
+  })),
+  "touchscreen.tap": actsOnPage(({ page, point }, run) => ({
     kind: "click",
     subject: pointIn(run, page, point),
-  }),
-  "dialog.answer"({ id, accept, promptText }, run) {
+  })),
+  "dialog.answer": answers(({ id, accept, promptText }, run) => {
     const dialog = run.part(ShownDialogs).list[id];
     // An alert has only one answer, and leaving a page is what happens if nobody answers.
     if (!accept || (dialog?.type !== "confirm" && dialog?.type !== "prompt")) return undefined;
@@ -248,71 +242,78 @@ export const commandSteps: { [M in Method]: typeof READS | Describe<M> } = {
       element: { role: "dialog", name: dialog.message },
       value: promptText ?? "OK",
     };
-  },
+  }),
 
-  "frame.goto": ({ url }) => ({ kind: "goto", url }),
-  "page.reload": ({ page }, run) => ({ kind: "reload", frame: run.tab(page).mainFrame }),
-  "page.traverse": ({ page, delta }, run) => ({
+  "frame.goto": actsOnPage(({ url }) => ({ kind: "goto", url })),
+  "page.reload": actsOnPage(({ page }, run) => ({
+    kind: "reload",
+    frame: run.tab(page).mainFrame,
+  })),
+  "page.traverse": actsOnPage(({ page, delta }, run) => ({
     kind: delta < 0 ? "back" : "forward",
     frame: run.tab(page).mainFrame,
-  }),
-  "page.close"({ page }, { browser }) {
+  })),
+  "page.close": acts(({ page }, { browser }) => {
     const tab = browser.tabs.get(page);
     return tab && { kind: "tab", url: tab.url, value: "close the tab" };
-  },
-  "browser.close": () => ({ kind: "tab", value: "close the browser" }),
-  "context.newPage": () => ({ kind: "tab", value: "open a tab", harmless: true }),
-  "browser.newContext": () => ({ kind: "tab", value: "open an isolated context", harmless: true }),
-  "context.close": () => ({ kind: "tab", value: "close an isolated context and its tabs" }),
-  "page.bringToFront": () => ({ kind: "tab", value: "switch tabs", harmless: true }),
+  }),
+  "browser.close": acts(() => ({ kind: "tab", value: "close the browser" })),
+  "context.newPage": acts(() => ({ kind: "tab", value: "open a tab", harmless: true })),
+  "browser.newContext": acts(() => ({
+    kind: "tab",
+    value: "open an isolated context",
+    harmless: true,
+  })),
+  "context.close": acts(() => ({ kind: "tab", value: "close an isolated context and its tabs" })),
+  "page.bringToFront": acts(() => ({ kind: "tab", value: "switch tabs", harmless: true })),
 
-  "script.evaluate": script,
-  "script.evaluateHandle": script,
-  "script.waitForFunction": script,
-  "script.addInitScript": ({ source }) => ({ kind: "script", code: source }),
-  "frame.setContent": ({ frame, html }, run) => ({
+  "script.evaluate": acts(scriptStep),
+  "script.evaluateHandle": acts(scriptStep),
+  "script.waitForFunction": answers(scriptStep),
+  "script.addInitScript": acts(({ source }) => ({ kind: "script", code: source })),
+  "frame.setContent": actsOnPage(({ frame, html }, run) => ({
     kind: "script",
     frame: run.frame(frame),
     code: html,
-  }),
-  "binding.add": ({ name }) => setting("exposeFunction")({ name }),
-  "page.screenshot": capture,
-  "element.screenshot": capture,
-  "element.highlight": ({ style }) => styling(style),
-  "clock.change": setting("clock"),
-  "cookies.add": setting("addCookies"),
-  "cookies.remove": setting("clearCookies"),
-  "state.set": setting("setStorageState"),
-  "context.setGeolocation": setting("setGeolocation"),
-  "context.grantPermissions": setting("grantPermissions"),
-  "context.clearPermissions": setting("clearPermissions"),
-  "network.setHeaders": setting("setExtraHTTPHeaders"),
-  "network.setOffline": setting("setOffline"),
-  "network.setCredentials": setting("setHTTPCredentials"),
+  })),
+  "binding.add": acts(({ name }) => setting("exposeFunction")({ name })),
+  "page.screenshot": acts(capture),
+  "element.screenshot": acts(capture),
+  "element.highlight": acts(({ style }) => styling(style)),
+  "clock.change": acts(setting("clock")),
+  "cookies.add": acts(setting("addCookies")),
+  "cookies.remove": acts(setting("clearCookies")),
+  "state.set": acts(setting("setStorageState")),
+  "context.setGeolocation": acts(setting("setGeolocation")),
+  "context.grantPermissions": acts(setting("grantPermissions")),
+  "context.clearPermissions": acts(setting("clearPermissions")),
+  "network.setHeaders": acts(setting("setExtraHTTPHeaders")),
+  "network.setOffline": acts(setting("setOffline")),
+  "network.setCredentials": acts(setting("setHTTPCredentials")),
 
-  "api.fetch": ({ url, method, body }) => request(url, method, body),
+  "api.fetch": acts(({ url, method, body }) => request(url, method, body)),
   // The page runs, or believes, whatever it is given in place of the server's answer.
-  "route.fulfill": ({ id, status, headers, body }, run) => ({
+  "route.fulfill": answers(({ id, status, headers, body }, run) => ({
     kind: "script",
     url: run.part(Routes).requestOf(id)?.url,
     code: textOf(body),
     value: [status, ...headers.map(({ name, value }) => `${name}: ${value}`)].join("\n"),
-  }),
-  "route.continue"({ id, options }, run) {
+  })),
+  "route.continue": answers(({ id, options }, run) => {
     const paused = run.part(Routes).requestOf(id);
     if (!paused || Object.values(options).every((change) => change === undefined)) return undefined;
     return request(options.url ?? paused.url, options.method ?? paused.method, options.postData);
-  },
+  }),
 
-  "binding.remove": READS,
+  "binding.remove": UNASKED,
   "binding.settle": READS,
   "cookies.get": READS,
-  "download.cancel": READS,
-  "download.delete": READS,
+  "download.cancel": UNASKED,
+  "download.delete": UNASKED,
   "download.failure": READS,
   "download.path": READS,
   "download.read": READS,
-  "download.saveAs": READS,
+  "download.saveAs": UNASKED,
   "element.ariaSnapshot": READS,
   "element.attribute": READS,
   "element.bestSelector": READS,
@@ -326,7 +327,7 @@ export const commandSteps: { [M in Method]: typeof READS | Describe<M> } = {
   "element.ownerFrame": READS,
   "element.read": READS,
   "element.readAll": READS,
-  "element.scrollIntoView": READS,
+  "element.scrollIntoView": UNASKED,
   "element.waitFor": READS,
   "element.waitForState": READS,
   "exchange.body": READS,
@@ -339,23 +340,23 @@ export const commandSteps: { [M in Method]: typeof READS | Describe<M> } = {
   "frame.title": READS,
   "handle.dispose": READS,
   "handle.properties": READS,
-  "locatorHandler.add": READS,
+  "locatorHandler.add": UNASKED,
   "locatorHandler.done": READS,
-  "locatorHandler.remove": READS,
-  "page.clearLog": READS,
+  "locatorHandler.remove": UNASKED,
+  "page.clearLog": UNASKED,
   "page.consoleMessages": READS,
-  "page.emulateMedia": READS,
-  "page.hideHighlight": READS,
+  "page.emulateMedia": UNASKED,
+  "page.hideHighlight": UNASKED,
   "page.pageErrors": READS,
-  "page.pdf": READS,
+  "page.pdf": UNASKED,
   "page.quietWait": READS,
-  "page.requestGC": READS,
+  "page.requestGC": UNASKED,
   "page.requests": READS,
-  "page.setViewportSize": READS,
-  readFile: READS,
+  "page.setViewportSize": UNASKED,
+  readFile: UNASKED,
   "route.abort": READS,
   "route.intercept": READS,
-  "script.removeInitScript": READS,
-  "state.get": READS,
+  "script.removeInitScript": UNASKED,
+  "state.get": UNASKED,
   subscribe: READS,
 };

@@ -3,7 +3,7 @@ import type { TargetSpec } from "../../protocol/commands/define.ts";
 import { commands, type Method } from "../../protocol/commands/index.ts";
 import type { Progress } from "../kernel/progress.ts";
 import { Steps } from "../person/steps.ts";
-import { READS, commandSteps } from "./command-steps.ts";
+import { commandSteps } from "./command-steps.ts";
 import { captureHandlers } from "./commands/captures.ts";
 import { elementHandlers } from "./commands/elements.ts";
 import { emulationHandlers } from "./commands/emulation.ts";
@@ -22,10 +22,6 @@ const handlers: Handlers<typeof commands> = {
   ...pageHandlers,
   ...scriptHandlers,
 };
-
-/** Input and navigation. A script may change the page too, but most only read it. */
-const CHANGES_PAGE =
-  /^(element\.(click|hover|tap|set|drag|drop|fill|type|press|select$)|frame\.(goto|setContent)|page\.(reload|traverse)|keyboard|mouse|touchscreen)/;
 
 function explain(issue: z.core.$ZodIssue, shape: z.core.$ZodShape): string {
   const path = issue.path.join(".");
@@ -60,12 +56,12 @@ export async function dispatch(
     const id = parsed.data[key];
     if (typeof id === "string") parsed.data[key] = run.aliases.reveal(id);
   }
-  run.call.acted ||= CHANGES_PAGE.test(method);
+  const { step, changesPage = false } = commandSteps[method as Method];
+  run.call.acted ||= changesPage;
   const handle = (): unknown =>
     (handlers[method as Method] as Handler<Method>)(parsed.data as never, progress, run);
   const steps = Steps.of(run.call);
-  const describe = commandSteps[method as Method];
-  const intent = steps.wanted && describe !== READS && describe(parsed.data as never, run);
+  const intent = steps.wanted && step?.(parsed.data as never, run);
   if (!intent) return handle();
   return steps.take(progress, intent, (target) => {
     const { on = parsed.data } = parsed.data;

@@ -1,12 +1,12 @@
 import * as z from "zod/mini";
 import { limits } from "../../contract/limits.ts";
 import { fill, messages } from "../../contract/messages.ts";
-import { fromSandbox, type FromSandbox } from "../../protocol/commands/index.ts";
+import { fromSandbox, type FromSandbox, type Method } from "../../protocol/commands/index.ts";
 import type { CallContext } from "../browser/call-context.ts";
 import { CallError, inputError, messageOf } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
 import { Steps } from "../person/steps.ts";
-import { acts } from "./acts.ts";
+import { commandSteps } from "./command-steps.ts";
 import { dispatch } from "./dispatch.ts";
 import { mirrorPages } from "./mirror.ts";
 import { Run } from "./run.ts";
@@ -157,7 +157,9 @@ class Conversation {
   }
 
   #warnOfUnawaited(): void {
-    const cut = [...this.#open.values()].filter(({ command }) => acts(command.method));
+    const cut = [...this.#open.values()].filter(
+      ({ command }) => !commandSteps[command.method as Method]?.mayStayOpen,
+    );
     if (cut.length === 0) return;
     const names = [
       ...new Set(cut.map(({ command }) => command.api.replaceAll(/[^\w.]/g, "").slice(0, 40))),

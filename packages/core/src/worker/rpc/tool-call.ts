@@ -84,11 +84,13 @@ export class ToolCall {
       const failed = "failure" in result;
       const told = call?.followed && Steps.of(call).told;
       if (told) await wrapUp.within(WRAP_UP_MS, () => told).catch(ignore);
-      if (!this.#guest) await wrapUp
-        .within(WRAP_UP_MS, async (step) => browser && tidy(step, browser, failed))
-        .catch(ignore);
+      if (!this.#guest)
+        await wrapUp
+          .within(WRAP_UP_MS, async (step) => browser && tidy(step, browser, failed))
+          .catch(ignore);
       if (call && (!failed || request.tool === "run")) noteRedirects(call, request.tool === "run");
-      if (call && !hurried && !this.#guest) await call.browser.feature(Downloads).deliver(wrapUp, call);
+      if (call && !hurried && !this.#guest)
+        await call.browser.feature(Downloads).deliver(wrapUp, call);
       const outcome = await present(wrapUp, request, result, browser, call);
       return { ...outcome, artifacts: call?.artifacts, closeRequested: call?.closeRequested };
     } finally {

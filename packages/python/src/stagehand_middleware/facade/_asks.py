@@ -6,6 +6,7 @@ from pathlib import Path
 from ._bundle import LIMITS, message, pdf_reader
 from ._downloads import DownloadFolder
 from ._errors import errno_of, input_error
+from ._file_names import FileNames
 from ._files import locate, open_unlinked, quoted
 from ._replies import DownloadPartAsk, FileAsk, PdfReaderAsk, UploadAsk
 
@@ -33,17 +34,20 @@ class Answerer:
     """Answers the asks of one call. Each download's absolute path is added to `files`."""
 
     def __init__(
-        self, downloads: DownloadFolder, upload_root: Path | None, files: list[str]
+        self,
+        downloads: DownloadFolder,
+        upload_root: Path | None,
+        files: list[str],
+        names: FileNames,
     ) -> None:
         self._downloads = downloads
         self._upload_root = upload_root
         self._files = files
+        self._names = names
 
-    def answer(
-        self, ask: UploadAsk | FileAsk | PdfReaderAsk | DownloadPartAsk
-    ) -> str:
+    def answer(self, ask: UploadAsk | FileAsk | PdfReaderAsk | DownloadPartAsk) -> str:
         if isinstance(ask, UploadAsk):
-            return _read_upload(self._upload_root, ask.path)
+            return _read_upload(self._upload_root, self._upload_path(ask.path))
         if isinstance(ask, FileAsk):
             return self._downloads.read(ask.path)
         if isinstance(ask, PdfReaderAsk):
@@ -51,4 +55,11 @@ class Answerer:
         path = self._downloads.save_part(ask)
         if path:
             self._files.append(path)
+        return path
+
+    def _upload_path(self, path: str) -> str:
+        """A file of a result is found as the model was shown it, if uploads may read it."""
+        root, written = self._upload_root, self._names.path_of(path)
+        if root and written and Path(written).is_relative_to(root) and not (root / path).exists():
+            return written
         return path

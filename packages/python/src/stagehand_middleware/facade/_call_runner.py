@@ -20,6 +20,7 @@ from ._errors import (
     syntax_error,
 )
 from ._exchange import Exchange
+from ._file_names import FileNames
 from ._hooks import call_hook
 from ._input import ToolCall, check_syntax, copy_input, parse_call
 from ._observer import Observer
@@ -29,7 +30,7 @@ from ._record import Record, ResultFor
 from ._redact import Redactor
 from ._replies import Outcome, check_outcome, error_of
 from ._session import Session
-from ._types import StorageState
+from ._types import Step, StorageState
 from ._waits import Signal, spawn, within
 
 T = TypeVar("T")
@@ -72,6 +73,7 @@ class CallRunner:
         self._observer = observer
         self._person = person
         self._artifacts = ArtifactFolder(artifact_root, session.settings["maxDownloadBytes"])
+        self.file_names = FileNames(artifact_root)
         self._upload_root = upload_root
         self._on_close_requested = on_close_requested
         self._queue = Queue()
@@ -86,9 +88,15 @@ class CallRunner:
         """No further call can work."""
         return self._closed or self._loss_tracker.loss is not None
 
-    async def perform(self, result_for: ResultFor, tool: str, arguments: object) -> Record:
+    async def perform(
+        self,
+        result_for: ResultFor,
+        tool: str,
+        arguments: object,
+        on_step: Callable[[Step], object] | None = None,
+    ) -> Record:
         """Raises only cancellation: a failure is the record's `error`."""
-        record = Record(result_for, tool)
+        record = Record(result_for, tool, on_step)
         await _stoppable(lambda stop: self._perform(record, arguments, stop))
         return record
 
@@ -119,6 +127,7 @@ class CallRunner:
             except Exception as error:
                 record.error = error
             self._explain(record)
+            record.named_files = self.file_names.describe(record.files)
 
     @asynccontextmanager
     async def _turn(self, stop: Signal) -> AsyncGenerator[None]:
@@ -138,8 +147,13 @@ class CallRunner:
     def _parse(self, record: Record, arguments: object) -> ToolCall:
         record.tool, record.arguments = copy_input([record.tool, arguments])
         allow_code = self.session.settings["allowCode"]
-        call = parse_call(record.tool, record.arguments, allow_code=allow_code)
-        record.mode = call.mode
+        call = parse_call(
+            record.tool,
+            record.arguments,
+            allow_code=allow_code,
+            from_model=record.result_for == "model",
+        )
+        record.valid, record.mode = True, call.mode
         if call.code is not None:
             check_syntax(call.code)
         return call
@@ -152,11 +166,14 @@ class CallRunner:
             "callId": str(uuid4()),
             "resultFor": record.result_for,
             "tool": record.tool,
-            "input": record.arguments,
+            "input": call.input,
+            **({"steps": True} if record.on_step else {}),
             **({"trace": True} if self._observer.trace else {}),
         }
-        answerer = Answerer(self._artifacts.downloads, self._upload_root, record.files)
-        exchange = Exchange(request, self.session.channel, answerer, self._person)
+        answerer = Answerer(
+            self._artifacts.downloads, self._upload_root, record.files, self.file_names
+        )
+        exchange = Exchange(request, self.session.channel, answerer, self._person, record.on_step)
         self._exchanging = spawn(exchange.run(stop, self._loss_tracker.signal))
         try:
             outcome = await self._exchanging

@@ -1,26 +1,34 @@
 """Sends one tool call and waits for its outcome, for a bounded time."""
 
 import asyncio
-from collections.abc import Mapping
-from typing import Any, Literal
+from collections.abc import Callable, Mapping
+from typing import Any, Literal, cast
 
 from ._asks import Answerer
 from ._bundle import LIMITS, message
 from ._channel import Channel
 from ._errors import StagehandFacadeError, StagehandFacadeTimeoutError, aborted_error
+from ._hooks import notify
 from ._person import Person
-from ._replies import Asking, Outcome, PersonAsk
+from ._replies import Asking, Outcome, PersonAsk, StepsAsk
+from ._types import Step
 from ._waits import Signal, spawn
 
 
 class Exchange:
     def __init__(
-        self, request: Mapping[str, Any], channel: Channel, answerer: Answerer, person: Person
+        self,
+        request: Mapping[str, Any],
+        channel: Channel,
+        answerer: Answerer,
+        person: Person,
+        on_step: Callable[[Step], object] | None,
     ) -> None:
         self._request = request
         self._channel = channel
         self._answerer = answerer
         self._person = person
+        self._on_step = on_step
         self._is_run = request["tool"] == "run"
         self._ms: int = request["settings"]["timeouts"]["runMs" if self._is_run else "captureMs"]
         self._stopping = Signal()
@@ -57,7 +65,10 @@ class Exchange:
             abandon.check()
             answer: dict[str, object] = {"op": "answer", "callId": self._request["callId"]}
             try:
-                if isinstance(reply.ask, PersonAsk):
+                if isinstance(reply.ask, StepsAsk):
+                    for step in reply.ask.steps:
+                        notify(self._on_step, cast("Step", step))
+                elif isinstance(reply.ask, PersonAsk):
                     answer["value"] = await self._person.answer(reply.ask, self._stopping)
                 else:
                     answer["value"] = await asyncio.to_thread(self._answerer.answer, reply.ask)

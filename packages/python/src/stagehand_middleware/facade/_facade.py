@@ -11,7 +11,8 @@ from . import _options as options
 from ._advertise import facade_instructions, facade_tools
 from ._call_runner import CallRunner
 from ._debug import DebugLog
-from ._errors import StagehandFacadeInputError
+from ._errors import StagehandFacadeInputError, input_error
+from ._files import quoted
 from ._loss_tracker import LossTracker
 from ._observer import Observer
 from ._person import Person
@@ -34,6 +35,8 @@ from ._types import (
     Verdict,
 )
 
+OnStep = Callable[[Step], object]
+
 
 class StagehandFacadeTools:
     """One browser behind three tools. Calls run one at a time, in order.
@@ -46,6 +49,7 @@ class StagehandFacadeTools:
         stagehand: Stagehand,
         *,
         artifact_root: str | PathLike[str] | None = None,
+        show_paths: bool = False,
         upload_root: str | PathLike[str] | None = None,
         timeouts: Timeouts | None = None,
         keeper_page: bool = False,
@@ -73,6 +77,7 @@ class StagehandFacadeTools:
         Args:
             artifact_root: The only folder that run code and downloads write to. By default the
                 current directory.
+            show_paths: Shows the model a file's absolute path, for an agent that can read the disk.
             upload_root: The only folder that uploads by path read from. Without it they are
                 refused.
             keeper_page: Holds the browser open with a tab that the model does not see.
@@ -96,7 +101,7 @@ class StagehandFacadeTools:
             on_close_requested: Called, instead of closing the browser, after run code has called
                 `browser.close()`. Like the other hooks, it may be plain or async.
             on_session_lost: Called once, when loss is latched.
-            on_run_report: Called after every `run`.
+            on_run_report: Called after every call of any tool.
         """
         if not callable(getattr(stagehand, "experimental_batch", None)):
             problem = (
@@ -131,6 +136,7 @@ class StagehandFacadeTools:
         if self._handoff:
             settings["handoff"] = True
         self._allow_code = allow_code
+        self._show_paths = options.flag("show_paths", show_paths)
         self._secrets: dict[str, Secret] = settings.get("secrets", {})
         redact = Redactor(self._secrets, settings.get("httpCredentials"))
         debug = DebugLog(redact.diagnostic)
@@ -166,19 +172,25 @@ class StagehandFacadeTools:
         return loss.copy() if loss else None
 
     @overload
-    async def run(self, code: str) -> Any: ...
+    async def run(self, code: str, *, on_step: OnStep | None = None) -> Any: ...
 
     @overload
-    async def run(self, *, actions: Sequence[Mapping[str, Any]]) -> ActionsResult: ...
+    async def run(
+        self, *, actions: Sequence[Mapping[str, Any]], on_step: OnStep | None = None
+    ) -> ActionsResult: ...
 
     async def run(
-        self, code: str | None = None, *, actions: Sequence[Mapping[str, Any]] | None = None
+        self,
+        code: str | None = None,
+        *,
+        actions: Sequence[Mapping[str, Any]] | None = None,
+        on_step: OnStep | None = None,
     ) -> Any:
         """Runs Playwright code, the body of an async function, and gives the value it returns.
 
         Or performs actions on snapshot IDs, in order, and stops at the first that fails.
         """
-        return await self._value("run", code=code, actions=actions)
+        return await self._value("run", on_step, code=code, actions=actions)
 
     async def snapshot(
         self,
@@ -212,22 +224,42 @@ class StagehandFacadeTools:
         full_page: bool | None = None,
         labels: bool | None = None,
         type: Literal["png", "jpeg"] | None = None,
-        quality: float | None = None,
+        quality: int | None = None,
     ) -> Screenshot:
         """A picture of the page, or of the element with that ID. `labels` draws IDs on it."""
         return await self._value(
             "screenshot", id=id, fullPage=full_page, labels=labels, type=type, quality=quality
         )
 
-    async def call(self, name: str, arguments: object = None) -> CallResult:
+    async def call(
+        self, name: str, arguments: object = None, *, on_step: OnStep | None = None
+    ) -> CallResult:
         """For a model's tool call. It takes the arguments as they came, and never raises.
 
-        Only the cancelling of the caller's own task passes through.
+        Only the cancelling of the caller's own task passes through. `on_step` is told of each
+        step as it begins.
         """
-        record = await self._runner.perform("model", name, arguments)
+        record = await self._runner.perform("model", name, arguments, on_step)
         error = record.shown_error
         terminal = error is not None and (self._runner.over or error["code"] == "session_lost")
-        return {"content": record.content(), "isError": error is not None, "terminal": terminal}
+        result: CallResult = {
+            "content": record.content(),
+            "isError": error is not None,
+            "terminal": terminal,
+            "files": record.named_files,
+        }
+        if error:
+            result["code"] = error["code"]
+        for part in result["content"]:
+            if part["type"] == "text" and not self._show_paths:
+                part["text"] = self._runner.file_names.hide_paths(part["text"])
+        return result
+
+    def get_file(self, name: str) -> Path:
+        """Where one of a result's `files` is."""
+        if path := self._runner.file_names.path_of(name):
+            return Path(path)
+        raise input_error("unknown_file", name=quoted(name))
 
     def tool_definitions(self) -> list[ToolDefinition]:
         """`facade_tools()` for this facade's options."""
@@ -258,9 +290,9 @@ class StagehandFacadeTools:
     async def __aexit__(self, *_: object) -> None:
         await self.close()
 
-    async def _value(self, tool: str, /, **given: object) -> Any:
+    async def _value(self, tool: str, on_step: OnStep | None = None, /, **given: object) -> Any:
         arguments = {name: value for name, value in given.items() if value is not None}
-        record = await self._runner.perform("api", tool, arguments)
+        record = await self._runner.perform("api", tool, arguments, on_step)
         if record.error is not None:
             raise record.error
         return record.outcome.value

@@ -1,4 +1,4 @@
-"""Refuses bad input before anything is sent. The worker validates it again."""
+"""Repairs a model's input, and refuses bad input before anything is sent."""
 
 import json
 from collections.abc import Mapping
@@ -14,6 +14,7 @@ class ToolCall:
     tool: str
     mode: Literal["code", "actions"] | None
     code: str | None
+    input: dict[str, Any]
 
 
 def _as_dict(value: object) -> dict[object, object]:
@@ -31,14 +32,15 @@ def copy_input(value: object) -> Any:
         raise StagehandFacadeInputError(problem, "invalid_input") from None
 
 
-def parse_call(tool: object, arguments: object, *, allow_code: bool) -> ToolCall:
-    parsed = call_portable("parseCall", tool, arguments, {"allowCode": allow_code})
+def parse_call(tool: object, arguments: object, *, allow_code: bool, from_model: bool) -> ToolCall:
+    parsed = call_portable("parseCall", tool, arguments, {"allowCode": allow_code}, from_model)
     if "problem" in parsed:
         raise StagehandFacadeInputError(parsed["problem"], "invalid_input")
-    name, code = parsed["call"]["tool"], parsed["call"]["input"].get("code")
+    name, given = parsed["call"]["tool"], parsed["call"]["input"]
+    code = given.get("code")
     if name != "run":
-        return ToolCall(name, None, None)
-    return ToolCall(name, "actions" if code is None else "code", code)
+        return ToolCall(name, None, None, given)
+    return ToolCall(name, "actions" if code is None else "code", code, given)
 
 
 def check_syntax(code: str) -> None:

@@ -1,10 +1,9 @@
-"""Gives each call its span, its run report and its entry in the trace."""
+"""Gives each call its span, its report and its entry in the trace."""
 
 import json
 import time
 from collections.abc import AsyncGenerator, Callable
 from contextlib import asynccontextmanager
-from typing import Literal
 
 from opentelemetry import trace as telemetry
 
@@ -19,15 +18,17 @@ from ._types import RunReport
 _TOOLS = [tool["name"] for tool in CONTRACT["tools"]]
 
 
-def _report_of(record: Record, mode: Literal["code", "actions"]) -> RunReport:
+def _report_of(record: Record) -> RunReport:
     report: RunReport = {
-        "mode": mode,
+        "tool": record.tool,
         "ok": record.error is None,
         "startedAt": iso_time(record.started_at),
         "durationMs": record.duration_ms,
         "files": list(record.files),
         "closeRequested": record.outcome.close_requested,
     }
+    if record.mode:
+        report["mode"] = record.mode
     if record.shown_error:
         report["error"] = record.shown_error.copy()
     if isinstance(record.error, StagehandFacadeError) and record.error.completed is not None:
@@ -65,7 +66,7 @@ class Observer:
             given = json.dumps(record.arguments, ensure_ascii=False)
             ending = record.shown_error["code"] if record.shown_error else "ok"
             self._debug.line("call", f"{tool} took {record.duration_ms} ms: {ending}: {given}")
-        if record.mode:
-            notify(self._on_run_report, _report_of(record, record.mode))
+        if record.valid:
+            notify(self._on_run_report, _report_of(record))
         if self.trace:
             await self.trace.add(record)

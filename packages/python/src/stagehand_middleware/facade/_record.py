@@ -1,12 +1,13 @@
 """What became of one call."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Literal, cast
 
 from ._bundle import message
 from ._replies import Outcome
-from ._types import Content, ReportedError
+from ._types import Content, ReportedError, ResultFile, Step
 
 ResultFor = Literal["api", "model"]
 
@@ -19,10 +20,12 @@ def iso_time(moment: datetime) -> str:
 class Record:
     result_for: ResultFor
     tool: str
+    on_step: Callable[[Step], object] | None = None
     arguments: object = None
     """Set once they are known to be JSON."""
     started_at: datetime = field(default_factory=lambda: datetime.now(UTC))
     duration_ms: int = 0
+    valid: bool = False
     mode: Literal["code", "actions"] | None = None
     """Set for a `run` whose input was valid."""
     outcome: Outcome = field(default_factory=Outcome)
@@ -32,6 +35,7 @@ class Record:
     shown_error: ReportedError | None = None
     """`error` as a model or an observer may see it: redacted, and in our own words."""
     files: list[str] = field(default_factory=list)
+    named_files: list[ResultFile] = field(default_factory=list)
 
     def content(self) -> list[Content]:
         """What the model is shown: the worker's words, unless it had none or the host failed."""

@@ -87,6 +87,11 @@ class ApprovalAsk(_Shape):
         return cast("Step", self.fields)
 
 
+class StepsAsk(_Shape):
+    purpose: Literal["steps"] = Field(alias="for")
+    steps: list[dict[str, Any]]
+
+
 class SecretAsk(_Shape):
     purpose: Literal["secret"] = Field(alias="for")
     name: str
@@ -112,7 +117,7 @@ class _Reply(_Shape):
 
 class Asking(_Reply):
     kind: Literal["ask"]
-    ask: UploadAsk | FileAsk | PdfReaderAsk | DownloadPartAsk | PersonAsk
+    ask: UploadAsk | FileAsk | PdfReaderAsk | DownloadPartAsk | StepsAsk | PersonAsk
 
 
 class Artifact(_Shape):

@@ -64,12 +64,23 @@ class ImageContent(TypedDict):
 Content = TextContent | ImageContent
 
 
+class ResultFile(TypedDict):
+    """A file that `get_file` gives by its name. `size` is in bytes."""
+
+    name: str
+    mediaType: str
+    size: int
+
+
 class CallResult(TypedDict):
     """What the model is shown. `terminal` means that it failed, and no further call can work."""
 
     content: list[Content]
     isError: bool
     terminal: bool
+    code: NotRequired[str]
+    """Why it failed."""
+    files: list[ResultFile]
 
 
 class ActionsResult(TypedDict):
@@ -102,7 +113,9 @@ class ReportedError(TypedDict):
 class RunReport(TypedDict):
     """`durationMs` includes time in the queue. `files` are absolute, and include downloads."""
 
-    mode: Literal["code", "actions"]
+    tool: str
+    mode: NotRequired[Literal["code", "actions"]]
+    """Only for a `run`."""
     ok: bool
     startedAt: str
     durationMs: int
