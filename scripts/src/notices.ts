@@ -9,6 +9,13 @@ import { readManifest, root } from "./workspace.ts";
 const core = join(root, "packages/core");
 const read = (path: string): string => readFileSync(path, "utf8");
 
+/** Character maps, decoders and fonts come with PDF.js, under licences of their own. */
+const PDF_DATA_LICENCES = [
+  "cmaps/LICENSE",
+  "standard_fonts/LICENSE_FOXIT",
+  ...["JBIG2", "OPENJPEG", "PDFJS_JBIG2", "PDFJS_OPENJPEG"].map((name) => `wasm/LICENSE_${name}`),
+];
+
 const RULE = "=".repeat(80);
 const PREFACE = `Stagehand Facade's bundle (facade-bundle.json, and the modules that embed it) contains code from
 the packages below. The rest is under the MIT licence in LICENSE.
@@ -37,8 +44,9 @@ export function noticeText(): string {
   const sections = [...bundledPackages()].map((folder) => {
     const { name } = readManifest(folder);
     const files = readdirSync(folder).filter((file) => /^(licen[cs]e|notice)\b/i.test(file));
-    // Adobe's character maps come with PDF.js, under a licence of their own.
-    if (name === "pdfjs-dist") files.push("cmaps/LICENSE");
+    if (name === "pdfjs-dist") files.push(...PDF_DATA_LICENCES);
+    // It has its licence in its README.
+    if (name === "isarray") files.push("README.md");
     if (files.length === 0) throw new Error(`${name} is bundled, and has no licence file.`);
     const texts = files
       .toSorted()

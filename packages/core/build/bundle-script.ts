@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { rolldown, type Plugin } from "rolldown";
+import { pdfWords } from "./pdf-words.ts";
 import { playwrightScripts } from "./playwright-scripts.ts";
 
 const SCRIPT = "embedded:script/";
@@ -21,7 +22,7 @@ export async function bundleScript(entry: string): Promise<string> {
   const build = await rolldown({
     input: fileURLToPath(new URL(`../src/${entry}.ts`, import.meta.url)),
     platform: "browser",
-    plugins: [playwrightScripts(), embeddedScripts()],
+    plugins: [playwrightScripts(), embeddedScripts(), pdfWords()],
     // PDF.js uses `import.meta` only in Node.
     checks: { eval: false, emptyImportMeta: false },
     // A host compiles the callbacks in Node to hand them to the SDK, so Node 22 must parse them.

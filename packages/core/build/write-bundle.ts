@@ -5,7 +5,7 @@ import { contract as written, type Bundle } from "../src/contract/bundle.ts";
 import { bundleScript } from "./bundle-script.ts";
 import { devicePresets } from "./devices.ts";
 import { viewerPage } from "./viewer-page.ts";
-import { pdfReaderPieces } from "./pdf-reader.ts";
+import { readerPieces } from "./readers.ts";
 
 function canonical(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(canonical).join(",")}]`;
@@ -64,8 +64,8 @@ const bundle: Bundle = {
 await mkdir(new URL("../dist", import.meta.url), { recursive: true });
 await writeFile(new URL("../dist/facade-bundle.json", import.meta.url), JSON.stringify(bundle));
 
-// Beside the bundle, because every process reads that, and few of them meet a PDF.
-const pieces = (await pdfReaderPieces()).map(([name, bytes]) => [name, pack(bytes)]);
+// Beside the bundle, because every process reads that, and few of them read a file.
+const pieces = (await readerPieces()).map(([name, bytes]) => [name, pack(bytes)]);
 await writeFile(
   new URL("../dist/facade-pdf-reader.json", import.meta.url),
   JSON.stringify(Object.fromEntries(pieces)),

@@ -65,7 +65,7 @@ const FIELDS: Record<string, string> = {
   interactive: "Only controls",
   diff: "Only what changed since the last snapshot",
   cursor: "Continue a snapshot that was cut",
-  file: "Read this download in place of the page",
+  file: "This download in place of the page",
   labels: "Draw each control's ID on the picture",
 };
 

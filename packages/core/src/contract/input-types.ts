@@ -82,6 +82,8 @@ export interface ScreenshotOptions {
   fullPage?: boolean;
   /** Draws the ID of each control that can be seen. */
   labels?: boolean;
+  /** A downloaded PDF or picture to show in place of the tab. `id` is then a page, such as `p2`. */
+  file?: string;
   type?: "png" | "jpeg";
   /** Of a JPEG, from 0 to 100. */
   quality?: number;

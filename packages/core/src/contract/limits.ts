@@ -12,7 +12,9 @@ export const limits = {
   actions: 500,
   /** Text in one model-facing result. */
   textChars: 28_000,
-  imageSidePx: 2_000,
+  /** Of a picture for a model. Anthropic's API shrinks one that has more of either. */
+  imageSidePx: 1_568,
+  imageAreaPx: 1_150_000,
   imageBase64Bytes: 3_500_000,
   /** The capture deadline that ends the session, counting consecutive ones. */
   captureDeadlines: 3,

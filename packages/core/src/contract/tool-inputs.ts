@@ -127,6 +127,7 @@ export const toolSchemas = {
     id: z.optional(id),
     fullPage: z.optional(z.boolean()),
     labels: z.optional(z.boolean()),
+    file: z.optional(z.string()),
     type: z.optional(z.enum(["png", "jpeg"])),
     quality: z.optional(z.int().check(z.gte(0), z.lte(100))),
   }),

@@ -29,6 +29,7 @@ import {
   settle,
   restoreAfterScreenshot,
 } from "./geometry/view.ts";
+import { shownTexts } from "./geometry/shown-texts.ts";
 import { controlBoxes, liftBoxes } from "./geometry/visible-boxes.ts";
 
 type Api = {
@@ -86,6 +87,7 @@ const api: Api = {
   metrics,
   prepareForScreenshot,
   mask,
+  shownTexts,
   maskSecrets,
   restoreAfterScreenshot,
   title: () => document.title,

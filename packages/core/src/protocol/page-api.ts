@@ -276,7 +276,8 @@ export interface PageApi {
   showPicker(params: undefined): boolean;
   restorePickers(params: undefined): void;
   /** Until `restoreAfterScreenshot`. */
-  maskSecrets(values: string[]): void;
+  maskSecrets(indexes: number[]): void;
+  shownTexts(): string[];
   /**
    * An `Outline` as JSON, and then the elements that may have a closed shadow root. Events named by
    * `token` ask the page's own world about its listeners.

@@ -2,6 +2,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync } from "node:
 import { truncateSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { zipSync } from "fflate";
 import { afterAll, expect, test } from "vitest";
 import { limits } from "../../src/contract/limits.ts";
 import { useBrowser } from "../support/browser.ts";
@@ -103,7 +104,7 @@ test("scanned, encrypted and broken files say so", async () => {
   expect(await read("half.pdf", pdf([lines("Cover"), picture]))).toMatch(/page 2 .*scanned/);
   expect(await read("locked.pdf", encryptedPdf())).toMatch(/^Failed \(file_unreadable.*encrypted/);
   expect(await read("cut.pdf", pdf([lines("A")]).subarray(0, 60))).toMatch(/^Failed .*broken/);
-  expect(await read("book.xlsx", "PK\x03\x04\0\0")).toMatch(/^Failed .*no text/);
+  expect(await read("book.xlsx", "PK\x03\x04\0\0")).toMatch(/^Failed .*broken/);
   site.routes["/locked"] = served(encryptedPdf());
   const url = `${site.origin}/locked`;
   expect(await text("run", { actions: [{ op: "goto", url }] })).toContain("encrypted");
@@ -134,13 +135,19 @@ test("a table reads the same however it was saved, and a match comes with its he
     "Chur,,3",
   ];
   const wanted = await read("sales.csv", rows.join("\n"), { find: "zurich" });
-  expect(wanted).toMatch(/^File: "downloads\/sales.csv"\n[^]*city,note,sum\n Zürich,,912$/);
-  const windows = `\uFEFF${rows.join("\r\n")}\r\n`;
-  for (const bytes of [windows, rows.join("\r"), Buffer.from(windows, "utf16le")])
-    expect(await read("sales.csv", bytes, { find: "zurich" })).toBe(wanted);
-  expect(await read("sales.csv", Buffer.from(rows.join("\n"), "latin1"))).toContain(
-    "not all UTF-8",
+  expect(wanted).toMatch(
+    /^File: "downloads\/sales.csv"\n[^]*city \| note \| sum\n Zürich \|  \| 912$/,
   );
+  const windows = `\uFEFF${rows.join("\r\n")}\r\n`;
+  for (const bytes of [
+    windows,
+    rows.join("\r"),
+    Buffer.from(windows, "utf16le"),
+    Buffer.from(rows.join("\n"), "latin1"),
+    windows.replaceAll(",", ";"),
+    windows.replaceAll(",", "\t"),
+  ])
+    expect(await read("sales.csv", bytes, { find: "zurich" })).toBe(wanted);
 });
 
 test("JSON on one line is searched by record, and a cursor outlasts the page", async () => {
@@ -156,6 +163,117 @@ test("JSON on one line is searched by record, and a cursor outlasts the page", a
   await tools.run("await page.reload()");
   const next = Number(first.match(/(?<="id":)\d+/g).at(-1)) + 1;
   expect(await text("snapshot", { cursor: cursorIn(first) })).toContain(`{"id":${next},`);
+});
+
+const office = (name) => readFileSync(join(import.meta.dirname, "office", name));
+const body = (text) => text.split("\n").slice(1);
+
+test("a workbook from LibreOffice reads the same in each format", async () => {
+  const { read } = await reader();
+  for (const name of ["statement.xlsx", "statement.xls", "statement.ods"]) {
+    expect(body(await read(name, office(name))), name).toEqual([
+      '[p1] sheet "Cover"',
+      " Account | 123456789012",
+      " Interest | 2.5%",
+      '[p2] sheet "Lines"',
+      " March",
+      " table",
+      "  Item | Due | Debit | Credit | Town",
+      "  Rent | 2027-03-01 | 900 |  | Zürich",
+      "  Refund | 2027-03-09 |  | 40 | Köln",
+      "  Tea | 2027-03-10 | 4.5 |  | Bern",
+    ]);
+  }
+  expect(
+    await read("statement.pdf", office("statement.pdf"), { scope: "p2", find: "refund" }),
+  ).toMatch(/Item \| Due \| Debit \| Credit \| Town\n +Refund \| 09.03.27 \|  \| 40 \| Köln$/);
+});
+
+test("a letter and slides from LibreOffice keep their headings, columns and tables", async () => {
+  const { read } = await reader();
+  const table = /Item \| Debit \| Credit\n +Rent.*\| 900 \|\n +Refund \|  \| 40/;
+  for (const name of ["letter.docx", "letter.pdf"]) {
+    const text = await read(name, office(name));
+    expect(text).toMatch(
+      /The harbour office .* early spring\.\n *Boats .* southern quay\.\n.*Sums/,
+    );
+    expect(text).toMatch(table);
+    expect(text).toContain("Harbour Ltd");
+  }
+  expect(body(await read("letter.docx", office("letter.docx"), { scope: "p2" }))[0]).toBe(
+    '[p2] heading "Sums" (h1)',
+  );
+  const slides = await read("talk.pptx", office("talk.pptx"));
+  expect(slides).toMatch(/\[p1\] slide 1\n heading "Plans" \(h1\)\n Open in May\n\[p2\] slide 2/);
+  expect(slides).toMatch(table);
+  expect(await read("locked.pdf", office("locked.pdf"))).toMatch(/^Failed .*password/);
+});
+
+test("an archive lists its files and gives each, unless it unpacks to far more than its size", async () => {
+  const { read, text } = await reader();
+  const zeros = new Uint8Array(limits.fileBytes + 1);
+  const zip = zipSync(
+    { "2027/März.xlsx": office("statement.xlsx"), "big.txt": zeros },
+    { level: 3 },
+  );
+  expect(await read("all.zip", zip)).toMatch(/2027.März.xlsx \| \d+\n[^]*all.zip\/NAME/);
+  const inside = (name) => text("snapshot", { file: `downloads/all.zip/${name}`, find: "Refund" });
+  expect(await inside("2027/März.xlsx")).toContain("Refund | 2027-03-09");
+  expect(await inside("big.txt")).toMatch(/^Failed .*unpacks to over/);
+  expect(await inside("none.txt")).toMatch(/^Failed .*not in the archive/);
+  expect(await read("cut.xlsx", zip.subarray(0, 999))).toMatch(/^Failed .*broken/);
+  expect(await read("big.xlsx", zipSync({ "xl/workbook.xml": zeros }, { level: 3 }))).toMatch(
+    /^Failed .*unpacks to/,
+  );
+});
+
+test("text is read in the charset that its server declared, or else in the one that fits", async () => {
+  const { text, tools } = await open(
+    {
+      "/": "<a href=/a.csv>Get</a>",
+      "/a.csv": (_, response) =>
+        response
+          .writeHead(200, {
+            "content-type": "text/csv; charset=iso-8859-15",
+            "content-disposition": "attachment",
+          })
+          .end(Buffer.from("Tea;5 \xa4", "latin1")),
+    },
+    { artifactRoot: root },
+  );
+  rmSync(join(root, "downloads/a.csv"), { force: true });
+  await tools.run(
+    `const started = page.waitForEvent("download"); await page.click("a"); await (await started).path()`,
+  );
+  expect(await text("snapshot", { file: "downloads/a.csv" })).toContain("Tea | 5 €");
+  const shiftJis = "8fa495692c8be08a7a0d0a82a892832c3530300d0a8352815b8371815b2c3730300d0a";
+  writeFileSync(join(root, "downloads/jp.csv"), Buffer.from(shiftJis, "hex"));
+  expect(await text("snapshot", { file: "downloads/jp.csv" })).toMatch(
+    /商品 \| 金額\n お茶 \| 500/,
+  );
+});
+
+test("a page of a download, or a picture, can be looked at, less its secrets", async () => {
+  const secrets = { WORD: { value: "I I I", domains: ["shop.example"] } };
+  const { read, tools } = await reader({ secrets });
+  const look = async (input) => {
+    const { data } = await tools.screenshot(input);
+    const middle = await tools.run(`return page.evaluate(async (data) => {
+      const bitmap = await createImageBitmap(new Blob([Uint8Array.fromBase64(data)]));
+      const pen = new OffscreenCanvas(1, 1).getContext("2d");
+      pen.drawImage(bitmap, -bitmap.width >> 1, -bitmap.height >> 1);
+      return pen.getImageData(0, 0, 1, 1).data.join();
+    }, "${data}")`);
+    return { data, middle };
+  };
+  const pages = ["BT /F 100 Tf 237 370 Td (I I I) Tj ET", "1 0 0 rg 200 300 200 200 re f"];
+  expect(await read("scan.pdf", pdf(pages))).toContain('{"file":"downloads/scan.pdf","id":"p2"}');
+  expect((await look({ file: "downloads/scan.pdf" })).middle).toBe("51,51,51,255");
+  const { data, middle } = await look({ file: "downloads/scan.pdf", id: "p2" });
+  expect(middle).toBe("255,0,0,255");
+  expect(await read("photo.png", Buffer.from(data, "base64"))).toMatch(/^Failed .*screenshot/);
+  expect((await look({ file: "downloads/photo.png" })).middle).toBe(middle);
+  await expect(look({ file: "downloads/scan.pdf", id: "p3" })).rejects.toThrow("ends with page p2");
 });
 
 test("nothing outside the downloads is read", async () => {

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { limits } from "../../src/contract/limits.ts";
 import type { StagehandFacadeTools } from "../../src/index.ts";
 import { useBrowser } from "../support/browser.ts";
 import { tempDir } from "../support/temp-dir.ts";
@@ -40,12 +41,16 @@ test("a tall page comes as slices at full size, with a note that leads to the re
     `<body style="margin:0"><div style="height:6000px;background:red"></div><div style="height:1000px;background:blue"></div>`,
   );
   const { images, text } = await pictures(tools, { fullPage: true });
-  expect(images).toHaveLength(3);
-  expect((await inspect(tools, images[2]!.data)).slice(1)).toEqual([2_000, "255,0,0,255"]);
-  expect(text).toContain("1000 px below are left out");
-  await tools.runActions([JSON.parse(/\{.*\}/.exec(text)![0])]);
+  expect(images).toHaveLength(5);
+  const [width, height, colour] = await inspect(tools, images[4]!.data);
+  expect([width * height <= limits.imageAreaPx, colour]).toEqual([true, "255,0,0,255"]);
+  expect(text).toContain(`${7_000 - 5 * height} px below are left out`);
+  await tools.runActions([JSON.parse(/\{.*?\}/.exec(text)![0])]);
   const rest = await pictures(tools, { fullPage: true });
-  expect((await inspect(tools, rest.images[0]!.data)).slice(1)).toEqual([1_000, "0,0,255,255"]);
+  const slices = [];
+  for (const { data } of rest.images) slices.push(await inspect(tools, data));
+  expect(slices.reduce((sum, slice) => sum + slice[1], 0)).toBe(7_000 - 5 * height);
+  expect(slices.at(-1)[2]).toBe("0,0,255,255");
   expect((await inspect(tools, (await tools.screenshot({ fullPage: true })).data))[1]).toBe(7_000);
 });
 
@@ -54,7 +59,49 @@ test("a heavy or wide picture is brought within the budgets", async () => {
   const [image] = (await pictures(tools, { fullPage: true, type: "png" })).images;
   expect(image!.mimeType).toBe("image/jpeg");
   expect(image!.data.length).toBeLessThanOrEqual(300_000);
-  expect((await inspect(tools, image!.data))[0]).toBeLessThanOrEqual(2_000);
+  expect((await inspect(tools, image!.data))[0]).toBeLessThanOrEqual(1_568);
+});
+
+test("a large viewport is shrunk, and a point of its picture lands, also if code returned that", async () => {
+  const { tools } = await open(
+    `<body style="margin:0" onclick="document.title = [event.x, event.y]"><div style="height:100vh"></div>`,
+  );
+  await tools.run("await page.setViewportSize({ width: 1920, height: 1080 })");
+  for (const [tool, input] of [
+    ["screenshot", {}],
+    ["run", { code: "return { shot: await page.screenshot() }" }],
+  ]) {
+    const [text, image, ...more] = (await tools.call(tool, input)).content;
+    const [width, height] = await inspect(tools, image.data);
+    expect([more, width * height <= limits.imageAreaPx]).toEqual([[], true]);
+    expect(text.text).toMatch(new RegExp(`^.{0,40}${width}×${height}.{0,9}$`));
+    await tools.runActions([{ op: "click", x: width * 0.75, y: height / 2 }]);
+    expect(await tools.run("return page.title()")).toMatch(/^14(39|40),5(39|40)$/);
+  }
+});
+
+test("a secret is covered on any host, however it is printed", async () => {
+  const secrets = { WORD: { value: "plum-jam-77", domains: ["shop.example"] } };
+  const box = (inner: string) =>
+    `<div class=box style="width:200px;height:30px;font:30px/30px monospace">${inner}</div>`;
+  const { tools } = await open(
+    {
+      "/": [
+        "<b>plum-</b><i>jam</i>\n<b>-77</b>",
+        `<input placeholder=plum-jam-77 style="width:190px;height:24px;display:block">`,
+        `<iframe src="{{other}}/in" width=200 height=30 style="border:0"></iframe>`,
+        `<span style="background:lime;white-space:pre">a         b</span>`,
+      ]
+        .map((inner) => box(inner).replace("30px;", "30px;white-space:nowrap;"))
+        .join(""),
+      "/in": `<body style="margin:0;overflow:hidden"><p style="margin:0;height:30px">PLUM-JAM-77`,
+    },
+    { secrets },
+  );
+  const seen = await tools.run(`${INSPECT} const colours = [];
+    for (const box of await page.locator(".box").all()) colours.push((await inspect(await box.screenshot()))[2]);
+    return colours`);
+  expect(seen).toEqual([...Array(3).fill("51,51,51,255"), "0,255,0,255"]);
 });
 
 test("id captures one element, far down and inside a frame", async () => {

@@ -2,9 +2,9 @@
 import type { ScreenshotStyle, Metrics } from "../../protocol/outline.ts";
 import type { Query } from "../../protocol/page-api.ts";
 import { queryAll } from "../find/query.ts";
-import { isSecretField } from "../input/secret-fields.ts";
 import { shadowOf } from "../find/shadow-roots.ts";
 import { nextFrame, quietMs, wasJustDrawn } from "../activity/stillness.ts";
+import { takeHolders } from "./shown-texts.ts";
 
 /** How long a page that keeps changing is given to finish. */
 const SETTLE_MS = 300;
@@ -108,17 +108,9 @@ export function mask({ query, color }: { query: Query; color: string }, node?: N
   cover(queryAll(query, node), color);
 }
 
-/** Hides the fields that received a secret, and whatever else shows one of these values. */
-export function maskSecrets(values: string[]): void {
-  const shows = (text: string | null): boolean => values.some((value) => text?.includes(value));
-  const holders = roots()
-    .flatMap((root) => [...root.querySelectorAll("*")])
-    .filter((element) => {
-      if (isSecretField(element)) return true;
-      if (element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement)
-        return shows(element.value);
-      return [...element.childNodes].some((node) => node instanceof Text && shows(node.data));
-    });
+/** Hides the fields that received a secret, and whatever prints these of the last `shownTexts`. */
+export function maskSecrets(indexes: number[]): void {
+  const holders = takeHolders(indexes);
   for (const holder of holders) {
     // The cover stays where it is put, while a whole-page picture or a PDF lays the page out anew.
     const hiding = holder.animate({ opacity: [0, 0] }, { duration: Infinity });

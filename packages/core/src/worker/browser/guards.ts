@@ -28,8 +28,8 @@ export interface SecretGuard {
   redactMessage(text: string): string;
   /** Redacts every string and key of a JSON value, and any number that is a secret. */
   redactValue(value: unknown): unknown;
-  /** The values that may be entered in a frame, and so may be shown to its page script. */
-  valuesFor(frame: Frame): string[];
+  /** Every secret's values so far. They stay in the worker. */
+  values(): string[];
   isMentioned(text: string): boolean;
   /** Whether any secret gets its value only when it is entered. */
   readonly anyLate: boolean;

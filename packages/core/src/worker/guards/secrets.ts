@@ -79,10 +79,8 @@ export class Secrets implements SecretGuard {
     );
   }
 
-  valuesFor(frame: Frame): string[] {
-    return this.#values
-      .filter(([name]) => isOn(frame, this.#secrets.get(name)?.domains ?? []))
-      .map(([, value]) => value);
+  values(): string[] {
+    return this.#values.map(([, value]) => value);
   }
 
   isMentioned(text: string): boolean {

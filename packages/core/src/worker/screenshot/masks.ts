@@ -1,8 +1,48 @@
+import type { Frame } from "../browser/frame.ts";
 import type { Tab } from "../browser/tab.ts";
 import type { World } from "../browser/world.ts";
 import { atPlace } from "../elements/attempts.ts";
+import { ownerOf } from "../elements/frame-owner.ts";
+import { ignore } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
+import { secretTexts } from "./secret-texts.ts";
 import type { Look } from "./shoot.ts";
+
+/** How long a frame has to tell what it shows, with a document and without one. */
+const FRAME_MS = 5_000;
+const EMPTY_FRAME_MS = 300;
+
+async function maskOwn(progress: Progress, frame: Frame, dressed: Set<World>): Promise<void> {
+  const world = await frame.world(progress);
+  dressed.add(world);
+  const texts = await world.call(progress, "shownTexts", undefined);
+  await world.call(progress, "maskSecrets", secretTexts(texts, frame.tab.browser.secrets));
+}
+
+/** If the main frame fails, so does the picture. Any other that cannot be searched is covered whole. */
+async function maskSecrets(progress: Progress, frame: Frame, dressed: Set<World>): Promise<void> {
+  const inner = frame.tree().filter(({ parent }) => parent === frame);
+  const maskInner = async (child: Frame): Promise<void> => {
+    try {
+      await progress.within(child.worlds.utility ? FRAME_MS : EMPTY_FRAME_MS, (step) =>
+        child.world(step).then((world) => world.callFunction(step, "()=>{}", [], true)),
+      );
+      await maskSecrets(progress, child, dressed);
+    } catch (error) {
+      progress.check();
+      ignore(error);
+      if (child.detached) return;
+      const { world, objectId } = await ownerOf(progress, child);
+      await world.call(
+        progress,
+        "mask",
+        { query: { frameVisible: true }, color: "#333" },
+        objectId,
+      );
+    }
+  };
+  await Promise.all([maskOwn(progress, frame, dressed), ...inner.map(maskInner)]);
+}
 
 /**
  * Covers all that a picture or a PDF of a tab must not show. Every capture comes through here.
@@ -14,14 +54,7 @@ export async function applyMasks(
   { mask = [], maskColor: color = "#F0F" }: Look,
   dressed: Set<World>,
 ): Promise<void> {
-  for (const frame of tab.mainFrame.tree()) {
-    const values = tab.browser.secrets.valuesFor(frame);
-    if (values.length === 0) continue;
-    // If this fails, so does the picture.
-    const world = await frame.world(progress);
-    dressed.add(world);
-    await world.call(progress, "maskSecrets", values);
-  }
+  if (tab.browser.secrets.values().length > 0) await maskSecrets(progress, tab.mainFrame, dressed);
   for (const target of mask) {
     await atPlace(progress, target, ({ world, query, node }) => {
       dressed.add(world);

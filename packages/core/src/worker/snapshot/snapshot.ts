@@ -9,7 +9,7 @@ import { captureFilled, mayStillFill } from "./late-content.ts";
 import { countOf, fitsIn, print, prioritise, toRows, wrap, type Row } from "./cut.ts";
 import { diffRows } from "./diff.ts";
 import { Documents } from "./documents/documents.ts";
-import { isPageId } from "./documents/pdf-text.ts";
+import { isPageId } from "./documents/file-outline.ts";
 import { readScopedEditor } from "./editor-values.ts";
 import { NOTE, quoted, shorten } from "./escape.ts";
 import { foldNavigation } from "./fold.ts";
@@ -87,7 +87,10 @@ async function snapshotFile(
 ): Promise<(room: number) => string> {
   const view = await tab.browser.feature(Documents).file(progress, path);
   if (scope !== undefined && !scoped(view.lines, scope))
-    throw inputError("stale_id", "A file's scope must be one of its pages, such as p1 in a PDF.");
+    throw inputError(
+      "stale_id",
+      "A file's scope must be the ID of one of its pages, sheets, slides or headings, such as p1.",
+    );
   const { lines, matches } = narrow(view.lines, { scope, find });
   const rows = toRows(lines, renderLines(lines, ""));
   const remarks =

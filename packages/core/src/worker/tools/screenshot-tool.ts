@@ -5,23 +5,21 @@ import { decodedBytes, type CallContext } from "../browser/call-context.ts";
 import { actOp } from "../elements/attempts.ts";
 import { inputError } from "../kernel/errors.ts";
 import { hint } from "../kernel/hint.ts";
-import { fitBytes, type Picture } from "../screenshot/fit.ts";
+import type { Picture } from "../screenshot/fit.ts";
 import { withCamera, type Camera, type Encoding } from "../screenshot/shoot.ts";
+import { MIN_RATIO, ratioFor, slicesFor } from "../screenshot/size.ts";
 import { NOTE } from "../snapshot/escape.ts";
 import { IdTarget } from "../snapshot/id-target.ts";
 import { explainObstacle } from "./obstacles.ts";
 import type { Result } from "./present.ts";
+import { MAX_IMAGES, withinBudget } from "./screenshot-budget.ts";
+import { screenshotFile } from "./screenshot-file.ts";
 import { readControls, withLabels } from "./screenshot-labels.ts";
-import { MIN_RATIO, SeenPage, ratioFor } from "./seen-page.ts";
+import { SeenPage } from "./seen-page.ts";
 
-/** Each image costs a model as much as a page of text. */
-const MAX_SLICES = 3;
-/** A PNG over this is a photograph, and is sent as JPEG unless PNG was asked for. */
-const PLAIN_PNG_BYTES = 750_000;
-
-function describe(area: Box, slices: Box[], top: number, camera: Camera, ratio: number): string {
-  const { width, height } = slices[0] ?? area;
-  if (area === camera.viewport && slices.length === 1) {
+function describe(area: Box, slices: Box[], camera: Camera, ratio: number): string {
+  const { y: top, width, height } = slices[0] ?? area;
+  if (area === camera.viewport) {
     const more =
       camera.page.height > height + 1
         ? `, at y=${Math.round(area.y)} of a ${camera.page.height} px page`
@@ -34,6 +32,10 @@ function describe(area: Box, slices: Box[], top: number, camera: Camera, ratio: 
   const lines = [
     `Screenshot of the ${subject}, ${area.width}×${area.height}${slices.length > 1 ? `, in ${slices.length} slices from top to bottom` : ""}.`,
   ];
+  if (camera.element && ratio < 1)
+    lines.push(
+      `${NOTE}It is shrunk. For an offset in the element, divide its pixels by ${ratio.toFixed(3)}.`,
+    );
   if (above > 0)
     lines.push(`${NOTE}It starts where the page is scrolled to. ${above} px above are not shown.`);
   if (below > 0) {
@@ -46,6 +48,20 @@ function describe(area: Box, slices: Box[], top: number, camera: Camera, ratio: 
   return lines.join("\n");
 }
 
+/** The viewport is always one picture. Any other area is cut, so that its text stays legible. */
+function slicesOf(camera: Camera, area: Box): { slices: Box[]; ratio: number } {
+  if (area === camera.viewport) return { slices: [area], ratio: ratioFor(area) };
+  const width = Math.min(area.width, limits.imageSidePx / MIN_RATIO);
+  const { ratio, step } = slicesFor(width);
+  const overflows = area === camera.page && area.height > step * MAX_IMAGES;
+  const top = overflows ? Math.round(camera.viewport.y) : area.y;
+  const end = area.y + area.height;
+  const slices: Box[] = [];
+  for (let y = top; y < end && slices.length < MAX_IMAGES; y += step)
+    slices.push({ x: area.x, y, width, height: Math.min(step, end - y) });
+  return { slices, ratio };
+}
+
 async function forModel(
   call: CallContext,
   camera: Camera,
@@ -53,43 +69,16 @@ async function forModel(
   options: ScreenshotOptions,
   encoding: Encoding,
 ): Promise<Result> {
-  const side = limits.imageSidePx;
-  const width = Math.min(area.width, side / MIN_RATIO);
-  const ratio = ratioFor(width);
-  const step = Math.floor(side / ratio);
-  const overflows = area === camera.page && area.height > step * MAX_SLICES;
-  const top = overflows ? Math.round(camera.viewport.y) : area.y;
-  const end = area.y + area.height;
-  const slices: Box[] = [];
-  for (let y = top; y < end && slices.length < MAX_SLICES; y += step)
-    slices.push(
-      area.height <= step && width === area.width
-        ? area
-        : { x: area.x, y, width, height: Math.min(step, end - y) },
-    );
-
-  const budget = call.settings.imageBase64Bytes;
-  const share = Math.floor(budget / slices.length);
-  const images: Picture[] = [];
-  let shownRatio = ratio;
+  const { slices, ratio } = slicesOf(camera, area);
+  const shots: Picture[] = [];
   for (const slice of slices) {
-    const shot = {
-      data: await camera.shoot(slice, { ...encoding, ratio }),
-      mimeType: `image/${encoding.type}`,
-    };
-    const bytes = options.type ? share : Math.min(share, PLAIN_PNG_BYTES);
-    const fitted = await call.progress.race(fitBytes(shot, bytes, options.quality));
-    if (!fitted)
-      throw inputError(
-        "image_too_large",
-        `No picture fits in ${budget} bytes. Use snapshot instead.`,
-      );
-    const { scale = 1, ...image } = fitted;
-    shownRatio = ratio * scale;
-    images.push(image);
+    const data = await camera.shoot(slice, { ...encoding, ratio });
+    shots.push({ data, mimeType: `image/${encoding.type}` });
   }
-  if (area === camera.viewport) call.tab.feature(SeenPage).sawViewport(area.width, shownRatio);
-  const text = describe(area, slices, top, camera, shownRatio);
+  const { images, scale } = await withinBudget(call, shots, options);
+  const shownRatio = ratio * scale;
+  if (area === camera.viewport) call.tab.feature(SeenPage).sawViewport(area, shownRatio);
+  const text = describe(area, slices, camera, shownRatio);
   return { value: undefined, show: () => text, images };
 }
 
@@ -100,6 +89,7 @@ export async function screenshotTool(
   const { progress, tab } = call;
   const type = options.type ?? (options.quality === undefined ? "png" : "jpeg");
   const encoding = { type, quality: options.quality };
+  if (options.file !== undefined) return screenshotFile(call, options.file, options, encoding);
   const target = options.id === undefined ? undefined : new IdTarget(options.id, [tab]);
   if (target) {
     await target.check(progress);
@@ -121,7 +111,7 @@ export async function screenshotTool(
       );
     }
     if (area === camera.viewport)
-      tab.feature(SeenPage).sawViewport(area.width, camera.metrics.pixelRatio);
+      tab.feature(SeenPage).sawViewport(area, camera.metrics.pixelRatio);
     return { value: { data, mimeType: `image/${type}` } };
   });
 }

@@ -1,22 +1,19 @@
-import { limits } from "../../contract/limits.ts";
 import type { Point } from "../../protocol/page-api.ts";
 import type { Tab } from "../browser/tab.ts";
 import { inputError } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
+import { ratioFor } from "../screenshot/size.ts";
 
-/** Shrunk further than this, text is no longer legible, so a wider page is cropped. */
-export const MIN_RATIO = 0.5;
-
-/** A picture's pixels for each CSS pixel, where an area this wide is pictured for the model. */
-export function ratioFor(width: number): number {
-  return Math.max(Math.min(1, limits.imageSidePx / width), MIN_RATIO);
+interface Size {
+  width: number;
+  height: number;
 }
 
 /** Which page the model last saw in a tab, and at what scale. Bare points mean nothing without it. */
 export class SeenPage {
   readonly #tab: Tab;
   #page: string | undefined;
-  #picture: { viewportWidth: number; ratio: number } | undefined;
+  #picture: { viewport: Size; ratio: number } | undefined;
 
   constructor(tab: Tab) {
     this.#tab = tab;
@@ -31,8 +28,8 @@ export class SeenPage {
     this.#page ??= this.#currentPage;
   }
 
-  sawViewport(viewportWidth: number, ratio: number): void {
-    this.#picture = { viewportWidth, ratio };
+  sawViewport(viewport: Size, ratio: number): void {
+    this.#picture = { viewport, ratio };
   }
 
   /** Gives the function that maps a point of a default screenshot into the viewport. */
@@ -45,7 +42,9 @@ export class SeenPage {
         "The page has navigated since you last saw it, so that point may be on something else. Take a screenshot.",
       );
     }
-    const ratio = this.#picture?.viewportWidth === width ? this.#picture.ratio : ratioFor(width);
+    const seen = this.#picture;
+    const isSame = seen?.viewport.width === width && seen.viewport.height === height;
+    const ratio = isSame ? seen.ratio : ratioFor({ width, height });
     return ({ x, y }) => {
       const point = { x: x / ratio, y: y / ratio };
       if (x >= 0 && y >= 0 && point.x < width && point.y < height) return point;

@@ -31,6 +31,8 @@ export class Download {
   /** What is said if the browser gives it up, since the browser gives no reason. */
   breakReason = "it was interrupted before its end";
   ending: Ending | undefined;
+  /** As its server declared it. */
+  charset: string | undefined;
   /** Where the host has saved it. */
   path: string | undefined;
   /** It was cancelled, deleted or refused, so there is nothing more to save or tell. */

@@ -10,6 +10,7 @@ import type { Progress } from "../../kernel/progress.ts";
 import { quote } from "../../kernel/quote.ts";
 import { Interception, type Paused } from "../network/interception.ts";
 import { BrowserDisk, emptyFileAddress } from "./browser-disk.ts";
+import { charsetIn, DeclaredCharsets } from "./declared-charsets.ts";
 import { Download } from "./download.ts";
 
 /** How long the end of a call waits for a download that is on its way. */
@@ -24,6 +25,7 @@ interface Answered {
   loaderId: string | undefined;
   url: string;
   status: number;
+  charset: string | undefined;
   /** Until when the end of a call waits for it, if it is all but certain to become one. */
   expectedUntil: number;
 }
@@ -34,6 +36,7 @@ function hasBody({ status }: Pick<Answered, "status">): boolean {
 
 /** Follows every download, has the host save it, and tells the model. */
 export class Downloads extends Emitter<{ download: Download }> {
+  readonly charsets = new DeclaredCharsets();
   readonly #browser: Browser;
   #answered: Answered[] = [];
   readonly #running = new Map<string, Download>();
@@ -88,6 +91,7 @@ export class Downloads extends Emitter<{ download: Download }> {
     if (path) this.#browser.notify(`Downloaded ${name} to ${quote(path, Infinity)}.`);
     else if (failure && !discarded)
       this.#browser.notify(`The download ${name} was not saved: ${failure}.`);
+    if (path) this.charsets.keep(path, download.charset);
     if (path || failure || discarded) {
       this.#undelivered.delete(download);
       download.release();
@@ -111,6 +115,7 @@ export class Downloads extends Emitter<{ download: Download }> {
       loaderId: networkId,
       url: event.request.url,
       status,
+      charset: charsetIn(headerValue(event.responseHeaders ?? [], "content-type") ?? ""),
       expectedUntil: saved && hasBody({ status }) ? Date.now() + DELIVERY_WAIT_MS : 0,
     };
     this.#answered = [...this.#answered.slice(-REMEMBERED_RESPONSES), answered];
@@ -132,6 +137,7 @@ export class Downloads extends Emitter<{ download: Download }> {
     const owner =
       /^(about:blank)?$/.test(tab.url) && tab.opener?.closed === false ? tab.opener : tab;
     const download = new Download(owner, event);
+    download.charset = answered?.charset ?? charsetIn(/^data:[^,]*/.exec(url)?.[0] ?? "");
     if (answered && !hasBody(answered)) {
       const { status } = answered;
       download.breakReason = status ? `the server answered ${status}` : "the request failed";

@@ -1,39 +1,26 @@
-import { quoted } from "../../../contract/file-rules.ts";
 import { limits } from "../../../contract/limits.ts";
-import { fill, messages } from "../../../contract/messages.ts";
-import { fromBase64 } from "../../../protocol/bytes.ts";
 import type { Outline } from "../../../protocol/outline.ts";
 import type { CallContext } from "../../browser/call-context.ts";
 import type { World } from "../../browser/world.ts";
 import { PdfBodies } from "../../features/downloads/pdf-bodies.ts";
-import { DocumentGoneError, ignore, inputError } from "../../kernel/errors.ts";
+import { DocumentGoneError, ignore } from "../../kernel/errors.ts";
+import { hint } from "../../kernel/hint.ts";
 import type { Progress } from "../../kernel/progress.ts";
 import { admit } from "../page-text.ts";
 import type { View, ViewLine } from "../view.ts";
-import { PdfText, unreadableLines } from "./pdf-text.ts";
-import { textLines } from "./text-lines.ts";
+import { fetchDownload, unreadable } from "./download-file.ts";
+import { outlineOf, unreadableLines } from "./file-outline.ts";
+import { FileText } from "./file-text.ts";
 
-/** How long a PDF is read in one call. An action's result shows only its top. */
-const SNAPSHOT_MS = 20_000;
+/** How long a file is read in one call. An action's result shows only the top of a PDF. */
+const SNAPSHOT_MS = 40_000;
 const ACTION_MS = 1_000;
-/** A PDF may have this much before its signature. */
-const PREAMBLE_BYTES = 1_024;
-
-/** It follows a byte order mark, which Excel and PowerShell write, and otherwise reads UTF-8. */
-function decode(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () => reject(reader.error);
-    reader.readAsText(new Blob([bytes]));
-  });
-}
 
 /** What a snapshot shows that is no web page: a PDF in a tab or a frame, and a download. */
 export class Documents {
-  readonly #shown = new WeakMap<World, PdfText>();
+  readonly #shown = new WeakMap<World, FileText>();
   /** The download that was read last, since a model asks several times about one file. */
-  #download: { base64: string; text: PdfText } | undefined;
+  #download: FileText | undefined;
   /** Only a call can ask the host for a file, or for the reader. */
   #call: WeakRef<CallContext> | undefined;
   #readMs = ACTION_MS;
@@ -46,11 +33,11 @@ export class Documents {
   /** In place of the outline of the browser's PDF viewer. */
   async outline(progress: Progress, world: World): Promise<Pick<Outline, "title" | "lines">> {
     const call = this.#call?.deref();
-    const unreadable = (reason: string): Pick<Outline, "title" | "lines"> => ({
+    const without = (reason: string): Pick<Outline, "title" | "lines"> => ({
       title: "",
       lines: unreadableLines(reason),
     });
-    if (!call) return unreadable("can be read only during a call");
+    if (!call) return without("can be read only during a call");
     let text = this.#shown.get(world);
     if (!text) {
       const body = await call.browser
@@ -61,23 +48,34 @@ export class Documents {
           if (error instanceof DocumentGoneError) throw error;
           return ignore(error);
         });
-      if (body === null) return unreadable(`is over ${limits.fileBytes} bytes`);
-      if (body === undefined) return unreadable("is no longer served, so take a screenshot");
-      this.#shown.set(world, (text = new PdfText(body)));
+      if (body === null) return without(`is over ${limits.fileBytes} bytes`);
+      if (body === undefined) return without("is no longer served, so take a screenshot");
+      this.#shown.set(world, (text = new FileText(body, { name: "shown.pdf" })));
     }
     const lines = await this.#read(progress, call, text);
-    return { title: text.title, lines };
+    return text.problem ? without(text.problem) : { title: text.content?.title ?? "", lines };
   }
 
   async file(progress: Progress, path: string): Promise<View> {
     const call = this.#call?.deref();
-    const refusal = (reason: string): Error =>
-      inputError("file_unreadable", fill(messages.file_unreadable, { path: quoted(path), reason }));
-    if (!call) throw refusal("can be read only during a call");
+    if (!call) throw unreadable(path, "can be read only during a call");
     const { browser } = call;
-    const base64 = await progress.race(call.host.ask({ for: "file", path }));
-    const bytes = fromBase64(base64);
-    const view = (lines: ViewLine[]): View => ({
+    const { base64, file } = await fetchDownload(progress, call, path);
+    if (!this.#download?.holds(base64, file)) this.#download = new FileText(base64, file);
+    const text = this.#download;
+    const lines = await this.#read(progress, call, text);
+    if (text.problem) throw unreadable(path, text.problem);
+    const { kind, sections = [] } = text.content ?? {};
+    const scanned = kind === "pdf" ? sections.findIndex(({ blocks }) => blocks.length === 0) : -1;
+    if (scanned >= 0)
+      browser.notify(
+        `To see a page that has no text, take ${hint.tool("screenshot", { file: path, id: `p${scanned + 1}` })}.`,
+      );
+    if (kind === "archive")
+      browser.notify(
+        `To read one of these files, take ${hint.tool("snapshot", { file: `${path}/NAME` })}.`,
+      );
+    return {
       title: admit(browser, path),
       url: "",
       loading: false,
@@ -85,31 +83,14 @@ export class Documents {
       isFile: true,
       withFrames: false,
       lines,
-    });
-
-    const start = String.fromCharCode(...bytes.subarray(0, PREAMBLE_BYTES));
-    if (start.startsWith("%PDF-") || (/\.pdf$/i.test(path) && start.includes("%PDF-"))) {
-      if (this.#download?.base64 !== base64) this.#download = { base64, text: new PdfText(base64) };
-      const { text } = this.#download;
-      const lines = await this.#read(progress, call, text);
-      if (text.problem) throw refusal(text.problem);
-      return view(lines);
-    }
-    if (/\.pdf$/i.test(path))
-      browser.notify("This file is broken: despite its name, it is no PDF.");
-    const text = await progress.race(decode(bytes));
-    if (text.includes("\0"))
-      throw refusal("is no PDF, and no text in UTF-8 or in UTF-16 with a byte order mark");
-    if (text.includes("\uFFFD"))
-      browser.notify(
-        "This file is not all UTF-8, and may be in Windows-1252. Each \uFFFD is a character that could not be read.",
-      );
-    return view(textLines(path, admit(browser, text)));
+    };
   }
 
-  async #read(progress: Progress, call: CallContext, text: PdfText): Promise<ViewLine[]> {
+  async #read(progress: Progress, call: CallContext, text: FileText): Promise<ViewLine[]> {
+    const { browser } = call;
     await text.read(progress, call, this.#readMs);
-    if (text.gap) call.browser.notify(`This PDF is long: ${text.gap}.`);
-    return text.lines(call);
+    if (text.gap) browser.notify(`This PDF is long: ${text.gap}.`);
+    if (text.content?.note) browser.notify(text.content.note);
+    return text.content ? outlineOf(text.content, (each) => admit(browser, each)) : [];
   }
 }
