@@ -17,3 +17,10 @@ export type Misuse =
   | "notToggle"
   | "masked"
   | "ownSelection";
+
+/** What covers an element. Its text is raw. `refs` are of all that it holds, and `own` is its own, if it has one. */
+export interface Cover {
+  text: string;
+  own?: number;
+  refs: number[];
+}

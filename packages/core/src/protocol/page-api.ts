@@ -3,7 +3,7 @@
 import type { ChoiceKind, Choices } from "./choices.ts";
 import type { DragOutcome } from "./drags.ts";
 import type { Edit, Mismatch, Prepared, Selected, Slider, Unkept } from "./editors.ts";
-import type { Misuse, Obstacle } from "./obstacles.ts";
+import type { Cover, Misuse, Obstacle } from "./obstacles.ts";
 import type { Extent, RefBox, ScreenshotStyle, Metrics, Ref, RefCheck } from "./outline.ts";
 
 export interface Point {
@@ -177,6 +177,8 @@ export interface ElementOps {
   /** Scrolls to where a drag is let go on the element, or to an offset in it, and gives that point. Nothing is checked. */
   reach(args: { offset?: Point }): Point;
   scrollIntoView(args: null): null;
+  /** What lies over the element, if that is in the same document. */
+  cover(args: null): Cover | null;
   /** Gives `selected` if the text must now be typed, and `altered` if the field took another value. */
   fill(args: { value: string; secret?: boolean; force?: boolean }): "selected" | "set" | "altered";
   /** An ID action's `fill`. It refuses a value that would be altered, and a field that hands on its focus. */

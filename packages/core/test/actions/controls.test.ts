@@ -36,11 +36,11 @@ test("type gives a date its value, and fails on a field that is read-only", asyn
 test("fill replaces the text of an editor behind a hidden textarea, or changes nothing", async () => {
   const editor = (name: string, handlers: string) =>
     `<div><pre id=${name}>old</pre><textarea aria-label=${name} style="opacity:0;width:1px;height:1px" ${handlers}
-      oninput="${name}.textContent = value + (window.all ? '' : ${name}.textContent); value = ''; all = false"></textarea></div>`;
+      oninput="${name}.textContent = value + (window.whole ? '' : ${name}.textContent); value = ''; whole = false"></textarea></div>`;
   const { id, act, read } = await start(
     editor(
       "mirrors",
-      `onkeydown="if (event.key == 'a') { all = true; value = mirrors.textContent }"`,
+      `onkeydown="if (event.key == 'a') { whole = true; value = mirrors.textContent }"`,
     ) + editor("mute", ""),
   );
   expect(await act({ op: "fill", id: id("mute"), value: "new" })).toContain("nothing was changed");

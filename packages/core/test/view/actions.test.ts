@@ -40,7 +40,7 @@ test("a covered or disabled target is an error that names the cause, and the lis
     { op: "fill", id: id("Name"), value: "y" },
   );
   expect(text).toMatch(
-    /^Failed .*1 of 3 actions completed\. Action 2 \(click .*covered by <span id="veil">Cookies/,
+    /^Failed .*1 of 3 actions completed\. Action 2 \(click .*covered by "Cookies/,
   );
   expect(await read("[window.hit, document.querySelector('input').value]")).toEqual([null, "x"]);
   await expect(tools.runActions([{ op: "click", id: id("Off") }])).rejects.toThrow(/is disabled/);

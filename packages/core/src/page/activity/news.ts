@@ -5,6 +5,7 @@ import { tidy } from "../outline/dom.ts";
 import { isMasked } from "../outline/masked.ts";
 import { listen } from "../find/playwright.ts";
 import { onMutation } from "./stillness.ts";
+import { currentToasts, noteChanges } from "./toasts.ts";
 
 const URGENT = "[role=alert], [aria-live=assertive]";
 const LIVE = `${URGENT}, [role=status], [aria-live=polite]`;
@@ -13,6 +14,9 @@ const LOOK_MS = 150;
 const FADE_MS = 20_000;
 /** A status that is shown for less than this was not meant to be read. */
 const READABLE_MS = 1_000;
+/** What floats and goes this soon after input, as a menu or a sticky bar does, was sent away and is no toast. */
+const DISMISSED_MS = 400;
+const TOAST_READABLE_MS = 500;
 /** A live region with more text than this is a list of results, and no message. */
 const MESSAGE_CHARS = 500;
 
@@ -21,10 +25,13 @@ interface Message {
   text: string;
   since: number;
   urgent: boolean;
+  /** It has no role, so only its place and its short life make it a message. */
+  toast: boolean;
 }
 
 const messages = new Map<Element, Message>();
 let lastKey = 0;
+let inputAt = -Infinity;
 let lookIsDue = false;
 let submitting = false;
 /** For each `invalid` event, the look at whether the browser went on to show its message. */
@@ -49,7 +56,8 @@ function shownText(region: Element): string {
 function look(): void {
   lookIsDue = false;
   const now = performance.now();
-  const regions = [...document.querySelectorAll(LIVE)].filter((each) => !each.querySelector(LIVE));
+  const toasts = currentToasts();
+  const regions = [...document.querySelectorAll(LIVE), ...toasts].filter((each) => !each.querySelector(LIVE));
   const texts = new Map(regions.map((region) => [region, shownText(region)]));
   for (const [region, message] of messages) {
     const { key, text, since, urgent } = message;
@@ -64,13 +72,16 @@ function look(): void {
     }
     // A countdown is one message, and so is a list of messages that grows.
     const goesOn = next?.replaceAll(/\d+/g, "").includes(text.replaceAll(/\d+/g, ""));
-    const matters = urgent ? !goesOn : !next && now - since >= READABLE_MS;
+    const wasReadable = message.toast
+      ? now - since >= TOAST_READABLE_MS && now - since < FADE_MS && now - inputAt > DISMISSED_MS
+      : now - since >= READABLE_MS;
+    const matters = urgent ? !goesOn : !next && wasReadable;
     tell({ type: "hidden", key, matters });
   }
   for (const [region, text] of texts) {
     if (!text || messages.has(region)) continue;
     const urgent = region.matches(URGENT);
-    messages.set(region, { key: ++lastKey, text, since: now, urgent });
+    messages.set(region, { key: ++lastKey, text, since: now, urgent, toast: toasts.includes(region) });
     tell({ type: "shown", key: lastKey, text, urgent });
   }
   if ([...messages.values()].some(({ since }) => now - since < FADE_MS)) lookSoon();
@@ -102,7 +113,9 @@ export function judgeInvalid(): void {
 }
 
 export function watchForNews(): void {
+  onMutation(noteChanges);
   onMutation(lookSoon);
+  for (const type of ["pointerdown", "pointermove", "keydown", "scroll"]) listen(type, () => (inputAt = performance.now()));
   listen("pointerdown", judgeInvalid);
   listen("keydown", judgeInvalid);
   listen("click", () => (submitting = true));

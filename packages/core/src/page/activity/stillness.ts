@@ -22,16 +22,16 @@ let scheduled = scheduledByPage();
 let mutations = 0;
 let mutatedAt = performance.now();
 let frameAt = 0;
-const mutationListeners: (() => void)[] = [];
+const mutationListeners: ((records: MutationRecord[]) => void)[] = [];
 
-new MutationObserver(() => {
+new MutationObserver((records) => {
   mutations += 1;
   mutatedAt = performance.now();
   pageQuiet.disturb();
   // This runs as a listener returns, while that one's event is still current.
   const { event } = window;
   if (!(event instanceof UIEvent && event.isTrusted)) scriptQuiet.disturb();
-  for (const listener of mutationListeners) listener();
+  for (const listener of mutationListeners) listener(records);
 }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
 
 for (const type of ["scroll", "pointerup", "pointermove", "keydown", "input", "focus"]) {
@@ -48,7 +48,7 @@ function isCalm(): boolean {
 }
 
 /** Shares the observer, since each one costs the page a record for every change. */
-export function onMutation(listener: () => void): void {
+export function onMutation(listener: (records: MutationRecord[]) => void): void {
   mutationListeners.push(listener);
 }
 

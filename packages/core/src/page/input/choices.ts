@@ -1,7 +1,7 @@
 /** The options of an ARIA combobox or listbox, for a `select` that works it as a person does. */
 import { getAriaDisabled } from "embedded:playwright-injected";
 import type { Choices, ChoiceKind } from "../../protocol/choices.ts";
-import { isShown, matches, tidy } from "../outline/dom.ts";
+import { classOf, isShown, matches, tidy } from "../outline/dom.ts";
 import { renderedParent } from "../find/playwright.ts";
 import { focusedElement } from "./secret-fields.ts";
 import { shadowOf } from "../find/shadow-roots.ts";
@@ -9,6 +9,12 @@ import { shadowOf } from "../find/shadow-roots.ts";
 const OPENS =
   "[role=combobox], [aria-haspopup=listbox], [aria-autocomplete=list], [aria-autocomplete=both]";
 const OPTIONS = "[role=option], [role=treeitem], [role^=menuitem]";
+/** A button that says it opens something. Any other might buy or delete, so `select` does not try it. */
+const PICKER =
+  "[aria-haspopup]:not([aria-haspopup=false]), [aria-expanded], [aria-controls], [popovertarget], [data-toggle=dropdown], [data-bs-toggle=dropdown], summary";
+const PICKER_CLASS = /drop-?down|picker|combo|select(?!ed|ion|-none|-all)/i;
+/** What a picker with no roles makes its options of. */
+const ITEMS = "li, a, button, label, [role=radio], [role=gridcell], [data-value], [class*=option i], [class*=item i]";
 /** A search field can be a sliver, or be moved out of sight, inside the box that a person clicks. */
 const CLICKABLE_PX = 16;
 
@@ -33,6 +39,12 @@ function optionsAround(box: Element): Element[] {
   return [...new Set([...inner, ...shownOptions(document)])];
 }
 
+/** The innermost items with words that have come up since the box was opened. */
+function newItems(): Element[] {
+  const items = [...document.querySelectorAll(ITEMS)].filter((each) => !foreign.has(each) && isShown(each) && labelOf(each));
+  return items.filter((each, at) => !each.contains(items[at + 1] ?? null));
+}
+
 function optionsOf(box: Element): Element[] {
   if (matches(box, "[role=listbox]")) return shownOptions(box);
   const root = box.getRootNode() as Document | ShadowRoot;
@@ -41,20 +53,29 @@ function optionsOf(box: Element): Element[] {
     .flatMap((ids) => ids?.split(/\s+/) ?? [])
     .flatMap((id) => root.getElementById(id) ?? [])
     .flatMap(shownOptions);
-  return owned.length > 0
-    ? [...new Set(owned)]
-    : optionsAround(box).filter((each) => !foreign.has(each));
+  if (owned.length > 0) return [...new Set(owned)];
+  const around = optionsAround(box).filter((each) => !foreign.has(each));
+  return around.length > 0 ? around : newItems().filter((each) => !each.contains(box));
+}
+
+function opensPicker(box: Element): boolean {
+  if (matches(box, "a[href]:not([href^='#'], [href^=javascript]), input:not([readonly], [type=button]), textarea")) return false;
+  const isItem = /item|option/i.test(classOf(box));
+  return matches(box, PICKER) || (!isItem && PICKER_CLASS.test(`${classOf(box)} ${box.parentElement?.classList[0]}`));
 }
 
 function isExpanded(box: Element): boolean {
-  return box.closest(`:is(${OPENS})[aria-expanded]`)?.ariaExpanded === "true";
+  return (box.closest(`:is(${OPENS})[aria-expanded]`) ?? box).ariaExpanded === "true";
 }
 
 export function choiceKind(box: Element): ChoiceKind {
   if (box instanceof HTMLSelectElement) return "native";
   if (matches(box, "[role=listbox]")) return "listbox";
-  if (!box.closest(OPENS)) return "native";
-  foreign = new WeakSet(isExpanded(box) ? [] : optionsAround(box));
+  if (!box.closest(OPENS) && !opensPicker(box)) return "native";
+  // Of a box that is open already, the items are those next to it.
+  const own = isExpanded(box) ? box.parentElement : null;
+  const items = [...document.querySelectorAll(ITEMS)].filter((each) => isShown(each) && !own?.contains(each) && !matches(each, OPTIONS));
+  foreign = new WeakSet([...items, ...(isExpanded(box) ? [] : optionsAround(box))]);
   focusedBefore = focusedElement();
   return "combobox";
 }

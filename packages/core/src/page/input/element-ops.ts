@@ -1,5 +1,6 @@
 import type { Attempt, ElementOps, Query } from "../../protocol/page-api.ts";
 import { choiceKind, surveyChoices } from "./choices.ts";
+import { coverOf } from "./cover.ts";
 import { drop } from "./drop.ts";
 import { codeEditorOf } from "../editors/code-editors.ts";
 import { readByScrolling } from "../editors/editable-text.ts";
@@ -67,6 +68,7 @@ const ops: Ops = {
     return position ? pointOf(element, position) : dropPoint(element);
   },
   beginDrag,
+  cover: coverOf,
   async scrollIntoView(element) {
     await requireStable(element);
     if (!boxOf(element) && !injected.elementState(element, "visible", true).matches) {

@@ -5,7 +5,7 @@ import { hasOwnLabel, nameOf, type Found } from "./describe.ts";
 import { matches } from "./dom.ts";
 import { drawnRows } from "./grids.ts";
 import { bulletOf, isScrollable } from "./layout.ts";
-import { textOf, type Line } from "./lines.ts";
+import { hasControl, textOf, type Line } from "./lines.ts";
 import * as roles from "./roles.ts";
 import * as shapes from "./shapes.ts";
 
@@ -40,8 +40,10 @@ export function groupOf(drawn: Drawn, lines: Line[], takesDrops: boolean): Found
   return { kind: "group", role: role || "group", element, name, states, hint: hint ?? undefined };
 }
 
-export function arrange({ element, tag, role, style, display }: Drawn, lines: Line[]): Line[] {
-  if (lines.length === 0) return lines;
+export function arrange({ element, tag, role, style, display, inColumns }: Drawn, lines: Line[]): Line[] {
+  if (lines.length === 0 || inColumns) return lines;
+  // A diagram's node is a group of its shapes, its ports and its label.
+  if (tag === "g") return hasControl(lines) && shapes.isCard(lines) ? shapes.asRecord(lines, "*") : lines;
   if (role === "heading") {
     const level = getAriaLevel(element) || 2;
     return shapes.asHeading({ kind: "heading", role, element, level }, lines);

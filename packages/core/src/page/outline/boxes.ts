@@ -1,10 +1,10 @@
 /** Decides what a box is, once its content has been read: a group, a control, or an arrangement of lines. */
 import { arrange, bind, groupOf, strike } from "./arrange.ts";
-import { earnsId, isDropTarget, type Clickable } from "./clickable.ts";
+import { controlsIn, earnsId, isDropTarget, type Clickable } from "./clickable.ts";
 import type { Context, Drawn } from "./context.ts";
 import { leafControl, plainControl } from "./controls.ts";
 import { hasOwnLabel, nameOf } from "./describe.ts";
-import { append, hasControl, itemsOf, type Line, type Lines } from "./lines.ts";
+import { append, itemsOf, type Line, type Lines } from "./lines.ts";
 import { stateByClass } from "./looks.ts";
 import { asGroup, asHolder } from "./shapes.ts";
 
@@ -18,7 +18,8 @@ interface Takes {
 }
 
 /** Menus are laid out as tables too, and their items are no rows. */
-export function isRow({ tag, role, display }: Drawn, clickable: Clickable): boolean {
+export function isRow({ tag, role, display, inColumns }: Drawn, clickable: Clickable): boolean {
+  if (inColumns) return true;
   return role === "row" || tag === "tr" || (display === "table-row" && !clickable && tag !== "li");
 }
 
@@ -33,7 +34,7 @@ function controlRole(
   const row = isRow(drawn, clickable);
   const isItem = row || role === "listitem" || tag === "li";
   const takes =
-    clickable ?? (context.rows && isItem && !hasControl(lines) ? context.rows : undefined);
+    clickable ?? (context.rows && isItem && controlsIn(lines) === 0 ? context.rows : undefined);
   const selected =
     row &&
     (element.getAttribute("aria-selected") === "true" ||

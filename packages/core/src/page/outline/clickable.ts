@@ -7,6 +7,8 @@ import { isRepeated, looksLike } from "./shapes.ts";
 /** How sure we are that an element without a role takes clicks. A listener may only be a delegate. */
 export type Clickable = "surely" | "perhaps" | undefined;
 
+export const HANDLE = "drag handle";
+
 /** With more text than this, an element that only has a listener is taken for a delegate. */
 const LISTENER_CHARS = 300;
 const SMALL_LINES = 4;
@@ -93,6 +95,16 @@ function isDivider(element: Element): boolean {
   );
 }
 
+/** A handle is for dragging what is around it, and does not stand for that. */
+export function controlsIn(lines: Line[]): number {
+  return itemsOf(lines).filter(({ element, kind, states }) => element && kind === "control" && !states?.includes(HANDLE)).length;
+}
+
+/** An icon has no size until its picture has come. */
+function awaitsPicture(element: Element): boolean {
+  return element instanceof HTMLImageElement ? !element.complete : getComputedStyle(element).content.startsWith("url(");
+}
+
 function fits(element: Element, clickable: Clickable, content: Line[]): boolean {
   if (content.length === 0) {
     const { width, height } = element.getBoundingClientRect();
@@ -100,10 +112,10 @@ function fits(element: Element, clickable: Clickable, content: Line[]): boolean 
     // Among the items that share a listener, a thin blank one is a rule.
     const isRule = clickable === "perhaps" && height < ITEM_PX && width > 8 * height && !isLine;
     if (isRule && !listensFor("click", element) && !element.hasAttribute("tabindex")) return false;
-    return (isLine || (width > 2 && height > 2)) && !isDivider(element);
+    return (isLine || (width > 2 && height > 2) || awaitsPicture(element)) && !isDivider(element);
   }
   const items = itemsOf(content);
-  const controls = items.filter(({ kind }) => kind === "control").length;
+  const controls = controlsIn(content);
   if (known.has(element) && controls <= 2 && items.length <= 4 && hasWords(textOf(content)))
     return true;
   if (content.length > MAX_LINES) return false;

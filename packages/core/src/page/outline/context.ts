@@ -7,6 +7,8 @@ export interface Context {
   depth: number;
   visible: boolean;
   pointer: boolean;
+  /** Its cursor says that it can be dragged. */
+  grab: boolean;
   /** The element of no size that hides what overflows it. */
   clipper: Element | undefined;
   /** Its text becomes a control's name. */
@@ -35,6 +37,8 @@ export interface Drawn {
   display: string;
   overflowY: string;
   block: boolean;
+  /** It is a row of a table that only its layout makes one. */
+  inColumns?: boolean;
 }
 
 /** The walk, as a part sees it that reads some elements in its own way. */

@@ -1,6 +1,9 @@
+import { isGrabCursor } from "../input/handles.ts";
+import { HANDLE } from "./clickable.ts";
 import { VALUE_ROLES } from "./roles.ts";
-import { hasOwnLabel, hintOf, nameOf, statesOf, describeField, type Found } from "./describe.ts";
+import { hasOwnLabel, nameOf, statesOf, describeField, type Found } from "./describe.ts";
 import { covers, hasWords, tidy } from "./dom.ts";
+import { hintOf } from "./hints.ts";
 import { isMasked } from "./masked.ts";
 import { textOf, type Line } from "./lines.ts";
 import { lookOf, restylings, stateIconIn } from "./looks.ts";
@@ -12,6 +15,8 @@ export function plainControl(element: Element, role: string, name?: string): Fou
     item.href = element.href;
     if (element.hasAttribute("download")) item.states = [...(item.states ?? []), "download"];
   }
+  const isHandle = role === "clickable" && !hasWords(element.textContent) && isGrabCursor(getComputedStyle(element).cursor);
+  if (isHandle && !(element instanceof SVGElement && element.ownerSVGElement)) item.states = [...(item.states ?? []), HANDLE];
   const look = lookOf(element, item.states);
   if (look) item.states = [...(item.states ?? []), look];
   item.restyled = restylings(element);
@@ -41,7 +46,7 @@ export function leafControl(element: Element, role: string, content: Line[]): Fo
   const item = plainControl(element, role, name);
   const icon = name ? stateIconIn(element) : undefined;
   if (icon && !covers(name, icon)) item.icon = icon;
-  if (!name) item.hint = hintOf(element);
+  if (!name && !item.states?.includes(HANDLE)) item.hint = hintOf(element);
   if (title && title !== name && role !== "link") item.hint = title;
   // A calendar shows the days of three months, and some of them twice.
   if (/^\d\d?$/.test(name)) item.hint ??= dateOf(element);

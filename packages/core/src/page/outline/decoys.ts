@@ -23,11 +23,11 @@ export function isDecoy(field: Element): boolean {
   const { type, name, tabIndex } = field as HTMLInputElement;
   if (!TEXT_TYPES.test(type) || field.hasAttribute("role") || field.matches(":focus")) return false;
   const unreachable = tabIndex < 0 || field.closest("[aria-hidden=true]") !== null;
-  // Editors and terminals take keys through an unseen field too, but no form sends that one.
-  if (!unreachable && !name) return false;
   const { left, top, width, height } = field.getBoundingClientRect();
-  if (!unreachable && left > -FAR_PX / 2 && top + scrollY > -FAR_PX / 2 && width > 9 && height > 9)
-    return false;
+  const isNear = left > -FAR_PX / 2 && top + scrollY > -FAR_PX / 2;
+  // Editors and terminals take keys through an unseen field too, but no form sends that one.
+  if (!unreachable && !name && (isNear || type === "textarea")) return false;
+  if (!unreachable && isNear && width > 9 && height > 9) return false;
   let box: Element | null = field;
   for (let level = 0; box && box !== document.body && level < LEVELS; level++) {
     if (hides(box, box === field, unreachable)) return true;

@@ -10,9 +10,10 @@ import type { Item } from "../../protocol/outline.ts";
 import { drawnText, inputOf, isCodeEditor } from "../editors/code-editors.ts";
 import { drawsPart, editableText } from "../editors/editable-text.ts";
 import { shadowOf } from "../find/shadow-roots.ts";
-import { classOf, covers, isFileInput, isToggle, matches, tidy } from "./dom.ts";
+import { isSlider, rangeOf } from "../input/sliders.ts";
+import { covers, isFileInput, isToggle, matches, tidy } from "./dom.ts";
 import { errorOf } from "./field-errors.ts";
-import { iconName } from "./looks.ts";
+import { hintOf } from "./hints.ts";
 import { isMasked } from "./masked.ts";
 
 /** An item, while the page script still knows its element. */
@@ -99,34 +100,6 @@ export function nameOf(element: Element): string {
   return name && withoutMaskedValues(element, tidy(name).trim());
 }
 
-function shapeHint(shape: Element): string {
-  const colour = /^(?!none)[a-z]+$/.exec(shape.getAttribute("fill") ?? "")?.[0];
-  return [colour, shape.localName, shape.id || classOf(shape).split(" ")[0]]
-    .filter(Boolean)
-    .join(" ");
-}
-
-/** The best guess at what an icon is for. */
-export function hintOf(element: Element): string | undefined {
-  if (element instanceof SVGGeometryElement) return shapeHint(element);
-  const icon = element.querySelector("i, svg, span, img");
-  const classes = `${classOf(element)} ${icon ? classOf(icon) : ""}`;
-  const attribute = ["title", "data-testid", "name", "id"]
-    .map((name) => element.getAttribute(name))
-    .find((value) => value && /^[a-z][^:]*$/i.test(value));
-  const ligature = matches(element, "input, select, textarea") ? "" : element.textContent.trim();
-  const fallback = matches(element, "[href], [role=gridcell]")
-    ? ""
-    : classes.trim().split(/\s+/)[0];
-  return (
-    attribute ||
-    iconName(element) ||
-    (icon && iconName(icon)) ||
-    (/^\w+$/.test(ligature) ? ligature : fallback) ||
-    undefined
-  );
-}
-
 function isOn(element: Element, attribute: string): boolean {
   const value = element.getAttribute(attribute);
   return value !== null && value !== "false" && value !== "";
@@ -160,6 +133,8 @@ export function statesOf(element: Element, role: string): string[] | undefined {
   const input = element as HTMLInputElement;
   if (element instanceof HTMLInputElement && TYPES_WORTH_NAMING.test(input.type))
     states.push(input.type);
+  if (element instanceof HTMLTextAreaElement) states.push("multiline");
+  if (isSlider(element)) states.push(...rangeOf(element));
   if (isToggle(element) || element.hasAttribute("aria-checked")) {
     // Pages put these attributes on roles that do not allow them, as on a cell.
     const checked = String(getAriaChecked(element) || element.getAttribute("aria-checked"));
@@ -209,7 +184,7 @@ function describeCodeEditor(element: Element): Found {
   const input = inputOf(element);
   // Ace's name for its field tells where the caret is.
   const name = nameOf(input).replace(/,? ?Cursor at row \d+$/, "");
-  const states = (statesOf(input, "textbox") ?? []).filter((state) => state !== "required");
+  const states = (statesOf(input, "textbox") ?? []).filter((state) => !/required|multiline/.test(state));
   const item: Found = {
     kind: "control",
     role: "textbox",

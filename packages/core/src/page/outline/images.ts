@@ -1,15 +1,42 @@
 /** Pictures, drawings and icons. */
 import { earnsId, type Clickable } from "./clickable.ts";
 import type { Context, Drawn } from "./context.ts";
-import { leafControl } from "./controls.ts";
+import { leafControl, plainControl } from "./controls.ts";
 import { hasOwnLabel, nameOf } from "./describe.ts";
-import { ICON_FONT, covers, matches } from "./dom.ts";
+import { ICON_FONT, covers, hasWords, matches, tidy } from "./dom.ts";
 import type { Lines } from "./lines.ts";
 import { listensFor } from "./listeners.ts";
-import { stateIcon } from "./looks.ts";
+import { markOf } from "./looks.ts";
 
 /** A smaller image is an icon, of which nobody wants a picture. */
 const IMAGE_PX = 64;
+
+/** Under a pointer cursor an icon is part of a control's name, unless that control is a whole row. */
+function statusOf(icon: Element, { pointer }: Context): string | undefined {
+  if (!pointer) return markOf(icon);
+  let control = icon;
+  while (control.parentElement && getComputedStyle(control.parentElement).cursor === "pointer") control = control.parentElement;
+  const isRow = control.childElementCount > 2 && hasWords(control.textContent);
+  const wrapper = icon.parentElement;
+  return isRow && !(wrapper && wrapper !== control && listensFor("click", wrapper)) ? markOf(icon) : undefined;
+}
+
+/** What a chart calls one of its bars, points or axes. */
+function labelOfMark(shape: Element): string {
+  if (shape instanceof SVGTextContentElement) return "";
+  return shape.querySelector("text, foreignObject, [aria-label], :scope > * title") ? "" : tidy(shape.ariaLabel ?? shape.querySelector(":scope > title")?.textContent ?? "").trim();
+}
+
+/** True if the element is a labelled part of a drawing, and there is no more to read in it. */
+export function writeMark(out: Lines, { element, tag }: Drawn, context: Context, clickable: Clickable): boolean {
+  if (!(element instanceof SVGElement) || tag === "svg" || context.inControl) return false;
+  const name = labelOfMark(element);
+  if (!name) return false;
+  out.break();
+  out.write(earnsId(element, clickable, []) ? plainControl(element, "clickable", name) : name, element);
+  out.break();
+  return true;
+}
 
 /** False if the element has to be read like any other, as a drawing with text or controls in it. */
 export function writeImage(
@@ -25,6 +52,7 @@ export function writeImage(
   const holds =
     element.querySelector("text, a, foreignObject, [role=button], [tabindex], [onclick]") !==
       null ||
+    (drawing && !context.inControl && element.querySelectorAll("[aria-label], :scope > * title").length > 1) ||
     (clickable !== undefined &&
       [...element.querySelectorAll("*")].some((shape) => listensFor("click", shape)));
   if (context.inControl) {
@@ -36,7 +64,7 @@ export function writeImage(
     return drawing ? !holds : !element.textContent.trim();
   }
   const earns = !holds && earnsId(element, clickable, []);
-  const icon = earns || name || context.pointer ? undefined : stateIcon(element);
+  const icon = earns || name ? undefined : statusOf(element, context);
   if (earns) out.write(leafControl(element, "clickable", []), element);
   else if (icon) out.write({ kind: "image", role: "icon", name: icon }, element);
   else if (name) {
@@ -61,7 +89,7 @@ export function writeIcon(
       ICON_FONT.test(style.fontFamily.split(",")[0] ?? "")
     );
   }
-  const name = clickable || context.pointer || element.firstChild ? undefined : stateIcon(element);
+  const name = clickable || element.firstChild ? undefined : statusOf(element, context);
   if (name) out.write({ kind: "image", role: "icon", name }, element);
   return name !== undefined;
 }

@@ -4,6 +4,8 @@ import { Reading } from "../ids/reading.ts";
 import { lastRef, refFor, identifyNewRefs, identifyNewRefsSoon } from "../ids/refs.ts";
 import { nextTask } from "../activity/scheduling.ts";
 import { nextReading } from "./entries.ts";
+import { forgetColumns } from "./columns.ts";
+import { switchOnFlutter } from "./flutter.ts";
 import { forgetSuspects, suspectedHosts } from "./hosts.ts";
 import { viewTest } from "./layout.ts";
 import { splitControls, type Line } from "./lines.ts";
@@ -59,6 +61,7 @@ function read({ token, extent }: Request, reading: Reading): Reply {
     endAriaCaches();
     endListeners();
     forgetLooks();
+    forgetColumns();
   }
 }
 
@@ -67,6 +70,8 @@ function read({ token, extent }: Request, reading: Reading): Reply {
  * elements that may have a closed shadow root.
  */
 export function outline(request: Request): Reply | Promise<Reply> {
+  const building = switchOnFlutter();
+  if (building) return building.then(() => outline(request));
   const reading = new Reading(true);
   if (lastRef() > 0) {
     const reply = read(request, reading);

@@ -5,8 +5,10 @@ import { classOf } from "./dom.ts";
 const NOT_A_STATE = "(?<!(?:not?|non|un|in|add|text|fill|stroke|border|bg|icon|fa|bi)[-_])";
 const named = (words: string): RegExp =>
   new RegExp(`(?:^|[\\s_-]|\\bis)${NOT_A_STATE}(?:${words})(?=$|[\\s_])`, "i");
+const SELECTED = "looks selected";
+const MAX_PEERS = 50;
 const STATE_CLASSES: [RegExp, string][] = [
-  [named("active|selected|current|chosen|on"), "looks selected"],
+  [named("active|selected|current|chosen|on"), SELECTED],
   [named("checked"), "looks checked"],
   [named("indeterminate"), "looks mixed"],
   [named("disabled"), "looks disabled"],
@@ -19,7 +21,8 @@ const PASSING = /\S*(focus|hover|ripple|touched|dirty|pristine|animat|odd|even|s
 const ICON_CLASS =
   /(?:^|\s)(?:fa|bi|mdi|icon|glyphicon|lucide|octicon|pi|ti|ri)-(?!(?:solid|regular|light|fw|lg|sm|xs|\dx)\b)([\w-]+)/;
 const STATE_ICON =
-  /^(?:circle-|square-|triangle-)?(check|tick|ok|done|times|xmark|x|cross|ban|star|heart|lock|unlock|warning|error|alert|exclamation|toggle|square|pin|thumbtack|flag|bookmark|sort-(?:up|down|asc|desc))(?:$|[-_\d]|mark|box)/i;
+  /^(?:circle-|square-|triangle-)?(check|tick|ok|done|times|xmark|x|cross|ban|star|heart|lock|unlock|warning|error|alert|exclamation|toggle|square|pin|thumbtack|flag|bookmark|paper-?clip|attach(?:ment)?|bell|reply|forward|share|clock|repeat|shield|eye|mute|comment|sort-(?:up|down|asc|desc))(?:$|[-_\d]|mark|box)/i;
+const MARK_CLASS = /(?:^|[\s_-])(attach(?:ment)?s?|paper-?clip|(?:un)?(?:locked|read|verified)|pinned|starred|flagged|important|muted|snoozed?|overdue|recurring|private|warning)(?=$|[\s_-])/i;
 const OUTLINED = /(?:^|\s)(far|fa-regular)(?:$|\s)/;
 
 /** What the markup calls an icon. */
@@ -48,6 +51,16 @@ export function stateIcon(icon: Element): string | undefined {
   const seen = (): boolean =>
     icon.checkVisibility({ visibilityProperty: true, opacityProperty: true });
   return name && STATE_ICON.test(name.replace(" ", "-")) && seen() ? name : undefined;
+}
+
+/** An icon in a record is there to mark it, so whatever its wrapper calls it is worth a word. */
+export function markOf(icon: Element): string | undefined {
+  const wrapper = icon.parentElement;
+  const isWrapper = wrapper?.childElementCount === 1 && !wrapper.textContent.trim();
+  if (!icon.checkVisibility({ visibilityProperty: true, opacityProperty: true })) return undefined;
+  const holders = isWrapper ? [icon, wrapper] : [icon];
+  const title = holders.map((each) => each.getAttribute("title") ?? each.ariaLabel).find(Boolean);
+  return title ?? stateIcon(icon) ?? holders.map((each) => MARK_CLASS.exec(classOf(each))?.[1]).find(Boolean);
 }
 
 export function stateIconIn(control: Element): string | undefined {
@@ -93,11 +106,44 @@ function standsOut(element: Element): boolean {
   return getComputedStyle(element).backgroundColor !== getComputedStyle(other).backgroundColor;
 }
 
-export function stateByClass(element: Element): string | undefined {
-  const classes = `${classOf(element)} ${element.getAttribute("data-state") ?? ""}`;
+export function isStateClass(name: string): boolean {
+  return STATE_CLASSES.some(([pattern]) => pattern.test(name));
+}
+
+function paintOf(element: Element): string {
+  const { color, background, border, fontWeight, boxShadow } = getComputedStyle(element);
+  return [color, background, border, fontWeight, boxShadow].join();
+}
+
+/** Whether a class such as `_active` only means that an item can be used, since the items beside it have it too. */
+function isCommon(element: Element, name: string): boolean {
+  if (!element.classList.contains(name) || receivedInput(element, 0)) return false;
+  const parent = element.parentElement;
+  const isWrapped = parent?.childElementCount === 1;
+  const around = isWrapped ? parent.parentElement : parent;
+  const peers = [...(around?.querySelectorAll(isWrapped ? ":scope > * > *" : ":scope > *") ?? [])]
+    .slice(0, MAX_PEERS)
+    .filter((each) => each.localName === element.localName);
+  const others = peers.filter((each) => !each.classList.contains(name));
+  if (peers.length - others.length < Math.max(2, others.length + 1)) return false;
+  if (/selected|chosen/i.test(name)) return others.length === 0 && peers.length > 2;
+  // Most of a row of filters may really be on, and then they are drawn otherwise than the rest.
+  const marksOne = (each: Element): boolean => /selected|chosen/i.test(classOf(each));
+  return peers.some(marksOne) || others.every((each) => paintOf(each) === paintOf(element));
+}
+
+function stateOf(classes: string): string | undefined {
   if (!stateOfClasses.has(classes))
     stateOfClasses.set(classes, STATE_CLASSES.find(([name]) => name.test(classes))?.[1]);
   return stateOfClasses.get(classes);
+}
+
+export function stateByClass(element: Element): string | undefined {
+  const classes = `${classOf(element)} ${element.getAttribute("data-state") ?? ""}`;
+  const state = stateOf(classes);
+  if (state !== SELECTED) return state;
+  const telling = classes.split(/\s+/).filter((name) => stateOf(name) !== SELECTED || !isCommon(element, name));
+  return stateOf(telling.join(" "));
 }
 
 /** A guess at a control's state, unless its markup has told one. */

@@ -2,6 +2,9 @@ import { LONG_LIST, type Extent } from "../../protocol/outline.ts";
 import { isCodeEditor, isGutter } from "../editors/code-editors.ts";
 import { shadowOf } from "../find/shadow-roots.ts";
 import { isRow, writeBox } from "./boxes.ts";
+import { isGrabCursor } from "../input/handles.ts";
+import { readFallback } from "./canvas.ts";
+import { isColumnRow } from "./columns.ts";
 import type { Clickable } from "./clickable.ts";
 import type { Context, Drawn, Reader } from "./context.ts";
 import { holdingControl, leafControl } from "./controls.ts";
@@ -24,9 +27,9 @@ import { generatedText, mayGenerateIn } from "./generated.ts";
 import { inRowOrder, mayBeTable } from "./grids.ts";
 import { considerHost } from "./hosts.ts";
 import { Hovers, listensForHover } from "./hover.ts";
-import { writeIcon, writeImage } from "./images.ts";
+import { writeIcon, writeImage, writeMark } from "./images.ts";
 import { clipperOf, hasGap } from "./layout.ts";
-import { Lines, hasControl, type Line } from "./lines.ts";
+import { Lines, hasControl, indent, type Line } from "./lines.ts";
 import { askAboutListeners, listensFor } from "./listeners.ts";
 import { readLongList } from "./long-list-lines.ts";
 import * as roles from "./roles.ts";
@@ -58,6 +61,7 @@ export class Walk {
       depth: 0,
       visible: true,
       pointer: false,
+      grab: false,
       clipper: undefined,
       inControl: false,
       inLabel: false,
@@ -116,7 +120,11 @@ export class Walk {
     context.depth += 1;
     context.each = undefined;
     context.visible = style.visibility === "visible";
-    context.pointer = outer.inControl ? outer.pointer : style.cursor === "pointer";
+    if (!outer.inControl) {
+      const { cursor } = style;
+      context.pointer = cursor === "pointer";
+      context.grab = isGrabCursor(cursor);
+    }
     context.clipper = clipperOf(element, style, overflowY, outer.clipper);
     const block = !inline && !display.startsWith("inline") && !display.includes("math");
     if (block) out.break();
@@ -138,6 +146,7 @@ export class Walk {
   #shown(drawn: Drawn, context: Context, given: Clickable): void {
     const { element, tag, role, marked, display } = drawn;
     if (role === "iframe") return this.#frame(element);
+    if (tag === "canvas" && element.firstChild && !context.inControl) return this.#canvas(drawn);
     const isField =
       roles.FIELD_TAGS.has(tag) ||
       (marked &&
@@ -156,10 +165,11 @@ export class Walk {
       writeImage(this.#out, element, context, given)
     )
       return;
+    if (writeMark(this.#out, drawn, context, given)) return;
     if ((tag === "i" || tag === "span") && writeIcon(this.#out, drawn, context, given)) return;
     const clickable = context.inControl ? given : this.#clicks.handDown(drawn, context, given);
     const shaped =
-      drawn.block || role !== "" || (display !== "inline" && /flex|grid|block/.test(display));
+      drawn.block || role !== "" || tag === "g" || (display !== "inline" && /flex|grid|block/.test(display));
     const listens = listensForHover(element, context) || listensFor("drop", element);
     if (shaped || clickable || listens) this.#box(drawn, context, clickable);
     else this.#inline(drawn, context);
@@ -169,6 +179,7 @@ export class Walk {
     const { element, role, display } = drawn;
     const { hiddenCount } = this.#hovers;
     let lines: Line[];
+    drawn.inColumns = !context.inControl && (role === "" || role === "listitem") && isColumnRow(element);
     if (isRow(drawn, clickable)) lines = readRow(this.#reader, drawn, context);
     else if (display === "grid" && !context.inControl && mayBeTable(element))
       lines = readGrid(this.#reader, element, context);
@@ -195,8 +206,14 @@ export class Walk {
   #control(drawn: Drawn, context: Context): void {
     const { element } = drawn;
     const role = drawn.role.startsWith("doc-") ? "link" : drawn.role;
-    context.inControl = true;
+    // An open box may hold its own list, whose items need not have a role.
+    const holdsList = role === "combobox" && element.ariaExpanded === "true" && element.childElementCount > 0;
+    context.inControl = !holdsList;
     context.inLabel = false;
+    if (holdsList) {
+      context.pointer = false;
+      this.#clicks.handDown(drawn, context, "perhaps");
+    }
     const content = this.#content(drawn, context);
     if (!hasControl(content)) {
       if (content.length === 0 && element.getClientRects().length === 0) return;
@@ -223,6 +240,11 @@ export class Walk {
       : !label.querySelector("[aria-hidden=true]") || covers(nameOf(field), text);
     context.inLabel = (shown || standsIn) && echoed;
     this.#children(drawn, context);
+  }
+
+  #canvas({ element, role }: Drawn): void {
+    const parts = [describeField(element, role)];
+    this.#out.add([{ depth: 0, parts, source: element }, ...indent(readFallback(element))]);
   }
 
   #frame(element: Element): void {

@@ -5,7 +5,7 @@ import type { Progress } from "../kernel/progress.ts";
 import { waitOp } from "./attempts.ts";
 import type { NodeRef } from "./frame-owner.ts";
 import { findNode } from "./reads.ts";
-import type { Target } from "./target.ts";
+import { nodeTarget, type Target } from "./target.ts";
 
 /** How often an editor that takes a paste later is read again. */
 const PASTE_TRIES = 5;
@@ -87,6 +87,9 @@ export async function writeEditor(
   edit: Edit,
 ): Promise<Written> {
   const node = await findNode(progress, target);
-  const written = node && ((await viaLibrary(progress, node, "write", edit)) as Written | null);
-  return written ?? pasteInto(progress, target, edit);
+  if (!node) return pasteInto(progress, target, edit);
+  const written = (await viaLibrary(progress, node, "write", edit)) as Written | null;
+  // The node is held, because the text that is drawn beside it is what its ID is known by.
+  const held = { ...nodeTarget(node.world.frame, async () => node), describe: () => target.describe() };
+  return written ?? pasteInto(progress, held, edit);
 }

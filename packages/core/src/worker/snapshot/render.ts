@@ -4,7 +4,7 @@ import { linkTargets } from "./link-targets.ts";
 import type { ViewItem, ViewLine } from "./view.ts";
 
 const OPTIONS = 25;
-const VALUE_CHARS = 2_000;
+export const VALUE_CHARS = 2_000;
 const HINT_CHARS = 30;
 
 export interface Style {

@@ -12,12 +12,13 @@ import { Documents } from "./documents/documents.ts";
 import { isPageId } from "./documents/file-outline.ts";
 import { readScopedEditor } from "./editor-values.ts";
 import { NOTE, quoted, shorten } from "./escape.ts";
+import { matching } from "./find.ts";
 import { foldNavigation } from "./fold.ts";
 import { IdTarget } from "./id-target.ts";
 import { hasVoidIds, idsOf, restoreIds } from "./ids.ts";
 import { Paging, headerOf } from "./paging.ts";
 import { renderLines } from "./render.ts";
-import { controlsOnly, matching, scoped } from "./select.ts";
+import { controlsOnly, scoped } from "./select.ts";
 import type { View, ViewLine } from "./view.ts";
 
 /** What an action's result may spend on showing the page. */

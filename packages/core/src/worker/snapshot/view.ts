@@ -33,6 +33,10 @@ export function leadOf(line: ViewLine | undefined): ViewItem | undefined {
   return typeof first === "string" ? undefined : first;
 }
 
+export function levelOf(line: ViewLine | undefined): number | undefined {
+  return leadOf(line)?.level;
+}
+
 /** For each line, the index of the line that holds it, or -1. */
 export function parentsOf(lines: { depth: number }[]): number[] {
   const open: number[] = [];

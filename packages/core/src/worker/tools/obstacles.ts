@@ -1,9 +1,13 @@
 import type { Misuse, Obstacle } from "../../protocol/obstacles.ts";
 import { MisuseError, obstacleOf } from "../elements/obstacles.ts";
 import type { Target } from "../elements/target.ts";
-import { CallError, TimeoutError } from "../kernel/errors.ts";
+import { CallError, TimeoutError, ignore } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
 import { plain } from "../snapshot/escape.ts";
+import { patiently } from "./action-effects.ts";
+import { describeCover } from "./cover.ts";
+
+const COVER_MS = 1_500;
 
 const WITHOUT_STATE: Record<string, string> = {
   enabled: "is disabled (not enabled). Do first what enables it.",
@@ -24,7 +28,7 @@ const OBSTACLES = {
 
 const MISUSES: Record<Misuse, string> = {
   notSelect:
-    "is no select, combobox or listbox. Click it, then click one of the options that appear.",
+    "is no select, combobox, listbox or picker. Click it, then click one of the options that appear.",
   takesNoText: "takes no text. Use select, check, upload or click, as its role suggests.",
   notToggle: "is not a checkbox or a radio button. Click it instead.",
   masked: "is masked, so a part of it cannot be replaced or selected. Fill all of it.",
@@ -39,10 +43,12 @@ export function explained(message: string, name = "Error"): CallError {
   return new CallError({ kind: "execution", code: "execution_failed", name, message });
 }
 
-function adviceOn(obstacle: Obstacle): string | undefined {
-  if (obstacle.kind === "covered")
-    return `is covered by ${plain(obstacle.by)}, which intercepts pointer events. Close that or deal with it first.`;
-  return obstacle.kind === "lacksState" ? WITHOUT_STATE[obstacle.state] : OBSTACLES[obstacle.kind];
+async function adviceOn(progress: Progress, target: Target, obstacle: Obstacle): Promise<string | undefined> {
+  if (obstacle.kind === "lacksState") return WITHOUT_STATE[obstacle.state];
+  if (obstacle.kind !== "covered") return OBSTACLES[obstacle.kind];
+  let cover: string | undefined;
+  await patiently(progress, COVER_MS, async (step) => (cover = await describeCover(step, target))).catch(ignore);
+  return `is covered by ${cover ?? plain(obstacle.by)}, which intercepts pointer events. Close that or deal with it first.`;
 }
 
 /** Stops `step` once `ms` have passed since `start`, or if that fails. */
@@ -79,7 +85,7 @@ export async function explainObstacle<T>(
         "the page had not answered, so the action may have happened. Take a snapshot before repeating it.",
       );
     const obstacle = obstacleOf(target);
-    const advice = obstacle && adviceOn(obstacle);
+    const advice = obstacle && (await adviceOn(progress, target, obstacle));
     throw advice ? fail(`${target.describe()} ${advice}`) : error;
   }
 }
