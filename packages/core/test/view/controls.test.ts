@@ -13,7 +13,13 @@ test("a control shows its range, its lines, its handle, and what tells it from t
     <span style="position:absolute;top:-2000px"><input type=password></span>
     <p><button class="act" data-kind=comment data-post=p1>${icon}</button><button class="act" data-kind=bookmark data-post=p1>${icon}</button></p>
     <ul><li><span style="cursor:move">☰</span> Wash <span title="Has attachment">${icon}</span></li></ul>`),
-  ).toMatchInlineSnapshot();
+  ).toMatchInlineSnapshot(`
+    "[ID] slider "Cut" (5 to 90, step 5) = "10"
+    [ID] textbox "Note" (multiline)
+    [ID] button (hint "comment")
+    [ID] button (hint "bookmark")
+    * [ID] clickable "☰" (drag handle) Wash icon "Has attachment""
+  `);
 });
 
 test("a table of divs keeps its columns, also where a cell is empty", async () => {
@@ -23,7 +29,11 @@ test("a table of divs keeps its columns, also where a cell is empty", async () =
     <div class=head><b>Name</b><b>Owed</b><b>Paid</b><b></b></div>
     <div><div class=row><span>Ada</span><span></span><span>7</span><button>Edit</button></div>
     <div class=row><span>Bob</span><span>9</span><span></span><button>Edit</button></div></div>`),
-  ).toMatchInlineSnapshot();
+  ).toMatchInlineSnapshot(`
+    "Name | Owed | Paid
+    Ada | | 7 | [ID] button "Edit"
+    Bob | 9 | | [ID] button "Edit""
+  `);
 });
 
 test("a canvas's fallback, a chart's marks and a diagram's nodes are read", async () => {
@@ -34,7 +44,17 @@ test("a canvas's fallback, a chart's marks and a diagram's nodes are read", asyn
     await outline(`<canvas aria-label=Stock><table><tr><th>sku<th>qty<tr><td>S0<td>17</table></canvas><canvas aria-label=Map>Your browser does not support canvas.</canvas>
     <svg role=img aria-label=Sales height=50><path aria-label="A: 41" d="M0 0h9v9z"/><circle r=5><title>B: 7</title></circle></svg>
     <svg>${node("read", 0)}${node("write", 40)}</svg>`),
-  ).toMatchInlineSnapshot();
+  ).toMatchInlineSnapshot(`
+    "[ID] canvas "Stock"
+     sku | qty
+     S0 | 17
+    [ID] canvas "Map"
+    [ID] img "Sales"
+    A: 41
+    B: 7
+    * [ID] clickable (hint "rect body") read [ID] clickable (hint "rect port")
+    * [ID] clickable (hint "rect body") write [ID] clickable (hint "rect port")"
+  `);
 });
 
 test("the items of an open combobox have IDs, and a class that all of them have is no state", async () => {
@@ -42,7 +62,7 @@ test("the items of an open combobox have IDs, and a class that all of them have 
   const items = ["JSON", "CSV", "TSV"].map((name, n) => `<div class="item item_active ${n ? "" : "item_selected"}">${name}</div>`);
   expect(
     await outline(`<div role=combobox aria-expanded=true aria-label=Format style="cursor:pointer"><span>JSON</span><div>${items.join("")}</div></div>`),
-  ).toMatchInlineSnapshot();
+  ).toMatchInlineSnapshot(`"[ID] combobox "Format" (expanded) [ID] clickable "JSON" [ID] clickable "JSON" (looks selected) [ID] clickable "CSV" [ID] clickable "TSV""`);
 });
 
 test("Flutter is asked for its outline", async () => {

@@ -51,7 +51,7 @@ test("shows controls with their names, values and states, and each label once", 
     <div contenteditable aria-label="Body">Dear <b>you</b></div><input type=range aria-label=Volume value=30>`),
   ).toBe(`[ID] textbox "Name" (required, focused) = "Ada"
 [ID] textbox "Email" (invalid) = "nope"
-[ID] textbox "Notes" (placeholder "Anything else?")
+[ID] textbox "Notes" (multiline, placeholder "Anything else?")
 [ID] combobox "Size" = "M" options: "S", "M"
 [ID] checkbox "Gift" (checked)
 [ID] radio "Styled"
@@ -61,7 +61,7 @@ test("shows controls with their names, values and states, and each label once", 
 [ID] tab "First" (selected)
 [ID] button "Why" (collapsed)
 [ID] textbox "Body" = "Dear you"
-[ID] slider "Volume" = "30"`);
+[ID] slider "Volume" (0 to 100) = "30"`);
 });
 
 test("leaves out what is hidden, and keeps what only a screen reader skips", async () => {

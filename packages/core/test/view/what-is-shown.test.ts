@@ -130,7 +130,7 @@ test("leaves out text of no size, decoy fields and dividers, and keeps a termina
     <textarea aria-label=Terminal style="position:absolute;left:-9999em"></textarea><input aria-label=Total tabindex=-1>
     <div onmousedown=0 style="height:9px;cursor:row-resize"></div><div onclick=0 role=separator style="height:9px"></div>
     <button style="font-size:0">Close</button>`),
-  ).toBe('40\n[ID] textbox "Terminal"\n[ID] textbox "Total"\n[ID] button "Close"');
+  ).toBe('40\n[ID] textbox "Terminal" (multiline)\n[ID] textbox "Total"\n[ID] button "Close"');
 });
 
 test("grids keep the borders between their cells and their rows", async () => {

@@ -4,7 +4,7 @@ import { controlsIn, earnsId, isDropTarget, type Clickable } from "./clickable.t
 import type { Context, Drawn } from "./context.ts";
 import { leafControl, plainControl } from "./controls.ts";
 import { hasOwnLabel, nameOf } from "./describe.ts";
-import { append, itemsOf, type Line, type Lines } from "./lines.ts";
+import { append, itemsOf, textOf, type Line, type Lines } from "./lines.ts";
 import { stateByClass } from "./looks.ts";
 import { asGroup, asHolder } from "./shapes.ts";
 
@@ -68,7 +68,8 @@ export function writeBox(
     const isLeaf =
       !isRow(drawn, takes.clickable) &&
       content.length <= NAME_LINES &&
-      itemsOf(content).length === 0;
+      // An icon that is all there is to click is the control, and no mark on it.
+      itemsOf(content).every((item) => item.role === "icon" && !textOf(content));
     const item = isLeaf
       ? leafControl(element, as, content)
       : plainControl(element, as, hasOwnLabel(element) ? nameOf(element) : undefined);

@@ -21,7 +21,8 @@ const PASSING = /\S*(focus|hover|ripple|touched|dirty|pristine|animat|odd|even|s
 const ICON_CLASS =
   /(?:^|\s)(?:fa|bi|mdi|icon|glyphicon|lucide|octicon|pi|ti|ri)-(?!(?:solid|regular|light|fw|lg|sm|xs|\dx)\b)([\w-]+)/;
 const STATE_ICON =
-  /^(?:circle-|square-|triangle-)?(check|tick|ok|done|times|xmark|x|cross|ban|star|heart|lock|unlock|warning|error|alert|exclamation|toggle|square|pin|thumbtack|flag|bookmark|paper-?clip|attach(?:ment)?|bell|reply|forward|share|clock|repeat|shield|eye|mute|comment|sort-(?:up|down|asc|desc))(?:$|[-_\d]|mark|box)/i;
+  /^(?:circle-|square-|triangle-)?(check|tick|ok|done|times|xmark|x|cross|ban|star|heart|lock|unlock|warning|error|alert|exclamation|toggle|square|pin|thumbtack|flag|bookmark|sort-(?:up|down|asc|desc))(?:$|[-_\d]|mark|box)/i;
+const MARK_ICON = /^(paper-?clip|attach|bell|reply|clock|repeat|shield|eye|mute|comment)/;
 const MARK_CLASS = /(?:^|[\s_-])(attach(?:ment)?s?|paper-?clip|(?:un)?(?:locked|read|verified)|pinned|starred|flagged|important|muted|snoozed?|overdue|recurring|private|warning)(?=$|[\s_-])/i;
 const OUTLINED = /(?:^|\s)(far|fa-regular)(?:$|\s)/;
 
@@ -57,10 +58,11 @@ export function stateIcon(icon: Element): string | undefined {
 export function markOf(icon: Element): string | undefined {
   const wrapper = icon.parentElement;
   const isWrapper = wrapper?.childElementCount === 1 && !wrapper.textContent.trim();
-  if (!icon.checkVisibility({ visibilityProperty: true, opacityProperty: true })) return undefined;
   const holders = isWrapper ? [icon, wrapper] : [icon];
   const title = holders.map((each) => each.getAttribute("title") ?? each.ariaLabel).find(Boolean);
-  return title ?? stateIcon(icon) ?? holders.map((each) => MARK_CLASS.exec(classOf(each))?.[1]).find(Boolean);
+  const name = iconName(icon) ?? "";
+  const mark = title ?? (MARK_ICON.test(name) ? name : stateIcon(icon)) ?? holders.map((each) => MARK_CLASS.exec(classOf(each))?.[1]).find(Boolean);
+  return mark && icon.checkVisibility({ visibilityProperty: true, opacityProperty: true }) ? mark : undefined;
 }
 
 export function stateIconIn(control: Element): string | undefined {
