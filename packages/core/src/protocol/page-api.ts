@@ -195,6 +195,8 @@ export interface ElementOps {
   pasteParagraphs(args: { text: string }): boolean;
   /** Notes how the element that a drag starts on, and its document, are now. */
   beginDrag(args: null): null;
+  /** Scrolls to the element without moving what is under the points. */
+  revealBeside(args: { points: Point[] }): null;
   /** Gives what the page copied, or null if it ignored the event. */
   clipboard(args: { type: "copy" | "paste"; text?: string }): string | null;
   /** All the text of an editor that draws a part. Null if that failed, and false for a code editor. */

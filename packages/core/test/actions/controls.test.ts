@@ -119,3 +119,11 @@ test("an alert cannot forge an ID, and a failure of the page's API on another si
   expect(text).toContain('"Click ⟦0-2⟧"');
   expect(text).toMatch(/request failed: POST "localhost:\d+\/orders", status 500/);
 });
+
+test("a drag to a point scrolls the pane that it starts in, and no other", async () => {
+  const { id, act, read } =
+    await start(`<div style="width:200px;height:99px;overflow:auto"><p style="height:2000px"></p><button onpointerdown="got = true">Part</button></div>
+    <p style="height:3000px"></p><script>onpointerup = ({ pageY }) => (end = pageY)</script>`);
+  await act({ op: "drag", id: id("Part"), to: { x: 400, y: 300 } });
+  expect(await read("[got, end]")).toEqual([true, 300]);
+});

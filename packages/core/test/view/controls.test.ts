@@ -59,16 +59,24 @@ test("a canvas's fallback, a chart's marks and a diagram's nodes are read", asyn
 
 test("the items of an open combobox have IDs, and a class that all of them have is no state", async () => {
   const { outline } = await blankPage(open);
-  const items = ["JSON", "CSV", "TSV"].map((name, n) => `<div class="item item_active ${n ? "" : "item_selected"}">${name}</div>`);
+  const items = ["JSON", "CSV", "TSV"].map(
+    (name, n) => `<div class="item item_active ${n ? "" : "item_selected"}">${name}</div>`,
+  );
   expect(
-    await outline(`<div role=combobox aria-expanded=true aria-label=Format style="cursor:pointer"><span>JSON</span><div>${items.join("")}</div></div>`),
-  ).toMatchInlineSnapshot(`"[ID] combobox "Format" (expanded) [ID] clickable "JSON" [ID] clickable "JSON" (looks selected) [ID] clickable "CSV" [ID] clickable "TSV""`);
+    await outline(
+      `<div role=combobox aria-expanded=true aria-label=Format style="cursor:pointer"><span>JSON</span><div>${items.join("")}</div></div>`,
+    ),
+  ).toMatchInlineSnapshot(
+    `"[ID] combobox "Format" (expanded) [ID] clickable "JSON" [ID] clickable "JSON" (looks selected) [ID] clickable "CSV" [ID] clickable "TSV""`,
+  );
 });
 
 test("Flutter is asked for its outline", async () => {
   const { outline } = await blankPage(open);
   expect(
-    await outline(`<flt-semantics-placeholder onclick="setTimeout(() => (outerHTML = '<flt-semantics role=button>Buy</flt-semantics>'), 99)"></flt-semantics-placeholder>`),
+    await outline(
+      `<flt-semantics-placeholder onclick="setTimeout(() => (outerHTML = '<flt-semantics role=button>Buy</flt-semantics>'), 99)"></flt-semantics-placeholder>`,
+    ),
   ).toBe('[ID] button "Buy"');
 });
 
@@ -88,21 +96,28 @@ test("a cover is named with its text and IDs", async () => {
     { timeouts: { elementMs: 700 } },
   );
   const actions = [{ op: "click", id: idOf(await tools.snapshot(), "Pay") }];
-  expect(withoutIds(await text("run", { actions }))).toContain('covered by "We use cookies Accept" (with [ID] button "Accept")');
+  expect(withoutIds(await text("run", { actions }))).toContain(
+    'covered by "We use cookies Accept" (with [ID] button "Accept")',
+  );
 });
 
 test("select works a button that opens a picker with no roles", async () => {
   const { show, act, read } = await blankPage(open);
-  const snapshot = await show(`<a href=#>Large</a><div class=dropdown><button id=b onclick="menu.hidden = false">Size</button>
+  const snapshot =
+    await show(`<a href=#>Large</a><div class=dropdown><button id=b onclick="menu.hidden = false">Size</button>
     <ul id=menu hidden onclick="b.textContent = event.target.textContent; hidden = true"><li>Small<li>Large</ul></div>`);
-  expect(await act({ op: "select", id: idOf(snapshot, "Size"), values: "Large" })).toMatch(/^Completed/);
+  expect(await act({ op: "select", id: idOf(snapshot, "Size"), values: "Large" })).toMatch(
+    /^Completed/,
+  );
   expect(await read("b.textContent")).toBe("Large");
 });
 
 test("a toast with no role that came and went between calls is told", async () => {
   const { show, text, read } = await blankPage(open);
   await show("<p>Shop</p>");
-  await read(`document.body.insertAdjacentHTML("beforeend", "<div id=t style='position:fixed;top:9px'>Out of stock</div>"); setTimeout(() => t.remove(), 1200); 0`);
+  await read(
+    `document.body.insertAdjacentHTML("beforeend", "<div id=t style='position:fixed;top:9px'>Out of stock</div>"); setTimeout(() => t.remove(), 1200); 0`,
+  );
   await new Promise((resolve) => setTimeout(resolve, 2_000));
   expect(await text("snapshot")).toContain('has gone again: "Out of stock"');
 });

@@ -57,7 +57,9 @@ function look(): void {
   lookIsDue = false;
   const now = performance.now();
   const toasts = currentToasts();
-  const regions = [...document.querySelectorAll(LIVE), ...toasts].filter((each) => !each.querySelector(LIVE));
+  const regions = [...document.querySelectorAll(LIVE), ...toasts].filter(
+    (each) => !each.querySelector(LIVE),
+  );
   const texts = new Map(regions.map((region) => [region, shownText(region)]));
   for (const [region, message] of messages) {
     const { key, text, since, urgent } = message;
@@ -81,7 +83,13 @@ function look(): void {
   for (const [region, text] of texts) {
     if (!text || messages.has(region)) continue;
     const urgent = region.matches(URGENT);
-    messages.set(region, { key: ++lastKey, text, since: now, urgent, toast: toasts.includes(region) });
+    messages.set(region, {
+      key: ++lastKey,
+      text,
+      since: now,
+      urgent,
+      toast: toasts.includes(region),
+    });
     tell({ type: "shown", key: lastKey, text, urgent });
   }
   if ([...messages.values()].some(({ since }) => now - since < FADE_MS)) lookSoon();
@@ -115,7 +123,8 @@ export function judgeInvalid(): void {
 export function watchForNews(): void {
   onMutation(noteChanges);
   onMutation(lookSoon);
-  for (const type of ["pointerdown", "pointermove", "keydown", "scroll"]) listen(type, () => (inputAt = performance.now()));
+  for (const type of ["pointerdown", "pointermove", "keydown", "scroll"])
+    listen(type, () => (inputAt = performance.now()));
   listen("pointerdown", judgeInvalid);
   listen("keydown", judgeInvalid);
   listen("click", () => (submitting = true));

@@ -7,7 +7,8 @@ const WRAPPERS = 3;
 const TOAST_CHARS = 300;
 const TOAST_PX = 200;
 const TOAST_CLASS = /toast|snack|notif|flash|growl/i;
-const OTHER_ROLES = "dialog, header, nav, [role]:not([role=presentation], [role=region]), [aria-live], [class*=tooltip i]";
+const OTHER_ROLES =
+  "dialog, header, nav, [role]:not([role=presentation], [role=region]), [aria-live], [class*=tooltip i]";
 const UNDER_WAY = /^(loading|saving|please wait)\b|(…|\.\.\.)$/i;
 
 const changed = new Set<Node>();
@@ -25,11 +26,15 @@ export function noteChanges(records: MutationRecord[]): void {
 function floats(element: Element): boolean {
   let box: Element | null = element;
   for (let level = 0; box && box !== document.body && level <= WRAPPERS; level++) {
-    if (matches(box, OTHER_ROLES) || box.querySelector("input, select, textarea, nav")) return false;
+    if (matches(box, OTHER_ROLES) || box.querySelector("input, select, textarea, nav"))
+      return false;
     const { position } = getComputedStyle(box);
     const isNamed = TOAST_CLASS.test(`${box.id} ${box.getAttribute("class")}`);
     if (position === "fixed" || (isNamed && position === "absolute"))
-      return isNamed || (box.clientHeight <= TOAST_PX && box.querySelectorAll("a, button, li").length <= 2);
+      return (
+        isNamed ||
+        (box.clientHeight <= TOAST_PX && box.querySelectorAll("a, button, li").length <= 2)
+      );
     box = box.parentElement;
   }
   return false;
@@ -42,9 +47,11 @@ export function currentToasts(): Element[] {
     if (!element?.isConnected || element.childElementCount > 5) continue;
     const text = element.textContent.trim();
     const isMessage = text.length <= TOAST_CHARS && /\p{L}{2}/u.test(text) && !UNDER_WAY.test(text);
-    if (isMessage && ![...toasts].some((toast) => toast.contains(element)) && floats(element)) toasts.add(element);
+    if (isMessage && ![...toasts].some((toast) => toast.contains(element)) && floats(element))
+      toasts.add(element);
   }
   changed.clear();
-  for (const toast of toasts) if (!toast.isConnected || UNDER_WAY.test(toast.textContent.trim())) toasts.delete(toast);
+  for (const toast of toasts)
+    if (!toast.isConnected || UNDER_WAY.test(toast.textContent.trim())) toasts.delete(toast);
   return [...toasts];
 }

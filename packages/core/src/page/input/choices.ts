@@ -14,7 +14,8 @@ const PICKER =
   "[aria-haspopup]:not([aria-haspopup=false]), [aria-expanded], [aria-controls], [popovertarget], [data-toggle=dropdown], [data-bs-toggle=dropdown], summary";
 const PICKER_CLASS = /drop-?down|picker|combo|select(?!ed|ion|-none|-all)/i;
 /** What a picker with no roles makes its options of. */
-const ITEMS = "li, a, button, label, [role=radio], [role=gridcell], [data-value], [class*=option i], [class*=item i]";
+const ITEMS =
+  "li, a, button, label, [role=radio], [role=gridcell], [data-value], [class*=option i], [class*=item i]";
 /** A search field can be a sliver, or be moved out of sight, inside the box that a person clicks. */
 const CLICKABLE_PX = 16;
 
@@ -41,7 +42,9 @@ function optionsAround(box: Element): Element[] {
 
 /** The innermost items with words that have come up since the box was opened. */
 function newItems(): Element[] {
-  const items = [...document.querySelectorAll(ITEMS)].filter((each) => !foreign.has(each) && isShown(each) && labelOf(each));
+  const items = [...document.querySelectorAll(ITEMS)].filter(
+    (each) => !foreign.has(each) && isShown(each) && labelOf(each),
+  );
   return items.filter((each, at) => !each.contains(items[at + 1] ?? null));
 }
 
@@ -59,9 +62,18 @@ function optionsOf(box: Element): Element[] {
 }
 
 function opensPicker(box: Element): boolean {
-  if (matches(box, "a[href]:not([href^='#'], [href^=javascript]), input:not([readonly], [type=button]), textarea")) return false;
+  if (
+    matches(
+      box,
+      "a[href]:not([href^='#'], [href^=javascript]), input:not([readonly], [type=button]), textarea",
+    )
+  )
+    return false;
   const isItem = /item|option/i.test(classOf(box));
-  return matches(box, PICKER) || (!isItem && PICKER_CLASS.test(`${classOf(box)} ${box.parentElement?.classList[0]}`));
+  return (
+    matches(box, PICKER) ||
+    (!isItem && PICKER_CLASS.test(`${classOf(box)} ${box.parentElement?.classList[0]}`))
+  );
 }
 
 function isExpanded(box: Element): boolean {
@@ -74,7 +86,9 @@ export function choiceKind(box: Element): ChoiceKind {
   if (!box.closest(OPENS) && !opensPicker(box)) return "native";
   // Of a box that is open already, the items are those next to it.
   const own = isExpanded(box) ? box.parentElement : null;
-  const items = [...document.querySelectorAll(ITEMS)].filter((each) => isShown(each) && !own?.contains(each) && !matches(each, OPTIONS));
+  const items = [...document.querySelectorAll(ITEMS)].filter(
+    (each) => isShown(each) && !own?.contains(each) && !matches(each, OPTIONS),
+  );
   foreign = new WeakSet([...items, ...(isExpanded(box) ? [] : optionsAround(box))]);
   focusedBefore = focusedElement();
   return "combobox";

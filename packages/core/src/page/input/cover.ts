@@ -10,7 +10,8 @@ import { tidy } from "../outline/dom.ts";
 const TEXT_CHARS = 3_000;
 
 function holds(outer: Element, inner: Element): boolean {
-  for (let each: Element | null = inner; each; each = renderedParent(each)) if (each === outer) return true;
+  for (let each: Element | null = inner; each; each = renderedParent(each))
+    if (each === outer) return true;
   return false;
 }
 
@@ -26,7 +27,9 @@ function layerOf(hit: Element | undefined, covered: Element): Element | undefine
 }
 
 function textOf(element: Element | undefined): string {
-  return tidy((element as HTMLElement | undefined)?.innerText ?? "").trim().slice(0, TEXT_CHARS);
+  return tidy((element as HTMLElement | undefined)?.innerText ?? "")
+    .trim()
+    .slice(0, TEXT_CHARS);
 }
 
 export function coverOf(element: Element): Cover | null {
@@ -35,7 +38,8 @@ export function coverOf(element: Element): Cover | null {
   if (!over) return null;
   // A backdrop has no words. Its dialog is usually beside it, in the middle of the screen.
   const isBackdrop = !textOf(over) && over.clientWidth >= innerWidth * 0.9;
-  const cover = (isBackdrop && layerOf(elementAt({ x: innerWidth / 2, y: innerHeight / 2 }), element)) || over;
+  const cover =
+    (isBackdrop && layerOf(elementAt({ x: innerWidth / 2, y: innerHeight / 2 }), element)) || over;
   const refs = Array.from({ length: lastRef() }, (_, at) => at + 1).filter((ref) => {
     const each = elementOf(ref);
     return each !== undefined && holds(cover, each);

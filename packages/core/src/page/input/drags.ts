@@ -100,6 +100,26 @@ function digest(): number {
   return hash;
 }
 
+/** Scrolls to an element, but only panes that lie under none of the points, which must stay what they are. */
+export function revealBeside(element: Element, { points }: { points: Point[] }): null {
+  for (
+    let pane = element.parentElement;
+    pane && pane !== document.body;
+    pane = pane.parentElement
+  ) {
+    const { left, right, top, bottom } = pane.getBoundingClientRect();
+    if (points.some(({ x, y }) => x >= left && x <= right && y >= top && y <= bottom)) break;
+    const box = element.getBoundingClientRect();
+    const across =
+      box.left < left || box.right > right ? (box.left + box.right - left - right) / 2 : 0;
+    const down =
+      box.top < top || box.bottom > bottom ? (box.top + box.bottom - top - bottom) / 2 : 0;
+    if (/auto|scroll/.test(getComputedStyle(pane).overflow))
+      pane.scrollBy({ left: across, top: down, behavior: "instant" });
+  }
+  return null;
+}
+
 export function beginDrag(element: Element): null {
   const item = itemAround(element);
   const { x, y, width, height } = handleOf(element).getBoundingClientRect();

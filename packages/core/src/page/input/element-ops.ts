@@ -16,7 +16,7 @@ import {
 } from "../editors/field-ops.ts";
 import { mirroredText } from "../editors/hidden-inputs.ts";
 import { highlight } from "../editors/selection.ts";
-import { beginDrag, dropPoint } from "./drags.ts";
+import { beginDrag, dropPoint, revealBeside } from "./drags.ts";
 import { boxOf, pointOf, positionOf, scrollTo } from "../geometry/geometry.ts";
 import { offer } from "../handover.ts";
 import { inspect } from "./inspect.ts";
@@ -67,6 +67,7 @@ const ops: Ops = {
     scrollTo(element, 0, position);
     return position ? pointOf(element, position) : dropPoint(element);
   },
+  revealBeside,
   beginDrag,
   cover: coverOf,
   async scrollIntoView(element) {

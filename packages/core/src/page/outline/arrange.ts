@@ -40,10 +40,16 @@ export function groupOf(drawn: Drawn, lines: Line[], takesDrops: boolean): Found
   return { kind: "group", role: role || "group", element, name, states, hint: hint ?? undefined };
 }
 
-export function arrange({ element, tag, role, style, display, inColumns }: Drawn, lines: Line[]): Line[] {
+export function arrange(
+  { element, tag, role, style, display, inColumns }: Drawn,
+  lines: Line[],
+): Line[] {
   if (lines.length === 0 || inColumns) return lines;
   // A diagram's node is a group of its shapes, its ports and its label.
-  if (tag === "g") return hasControl(lines) && shapes.isCard(lines) ? shapes.asRecord(lines, "*") : lines;
+  if (tag === "g") {
+    const isNode = hasControl(lines) && shapes.isCard(lines) && !lines.some(({ record }) => record);
+    return isNode ? shapes.asRecord(lines, "*") : lines;
+  }
   if (role === "heading") {
     const level = getAriaLevel(element) || 2;
     return shapes.asHeading({ kind: "heading", role, element, level }, lines);

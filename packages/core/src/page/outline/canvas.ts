@@ -12,7 +12,8 @@ function lineOf(text: string, source: Element): Line[] {
 }
 
 function wordsOf(element: Element): string {
-  const text = element.textContent.trim() || (element.ariaLabel ?? element.getAttribute("alt") ?? "");
+  const text =
+    element.textContent.trim() || (element.ariaLabel ?? element.getAttribute("alt") ?? "");
   return element.ariaSelected === "true" ? `${text} (selected)` : text;
 }
 
@@ -24,6 +25,10 @@ export function readFallback(canvas: Element, element: Element = canvas): Line[]
   if (children.every(({ localName }) => INLINE.test(localName)))
     return lineOf(element === canvas ? canvas.textContent : wordsOf(element), canvas);
   return [...element.childNodes].flatMap((child) =>
-    child instanceof Element ? readFallback(canvas, child) : child instanceof Text ? lineOf(child.data, canvas) : [],
+    child instanceof Element
+      ? readFallback(canvas, child)
+      : child instanceof Text
+        ? lineOf(child.data, canvas)
+        : [],
   );
 }

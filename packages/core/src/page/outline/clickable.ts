@@ -97,12 +97,16 @@ function isDivider(element: Element): boolean {
 
 /** A handle is for dragging what is around it, and does not stand for that. */
 export function controlsIn(lines: Line[]): number {
-  return itemsOf(lines).filter(({ element, kind, states }) => element && kind === "control" && !states?.includes(HANDLE)).length;
+  return itemsOf(lines).filter(
+    ({ element, kind, states }) => element && kind === "control" && !states?.includes(HANDLE),
+  ).length;
 }
 
 /** An icon has no size until its picture has come. */
 function awaitsPicture(element: Element): boolean {
-  return element instanceof HTMLImageElement ? !element.complete : getComputedStyle(element).content.startsWith("url(");
+  return element instanceof HTMLImageElement
+    ? !element.complete
+    : getComputedStyle(element).content.startsWith("url(");
 }
 
 function fits(element: Element, clickable: Clickable, content: Line[]): boolean {

@@ -15,7 +15,9 @@ export function forgetColumns(): void {
 
 function mayBeRow(element: Element | null | undefined): element is Element {
   const count = element?.childElementCount ?? 0;
-  return count >= MIN_COLUMNS && count <= MAX_COLUMNS && /^(div|li)$/.test(element?.localName ?? "");
+  return (
+    count >= MIN_COLUMNS && count <= MAX_COLUMNS && /^(div|li)$/.test(element?.localName ?? "")
+  );
 }
 
 /** Gives nothing unless the children stand side by side. */
@@ -23,7 +25,11 @@ function edgesOf(row: Element): number[] | undefined {
   const boxes = Array.from(row.children, (cell) => cell.getBoundingClientRect());
   const beside = boxes.every((box, at) => {
     const before = boxes[at - 1];
-    return box.width > 0 && (!before || box.left >= before.right - 1 || box.right <= before.left + 1) && box.left !== boxes[at - 2]?.left;
+    return (
+      box.width > 0 &&
+      (!before || box.left >= before.right - 1 || box.right <= before.left + 1) &&
+      box.left !== boxes[at - 2]?.left
+    );
   });
   return beside ? boxes.map(({ left }) => left) : undefined;
 }
@@ -37,8 +43,11 @@ function linesUp(row: Element | null | undefined, edges: number[]): boolean {
 function isHeader(row: Element): boolean {
   const cells = [...row.children];
   const isShort = (cell: Element): boolean =>
-    cell.textContent.trim().length <= HEADING_CHARS && !cell.querySelector("p, h2, h3, h4, img, select, textarea, input:not([type=checkbox])");
-  const worded = cells.filter((cell) => hasWords(cell.textContent) && !matches(cell, "a, button, label"));
+    cell.textContent.trim().length <= HEADING_CHARS &&
+    !cell.querySelector("p, h2, h3, h4, img, select, textarea, input:not([type=checkbox])");
+  const worded = cells.filter(
+    (cell) => hasWords(cell.textContent) && !matches(cell, "a, button, label"),
+  );
   return worded.length > cells.length / 2 && cells.every(isShort);
 }
 
@@ -46,11 +55,17 @@ function isHeader(row: Element): boolean {
 function tableIn(parent: Element): number[] | undefined {
   const before = parent.previousElementSibling;
   const first = [parent.children[0], parent.children[1]].find(mayBeRow);
-  for (const header of [before, before?.childElementCount === 1 ? before.firstElementChild : null, first]) {
+  for (const header of [
+    before,
+    before?.childElementCount === 1 ? before.firstElementChild : null,
+    first,
+  ]) {
     if (!mayBeRow(header)) continue;
     const next = header === first ? header.nextElementSibling : first;
     const after = next ?? parent.nextElementSibling;
-    const rows = [after, after?.firstElementChild].filter((row) => row?.childElementCount === header.childElementCount);
+    const rows = [after, after?.firstElementChild].filter(
+      (row) => row?.childElementCount === header.childElementCount,
+    );
     const edges = rows.length > 0 && isHeader(header) ? edgesOf(header) : undefined;
     if (edges && rows.some((row) => linesUp(row, edges))) return edges;
   }

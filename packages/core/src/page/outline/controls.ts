@@ -15,8 +15,12 @@ export function plainControl(element: Element, role: string, name?: string): Fou
     item.href = element.href;
     if (element.hasAttribute("download")) item.states = [...(item.states ?? []), "download"];
   }
-  const isHandle = role === "clickable" && !hasWords(element.textContent) && isGrabCursor(getComputedStyle(element).cursor);
-  if (isHandle && !(element instanceof SVGElement && element.ownerSVGElement)) item.states = [...(item.states ?? []), HANDLE];
+  const isHandle =
+    role === "clickable" &&
+    !hasWords(element.textContent) &&
+    isGrabCursor(getComputedStyle(element).cursor);
+  if (isHandle && !(element instanceof SVGElement && element.ownerSVGElement))
+    item.states = [...(item.states ?? []), HANDLE];
   const look = lookOf(element, item.states);
   if (look) item.states = [...(item.states ?? []), look];
   item.restyled = restylings(element);

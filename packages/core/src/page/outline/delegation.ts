@@ -18,7 +18,12 @@ export class Clicks {
     if (outer.inControl) return byMarkup;
     const heard = listensFor("click", element);
     context.heard ||= heard || byMarkup !== undefined;
-    if (byMarkup === "surely" || (context.pointer && !outer.pointer) || (context.grab && !outer.grab)) return "surely";
+    if (
+      byMarkup === "surely" ||
+      (context.pointer && !outer.pointer) ||
+      (context.grab && !outer.grab)
+    )
+      return "surely";
     return outer.each ?? this.#delegates.get(element) ?? (heard ? "perhaps" : byMarkup);
   }
 

@@ -184,7 +184,9 @@ function describeCodeEditor(element: Element): Found {
   const input = inputOf(element);
   // Ace's name for its field tells where the caret is.
   const name = nameOf(input).replace(/,? ?Cursor at row \d+$/, "");
-  const states = (statesOf(input, "textbox") ?? []).filter((state) => !/required|multiline/.test(state));
+  const states = (statesOf(input, "textbox") ?? []).filter(
+    (state) => !/required|multiline/.test(state),
+  );
   const item: Found = {
     kind: "control",
     role: "textbox",

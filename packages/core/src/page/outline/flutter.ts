@@ -16,8 +16,19 @@ export function switchOnFlutter(): Promise<void> | undefined {
   asked.add(placeholder);
   // On a phone it covers the page, and only a click in its very middle counts.
   const { x, y, width, height } = placeholder.getBoundingClientRect();
-  placeholder.dispatchEvent(new MouseEvent("click", { bubbles: true, composed: true, clientX: x + width / 2, clientY: y + height / 2 }));
+  placeholder.dispatchEvent(
+    new MouseEvent("click", {
+      bubbles: true,
+      composed: true,
+      clientX: x + width / 2,
+      clientY: y + height / 2,
+    }),
+  );
   return (async () => {
-    for (const end = performance.now() + BUILD_MS; !find("flt-semantics") && performance.now() < end; ) await nextFrame();
+    for (
+      const end = performance.now() + BUILD_MS;
+      !find("flt-semantics") && performance.now() < end;
+    )
+      await nextFrame();
   })();
 }

@@ -2,13 +2,34 @@
 import { classOf, matches } from "./dom.ts";
 import { iconName, isStateClass, steadyClasses } from "./looks.ts";
 
-const TELLING = ["title", "data-tooltip", "data-tip", "data-title", "data-action", "data-command", "data-testid", "name", "id"];
+const TELLING = [
+  "title",
+  "data-tooltip",
+  "data-tip",
+  "data-title",
+  "data-action",
+  "data-command",
+  "data-testid",
+  "name",
+  "id",
+];
 const WORDS = /^[a-z][^:]*$/i;
+const LONG_CHARS = 30;
 const MAX_PEERS = 12;
 
 function shapeHint(shape: Element): string {
   const colour = /^(?!none)[a-z]+$/.exec(shape.getAttribute("fill") ?? "")?.[0];
-  return [colour, shape.localName, shape.id || classOf(shape).split(" ")[0]].filter(Boolean).join(" ");
+  // Whether a port is an input or an output is said by the group that places it.
+  const group = shape.parentElement;
+  const isPlaced =
+    group?.localName === "g" && group.childElementCount === 1 && classOf(group) !== "";
+  const [name = ""] = classOf(isPlaced ? group : shape).split(" ");
+  return [colour, shape.localName, shape.id || withoutPrefix(name, 2)].filter(Boolean).join(" ");
+}
+
+/** A long name begins with its library's, and ends with what it is. */
+function withoutPrefix(name: string, words: number): string {
+  return /^\w+(-\w+){3,}$/.test(name) ? name.split("-").slice(-words).join("-") : name;
 }
 
 /** What the markup calls it, the most telling first. `all` adds what is worth saying only of one among several. */
@@ -38,17 +59,27 @@ function peersOf(element: Element): Element[] {
   const parent = element.parentElement;
   const isWrapped = parent?.childElementCount === 1;
   const around = isWrapped ? parent.parentElement : parent;
-  if (!around || around.childElementCount > MAX_PEERS || matches(element, "input, select, textarea")) return [];
+  if (
+    !around ||
+    around.childElementCount > MAX_PEERS ||
+    matches(element, "input, select, textarea")
+  )
+    return [];
   return [...around.children]
     .map((each) => (isWrapped ? each.firstElementChild : each))
-    .filter((each): each is Element => each !== element && each?.localName === element.localName && !each.textContent.trim());
+    .filter(
+      (each): each is Element =>
+        each !== element && each?.localName === element.localName && !each.textContent.trim(),
+    );
 }
 
 export function hintOf(element: Element): string | undefined {
   if (element instanceof SVGGeometryElement) return shapeHint(element);
   const [first] = namesOf(element, false);
   const peers = peersOf(element);
-  if (!peers.some((peer) => namesOf(peer, false)[0] === first)) return first;
-  const shared = new Set(peers.flatMap((peer) => namesOf(peer, true)));
-  return namesOf(element, true).find((name) => !shared.has(name)) ?? first;
+  const isShared = peers.some((peer) => namesOf(peer, false)[0] === first);
+  const shared = new Set(isShared ? peers.flatMap((peer) => namesOf(peer, true)) : []);
+  const hint =
+    (isShared ? namesOf(element, true).find((name) => !shared.has(name)) : undefined) ?? first;
+  return hint && hint.length > LONG_CHARS ? withoutPrefix(hint, 3) : hint;
 }

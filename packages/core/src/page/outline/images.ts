@@ -15,25 +15,38 @@ const IMAGE_PX = 64;
 function statusOf(icon: Element, { pointer }: Context): string | undefined {
   if (!pointer) return markOf(icon);
   let control = icon;
-  while (control.parentElement && getComputedStyle(control.parentElement).cursor === "pointer") control = control.parentElement;
+  while (control.parentElement && getComputedStyle(control.parentElement).cursor === "pointer")
+    control = control.parentElement;
   const isRow = control.childElementCount > 2 && hasWords(control.textContent);
   const wrapper = icon.parentElement;
-  return isRow && !(wrapper && wrapper !== control && listensFor("click", wrapper)) ? markOf(icon) : undefined;
+  return isRow && !(wrapper && wrapper !== control && listensFor("click", wrapper))
+    ? markOf(icon)
+    : undefined;
 }
 
 /** What a chart calls one of its bars, points or axes. */
 function labelOfMark(shape: Element): string {
   if (shape instanceof SVGTextContentElement) return "";
-  return shape.querySelector("text, foreignObject, [aria-label], :scope > * title") ? "" : tidy(shape.ariaLabel ?? shape.querySelector(":scope > title")?.textContent ?? "").trim();
+  return shape.querySelector("text, foreignObject, [aria-label], :scope > * title")
+    ? ""
+    : tidy(shape.ariaLabel ?? shape.querySelector(":scope > title")?.textContent ?? "").trim();
 }
 
 /** True if the element is a labelled part of a drawing, and there is no more to read in it. */
-export function writeMark(out: Lines, { element, tag }: Drawn, context: Context, clickable: Clickable): boolean {
+export function writeMark(
+  out: Lines,
+  { element, tag }: Drawn,
+  context: Context,
+  clickable: Clickable,
+): boolean {
   if (!(element instanceof SVGElement) || tag === "svg" || context.inControl) return false;
   const name = labelOfMark(element);
   if (!name) return false;
   out.break();
-  out.write(earnsId(element, clickable, []) ? plainControl(element, "clickable", name) : name, element);
+  out.write(
+    earnsId(element, clickable, []) ? plainControl(element, "clickable", name) : name,
+    element,
+  );
   out.break();
   return true;
 }
@@ -52,7 +65,9 @@ export function writeImage(
   const holds =
     element.querySelector("text, a, foreignObject, [role=button], [tabindex], [onclick]") !==
       null ||
-    (drawing && !context.inControl && element.querySelectorAll("[aria-label], :scope > * title").length > 1) ||
+    (drawing &&
+      !context.inControl &&
+      element.querySelectorAll("[aria-label], :scope > * title").length > 1) ||
     (clickable !== undefined &&
       [...element.querySelectorAll("*")].some((shape) => listensFor("click", shape)));
   if (context.inControl) {

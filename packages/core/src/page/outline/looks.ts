@@ -23,7 +23,8 @@ const ICON_CLASS =
 const STATE_ICON =
   /^(?:circle-|square-|triangle-)?(check|tick|ok|done|times|xmark|x|cross|ban|star|heart|lock|unlock|warning|error|alert|exclamation|toggle|square|pin|thumbtack|flag|bookmark|sort-(?:up|down|asc|desc))(?:$|[-_\d]|mark|box)/i;
 const MARK_ICON = /^(paper-?clip|attach|bell|reply|clock|repeat|shield|eye|mute|comment)/;
-const MARK_CLASS = /(?:^|[\s_-])(attach(?:ment)?s?|paper-?clip|(?:un)?(?:locked|read|verified)|pinned|starred|flagged|important|muted|snoozed?|overdue|recurring|private|warning)(?=$|[\s_-])/i;
+const MARK_CLASS =
+  /(?:^|[\s_-])(attach(?:ment)?s?|paper-?clip|(?:un)?(?:locked|read|verified)|pinned|starred|flagged|important|muted|snoozed?|overdue|recurring|private|warning)(?=$|[\s_-])/i;
 const OUTLINED = /(?:^|\s)(far|fa-regular)(?:$|\s)/;
 
 /** What the markup calls an icon. */
@@ -61,8 +62,13 @@ export function markOf(icon: Element): string | undefined {
   const holders = isWrapper ? [icon, wrapper] : [icon];
   const title = holders.map((each) => each.getAttribute("title") ?? each.ariaLabel).find(Boolean);
   const name = iconName(icon) ?? "";
-  const mark = title ?? (MARK_ICON.test(name) ? name : stateIcon(icon)) ?? holders.map((each) => MARK_CLASS.exec(classOf(each))?.[1]).find(Boolean);
-  return mark && icon.checkVisibility({ visibilityProperty: true, opacityProperty: true }) ? mark : undefined;
+  const mark =
+    title ??
+    (MARK_ICON.test(name) ? name : stateIcon(icon)) ??
+    holders.map((each) => MARK_CLASS.exec(classOf(each))?.[1]).find(Boolean);
+  return mark && icon.checkVisibility({ visibilityProperty: true, opacityProperty: true })
+    ? mark
+    : undefined;
 }
 
 export function stateIconIn(control: Element): string | undefined {
@@ -144,7 +150,9 @@ export function stateByClass(element: Element): string | undefined {
   const classes = `${classOf(element)} ${element.getAttribute("data-state") ?? ""}`;
   const state = stateOf(classes);
   if (state !== SELECTED) return state;
-  const telling = classes.split(/\s+/).filter((name) => stateOf(name) !== SELECTED || !isCommon(element, name));
+  const telling = classes
+    .split(/\s+/)
+    .filter((name) => stateOf(name) !== SELECTED || !isCommon(element, name));
   return stateOf(telling.join(" "));
 }
 

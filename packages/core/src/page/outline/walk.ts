@@ -169,7 +169,10 @@ export class Walk {
     if ((tag === "i" || tag === "span") && writeIcon(this.#out, drawn, context, given)) return;
     const clickable = context.inControl ? given : this.#clicks.handDown(drawn, context, given);
     const shaped =
-      drawn.block || role !== "" || tag === "g" || (display !== "inline" && /flex|grid|block/.test(display));
+      drawn.block ||
+      role !== "" ||
+      tag === "g" ||
+      (display !== "inline" && /flex|grid|block/.test(display));
     const listens = listensForHover(element, context) || listensFor("drop", element);
     if (shaped || clickable || listens) this.#box(drawn, context, clickable);
     else this.#inline(drawn, context);
@@ -179,7 +182,8 @@ export class Walk {
     const { element, role, display } = drawn;
     const { hiddenCount } = this.#hovers;
     let lines: Line[];
-    drawn.inColumns = !context.inControl && (role === "" || role === "listitem") && isColumnRow(element);
+    drawn.inColumns =
+      !context.inControl && (role === "" || role === "listitem") && isColumnRow(element);
     if (isRow(drawn, clickable)) lines = readRow(this.#reader, drawn, context);
     else if (display === "grid" && !context.inControl && mayBeTable(element))
       lines = readGrid(this.#reader, element, context);
@@ -207,7 +211,8 @@ export class Walk {
     const { element } = drawn;
     const role = drawn.role.startsWith("doc-") ? "link" : drawn.role;
     // An open box may hold its own list, whose items need not have a role.
-    const holdsList = role === "combobox" && element.ariaExpanded === "true" && element.childElementCount > 0;
+    const holdsList =
+      role === "combobox" && element.ariaExpanded === "true" && element.childElementCount > 0;
     context.inControl = !holdsList;
     context.inLabel = false;
     if (holdsList) {

@@ -90,6 +90,9 @@ export async function writeEditor(
   if (!node) return pasteInto(progress, target, edit);
   const written = (await viaLibrary(progress, node, "write", edit)) as Written | null;
   // The node is held, because the text that is drawn beside it is what its ID is known by.
-  const held = { ...nodeTarget(node.world.frame, async () => node), describe: () => target.describe() };
+  const held = {
+    ...nodeTarget(node.world.frame, async () => node),
+    describe: () => target.describe(),
+  };
   return written ?? pasteInto(progress, held, edit);
 }

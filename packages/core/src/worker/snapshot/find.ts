@@ -1,7 +1,15 @@
 /** Narrows an outline to the lines that have a text, with what is needed to understand them. */
 import { PARTIAL } from "../../protocol/editors.ts";
 import { VALUE_CHARS } from "./render.ts";
-import { endOf, itemsIn, leadOf, levelOf, parentsOf, type ViewItem, type ViewLine } from "./view.ts";
+import {
+  endOf,
+  itemsIn,
+  leadOf,
+  levelOf,
+  parentsOf,
+  type ViewItem,
+  type ViewLine,
+} from "./view.ts";
 
 /** A list item or card of up to this many lines is shown whole around a match. */
 const RECORD_LINES = 12;
@@ -47,7 +55,8 @@ function headingsOf(lines: ViewLine[]): number[] {
     const level = line.bullet ? undefined : levelOf(line);
     const ends = (heading: ViewLine | undefined): boolean =>
       heading !== undefined &&
-      (heading.depth > line.depth || (heading.depth === line.depth && (level ?? 7) <= (levelOf(heading) ?? 0)));
+      (heading.depth > line.depth ||
+        (heading.depth === line.depth && (level ?? 7) <= (levelOf(heading) ?? 0)));
     while (ends(lines[open.at(-1) ?? -1])) open.pop();
     const above = open.at(-1) ?? -1;
     if (level) open.push(index);
@@ -57,11 +66,12 @@ function headingsOf(lines: ViewLine[]): number[] {
 
 /** Adds the headings without which a line would seem to stand under another that is shown. */
 function keepTrueHeadings(lines: ViewLine[], kept: Set<number>, headings: number[]): void {
-  for (let size = 0; size < kept.size; ) {
+  for (let size = 0; size < kept.size;) {
     size = kept.size;
     const shown = [...kept].filter((index) => lines[index]).toSorted((one, other) => one - other);
     const seeming = headingsOf(shown.map((index) => lines[index] as ViewLine));
-    for (const [at, index] of shown.entries()) if ((seeming[at] ?? -1) >= 0) kept.add(headings[index] ?? -1);
+    for (const [at, index] of shown.entries())
+      if ((seeming[at] ?? -1) >= 0) kept.add(headings[index] ?? -1);
   }
 }
 
@@ -74,7 +84,10 @@ function excerpts(value: string, needles: string[]): string | undefined {
     while (places.length < folded.length) places.push(index);
   }
   const spans: [number, number][] = [];
-  const pattern = new RegExp(needles.map((needle) => needle.replaceAll(/[$()*+.?[\\\]^{|}]/g, "\\$&")).join("|"), "g");
+  const pattern = new RegExp(
+    needles.map((needle) => needle.replaceAll(/[$()*+.?[\\\]^{|}]/g, "\\$&")).join("|"),
+    "g",
+  );
   for (const { 0: found, index } of folded.matchAll(pattern)) {
     const from = Math.max((places[index] ?? 0) - AROUND_CHARS, 0);
     const to = (places[index + found.length] ?? value.length) + AROUND_CHARS;
@@ -90,8 +103,10 @@ function excerpts(value: string, needles: string[]): string | undefined {
 /** Brings forward what was sought, where an item is too long to be shown whole. */
 function showingMatch(item: ViewItem, needles: string[]): ViewItem {
   const { options, value = "", states = [] } = item;
-  const found = (option: string): number => Number(needles.every((needle) => normal(option).includes(needle)));
-  if (options) return { ...item, options: options.toSorted((one, other) => found(other) - found(one)) };
+  const found = (option: string): number =>
+    Number(needles.every((needle) => normal(option).includes(needle)));
+  if (options)
+    return { ...item, options: options.toSorted((one, other) => found(other) - found(one)) };
   const parts = value.length > VALUE_CHARS ? excerpts(value, needles) : undefined;
   return parts ? { ...item, value: parts, states: [...new Set([...states, PARTIAL])] } : item;
 }
@@ -136,8 +151,9 @@ export function matching(lines: ViewLine[], text: string): { lines: ViewLine[]; 
     .filter((_, index) => kept.has(index))
     .map((line) => ({
       ...line,
-      parts: line.parts.map((part) => (typeof part === "string" ? part : showingMatch(part, sought))),
+      parts: line.parts.map((part) =>
+        typeof part === "string" ? part : showingMatch(part, sought),
+      ),
     }));
   return { lines: narrowed, count: hits.length };
 }
-

@@ -1,6 +1,14 @@
 /** Narrows an outline to what was asked for. */
 import { shorten } from "./escape.ts";
-import { endOf, itemsIn, leadOf, levelOf, parentsOf, type ViewItem, type ViewLine } from "./view.ts";
+import {
+  endOf,
+  itemsIn,
+  leadOf,
+  levelOf,
+  parentsOf,
+  type ViewItem,
+  type ViewLine,
+} from "./view.ts";
 
 const LEAD_CHARS = 40;
 

@@ -18,14 +18,19 @@ function named({ id, role, name, hint }: ViewItem): string {
 }
 
 /** Names what covers a target, with the IDs by which it can be dealt with. Gives nothing if it has neither words nor IDs. */
-export async function describeCover(progress: Progress, target: Target): Promise<string | undefined> {
+export async function describeCover(
+  progress: Progress,
+  target: Target,
+): Promise<string | undefined> {
   // The cover may be newer than the last snapshot, and gets its IDs from this reading.
   const { lines } = await captureView(progress, target.tab, true, { chars: limits.textChars });
   const { value: cover, world } = (await tryOp(progress, target, "cover", null)) ?? {};
   if (!cover || !world) return undefined;
   const ids = new Set(cover.refs.map((ref) => idsOf(world).idOf(ref)));
   const items = lines.flatMap(itemsIn).filter(({ id }) => id && ids.has(id));
-  const own = items.find(({ ref }) => ref === cover.own) ?? (items[0]?.kind === "group" ? items[0] : undefined);
+  const own =
+    items.find(({ ref }) => ref === cover.own) ??
+    (items[0]?.kind === "group" ? items[0] : undefined);
   const controls = items
     .filter((item) => item !== own && item.kind === "control")
     .toSorted((one, other) => Number(one.role === "link") - Number(other.role === "link"))

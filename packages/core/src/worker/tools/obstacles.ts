@@ -43,11 +43,19 @@ export function explained(message: string, name = "Error"): CallError {
   return new CallError({ kind: "execution", code: "execution_failed", name, message });
 }
 
-async function adviceOn(progress: Progress, target: Target, obstacle: Obstacle): Promise<string | undefined> {
+async function adviceOn(
+  progress: Progress,
+  target: Target,
+  obstacle: Obstacle,
+): Promise<string | undefined> {
   if (obstacle.kind === "lacksState") return WITHOUT_STATE[obstacle.state];
   if (obstacle.kind !== "covered") return OBSTACLES[obstacle.kind];
   let cover: string | undefined;
-  await patiently(progress, COVER_MS, async (step) => (cover = await describeCover(step, target))).catch(ignore);
+  await patiently(
+    progress,
+    COVER_MS,
+    async (step) => (cover = await describeCover(step, target)),
+  ).catch(ignore);
   return `is covered by ${cover ?? plain(obstacle.by)}, which intercepts pointer events. Close that or deal with it first.`;
 }
 

@@ -33,6 +33,8 @@ interface Destination {
   before(from: Point): Point;
   /** Where it is once the drag has begun, which may move it. It is scrolled into view. */
   now?(progress: Progress): Promise<Point | undefined>;
+  /** Set if it is a bare point. */
+  point?: Point;
   /** As a waypoint, it is given time to answer. */
   rests?: boolean;
 }
@@ -71,7 +73,7 @@ async function placeDestination(
   const point = (await context.tab.feature(SeenPage).mapping(context.call.progress))(
     given ?? { x: 0, y: 0 },
   );
-  return { before: () => point };
+  return { before: () => point, point };
 }
 
 /** The waypoints, and then the end. */
@@ -87,7 +89,11 @@ async function routeOf(
 }
 
 /** Presses at the drag's start, and gives that point and its document. */
-async function grab(context: ActionContext, action: Drag): Promise<{ from: Point; world: World }> {
+async function grab(
+  context: ActionContext,
+  action: Drag,
+  route: Destination[],
+): Promise<{ from: Point; world: World }> {
   const { call, tab } = context;
   const mouse = tab.feature(Mouse);
   const given = pointIn(action);
@@ -108,19 +114,20 @@ async function grab(context: ActionContext, action: Drag): Promise<{ from: Point
     });
   }
   // Scrolling to the start would move the page under a bare point.
-  const hasBarePoint = [action.to, ...(action.via ?? [])].some(
-    (place) => place && place.id === undefined,
-  );
+  const points = route.flatMap(({ point }) => point ?? []);
   const held = new IdTarget(action.id, context.tabs);
   return onElement(context, action.id, given ? undefined : "drag", async (step, target) => {
     if (target.tab !== tab)
       throw inputError("invalid_input", "A drag must begin and end in the current tab.");
+    const { world } = await target.locate(step);
+    if (points.length > 0 && !world.frame.parent)
+      await tryOp(step, target, "revealBeside", { points });
     const options = {
       ...(given ? { offset: given } : { anywhere: true }),
-      scroll: hasBarePoint ? "none" : "auto",
+      scroll: points.length > 0 ? "none" : "auto",
     } as const;
     await pointerAction(step, target, DRAG, options, (at) => press(step, at, held));
-    return { from, world: (await target.locate(step)).world };
+    return { from, world };
   });
 }
 
@@ -176,14 +183,13 @@ export const drag: Performer<"drag"> = async (context, action) => {
   const at = start && (await tab.feature(SeenPage).mapping(progress))(start);
   const held = at && (await nameAt(progress, tab, at));
   const route = await routeOf(context, action);
-  const last =
-    action.to && action.to.id === undefined ? route.at(-1)?.before({ x: 0, y: 0 }) : undefined;
+  const last = action.to && route.at(-1)?.point;
   const under = last && (await nameAt(progress, tab, last));
   const selectedBefore = await selectionIn(progress, tab);
   const { world, end } = await tab
     .feature(Keyboard)
     .withModifiers(progress, action.modifiers, async () => {
-      const grabbed = await grab(context, action);
+      const grabbed = await grab(context, action, route);
       if (action.ms) await progress.sleep(action.ms);
       const ms = call.settings.timeouts.actionMs * 2 + route.length * OPEN_MS * 2;
       return {
