@@ -1,4 +1,5 @@
 import type { PageApi } from "../protocol/page-api.ts";
+import { announceInput } from "./activity/cause.ts";
 import { choiceOpener, surveyedOption } from "./input/choices.ts";
 import { takeUnkept } from "./editors/edits.ts";
 import { selectedText } from "./editors/selection.ts";
@@ -83,7 +84,7 @@ const api: Api = {
   liftBoxes,
   checkRef,
   settle,
-  scroll,
+  scroll: (params) => (announceInput(), scroll(params)),
   metrics,
   prepareForScreenshot,
   mask,

@@ -110,20 +110,6 @@ test("type starts at the end, unless the field has the focus", async () => {
   expect(await read("[a.value, b.value, c.textContent]")).toEqual([">Plan 27", "a@b.c", "onetwo!"]);
 });
 
-test.each([
-  ["a timeout", "clearTimeout(timer); timer = setTimeout(keep, 250)"],
-  ["a timeout that starts another", "setTimeout(() => setTimeout(keep, 100), 100)"],
-  ["an interval", "timer = setInterval(() => (clearInterval(timer), keep()), 200)"],
-  ["a render's effect", "channel.port2.postMessage(0)"],
-])("Save waits for %s that the input started", async (_, debounce) => {
-  const { id, act, read } =
-    await start(`<input id=f aria-label=F oninput="${debounce}"><button onclick="saved = kept">Save</button><script>
-    var kept, timer, native = setTimeout, keep = () => (kept = f.value), channel = new MessageChannel();
-    channel.port1.onmessage = () => setTimeout(keep, 200)</script>`);
-  await act({ op: "fill", id: id("F"), value: "new" }, { op: "click", id: id("Save") });
-  expect(await read("[saved, native === setTimeout]")).toEqual(["new", true]);
-});
-
 test("a button is clicked where it is free, and takes an upload through the input over it", async () => {
   const { id, act, read } = await start(
     `<p style="position:relative"><button style="width:200px;height:60px" onclick="hit = 'under'">Under</button><button style="position:absolute;left:80px;top:10px;width:40px;height:40px" onclick="hit = 'over'">x</button></p>

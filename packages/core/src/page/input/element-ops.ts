@@ -1,4 +1,5 @@
 import type { Attempt, ElementOps, Query } from "../../protocol/page-api.ts";
+import { announceInput } from "../activity/cause.ts";
 import { choiceKind, surveyChoices } from "./choices.ts";
 import { coverOf } from "./cover.ts";
 import { drop } from "./drop.ts";
@@ -180,6 +181,7 @@ const ops: Ops = {
     const how = { action: "drag", needsEnabled: false, position, attempt } as const;
     const point = await ops.aim(element, how, query, node);
     disarm();
+    announceInput();
     drop(element, point, dropped);
     return null;
   },
@@ -191,12 +193,26 @@ const ops: Ops = {
   },
 };
 
+/** These act on the page by script, with no input from the browser. */
+const SCRIPTED = new Set<keyof ElementOps>([
+  "blur",
+  "clipboard",
+  "edit",
+  "fill",
+  "focus",
+  "focusForKeys",
+  "select",
+  "selectText",
+  "setFiles",
+]);
+
 export async function attempt(
   { op, query, args }: { op: keyof ElementOps; query: Query; args: unknown },
   node?: Node,
 ): Promise<Attempt<unknown>> {
   const element = queryOne(query, node);
   if (!element) return { missing: true };
+  if (SCRIPTED.has(op)) announceInput();
   try {
     return { done: await ops[op](element, args as never, query, node) };
   } catch (error) {

@@ -1,5 +1,6 @@
 /** Runs in the page's own world, where the code editors' objects are. Each is found from its element. */
 import { planEdit, withUnixBreaks, type Edit, type Mismatch } from "../../protocol/editors.ts";
+import { announceInput } from "../activity/cause.ts";
 
 /** Both count from 0. */
 interface Position {
@@ -146,6 +147,7 @@ export function write(
   const editor = editorOf(root);
   if (!editor) return null;
   if (editor.readOnly) return "readOnly";
+  announceInput();
   const text = withUnixBreaks(editor.read());
   const plan = planEdit(text, edit);
   if ("occurrences" in plan) return plan;

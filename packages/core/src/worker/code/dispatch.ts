@@ -11,6 +11,7 @@ import { hookHandlers } from "./commands/hooks.ts";
 import { networkHandlers } from "./commands/network.ts";
 import { pageHandlers } from "./commands/pages.ts";
 import { scriptHandlers } from "./commands/scripts.ts";
+import { awaitEarlierInput } from "./input-order.ts";
 import type { Handler, Handlers, Run } from "./run.ts";
 
 const handlers: Handlers<typeof commands> = {
@@ -58,6 +59,7 @@ export async function dispatch(
   }
   const { step, changesPage = false } = commandSteps[method as Method];
   run.call.acted ||= changesPage;
+  await awaitEarlierInput(method, parsed.data, progress, run);
   const handle = (): unknown =>
     (handlers[method as Method] as Handler<Method>)(parsed.data as never, progress, run);
   const steps = Steps.of(run.call);

@@ -9,12 +9,14 @@ import { ResumeGate } from "../browser/resume-gate.ts";
 import { WebWorkers } from "../browser/web-workers.ts";
 import { ConsoleLog } from "../code/console-log.ts";
 import { Contexts } from "../features/contexts.ts";
+import { BrowserPrompts } from "../features/dialogs/browser-prompts.ts";
 import { Dialogs } from "../features/dialogs/dialogs.ts";
 import { FileChoosers } from "../features/dialogs/file-choosers.ts";
 import { Downloads } from "../features/downloads/downloads.ts";
 import { Device } from "../features/emulation/device.ts";
 import { Emulation } from "../features/emulation/emulation.ts";
 import { Viewports } from "../features/emulation/viewports.ts";
+import { Receipts } from "../features/input/receipts.ts";
 import { Conditions } from "../features/network/conditions.ts";
 import { VisitedOrigins } from "../features/storage/storage-state.ts";
 import { PdfBodies } from "../features/downloads/pdf-bodies.ts";
@@ -54,6 +56,8 @@ const EAGER: Feature<unknown>[] = [
   WebSockets,
   WebWorkers,
   PageMessages,
+  Receipts,
+  BrowserPrompts,
 ];
 
 export async function connect(

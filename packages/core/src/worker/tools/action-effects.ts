@@ -1,12 +1,15 @@
 import { settleNavigation, unlessClosed } from "../browser/navigation.ts";
 import type { Tab } from "../browser/tab.ts";
+import { CausedWork } from "../features/input/caused-work.ts";
 import { TimeoutError, ignore } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
 import { quote } from "../kernel/quote.ts";
 
-/** How long a popup gets to appear, and the requests of an action to be answered. */
+/** How long a popup gets to appear, and new code to load and fetch what it shows. */
 const POPUP_MS = 3_000;
 const REQUESTS_MS = 2_000;
+/** An icon may have no size, and so no line, until it has loaded. A large picture is not worth a wait. */
+const IMAGES_MS = 300;
 /** What is kept of the call's time, so that a slow page cannot turn an action that worked into a failure. */
 export const SPARE_MS = 1_000;
 
@@ -28,12 +31,14 @@ export async function patiently(
   }
 }
 
-/** Follows what actions set off in a tab: navigations, popups and requests. */
+/** Follows what actions set off in a tab: navigations, popups, and the loading of new code. */
 export class ActionEffects {
   readonly #tab: Tab;
   readonly #requests = new Set<string>();
+  readonly #images = new Set<string>();
   #loaderId: string;
-  #requested = false;
+  /** Whether a document or a script has come. The page cannot tell what caused the requests of these. */
+  #loadsCode = false;
   #popupsAsked = 0;
   readonly #popups: Tab[] = [];
 
@@ -42,16 +47,17 @@ export class ActionEffects {
     this.#tab = tab;
     this.#loaderId = tab.mainFrame.loaderId;
     const ended = ({ requestId }: { requestId: string }): void => {
-      if (this.#requests.delete(requestId)) tab.changed();
+      if (this.#requests.delete(requestId) || this.#images.delete(requestId)) tab.changed();
     };
     const stops = [...tab.sessions].flatMap((session) => [
       session.on("Page.windowOpen", () => (this.#popupsAsked += 1)),
       session.on("Network.requestWillBeSent", ({ requestId, type, frameId }) => {
+        if (type === "Image") this.#images.add(requestId);
         const fillsFrame = type === "Document" && frameId !== tab.id;
-        if (type === "XHR" || type === "Fetch" || type === "Script" || fillsFrame) {
+        const isCode = type === "Script" || fillsFrame;
+        this.#loadsCode ||= isCode;
+        if (isCode || (this.#loadsCode && (type === "XHR" || type === "Fetch")))
           this.#requests.add(requestId);
-          this.#requested = true;
-        }
       }),
       session.on("Network.loadingFinished", ended),
       session.on("Network.loadingFailed", ended),
@@ -62,10 +68,12 @@ export class ActionEffects {
         tab.changed();
       }),
       tab.browser.on("navigated", ({ frame, newDocument }) => {
-        if (!newDocument) return;
+        if (!newDocument || frame.tab !== tab) return;
+        this.#loadsCode = true;
         // An old document's requests, and one that moves to another process, never report their end.
-        if (frame === tab.mainFrame) this.#requests.clear();
-        else ended({ requestId: frame.loaderId });
+        if (frame !== tab.mainFrame) return ended({ requestId: frame.loaderId });
+        this.#requests.clear();
+        this.#images.clear();
       }),
     );
     progress.onStop(() => stops.forEach((stop) => stop()));
@@ -108,13 +116,22 @@ export class ActionEffects {
   /** Waits, briefly, until the page has answered what was done to it. */
   async rest(progress: Progress): Promise<void> {
     const tab = this.#tab;
+    const work = tab.browser.feature(CausedWork);
+    await work.finish(progress);
+    if (tab.mainFrame.pending?.loaderId) return;
     await patiently(progress, REQUESTS_MS, async (step) => {
-      for (let busy = true; busy; busy = this.#requests.size > 0) {
+      // A frame can start more, as when a list that was scrolled fetches its next rows.
+      for (let busy = true; busy; busy = this.#requests.size > 0 || work.any) {
+        await work.finish(progress);
         await tab.until(step, () => this.#requests.size === 0);
         const world = await tab.mainFrame.world(step);
-        await world.call(step, "settle", { afterInput: !this.#requested }).catch(ignore);
+        await world.call(step, "settle", { afterInput: !this.#loadsCode }).catch(ignore);
         step.check();
       }
     }).catch((error: unknown) => progress.tolerate(error));
+    if (this.#images.size === 0) return;
+    await patiently(progress, IMAGES_MS, (step) =>
+      tab.until(step, () => this.#images.size === 0),
+    ).catch((error: unknown) => progress.tolerate(error));
   }
 }

@@ -7,7 +7,7 @@ import { ignore, toFailure } from "../kernel/errors.ts";
 import { hint } from "../kernel/hint.ts";
 import { Steps } from "../person/steps.ts";
 import { NOTE } from "../snapshot/escape.ts";
-import { PendingInput, isTyping } from "./actions/pending-input.ts";
+import { PendingInput } from "./actions/pending-input.ts";
 import { perform } from "./actions/perform.ts";
 import type { ActionContext } from "./actions/action-context.ts";
 import { Changes } from "./changes.ts";
@@ -33,7 +33,7 @@ class ActionList {
   constructor(call: CallContext) {
     this.#call = call;
     this.#changes = new Changes(call);
-    this.#input = new PendingInput(call.progress);
+    this.#input = new PendingInput(call);
   }
 
   async run(actions: Action[]): Promise<Result> {
@@ -44,7 +44,7 @@ class ActionList {
     } catch (error) {
       failure = this.#failure(error, actions);
     }
-    await this.#input.settle().catch(ignore);
+    await this.#input.finish().catch(ignore);
     // An ID that was stale from the start leaves the model with an old picture, too.
     const worthShowing = !failure || this.#completed > 0 || failure.code === "stale_id";
     const changes =
@@ -64,7 +64,9 @@ class ActionList {
   async #step(action: Action): Promise<void> {
     const call = this.#call;
     const { browser, progress } = call;
-    if (!isTyping(action)) await this.#input.settle();
+    await this.#input.before(action);
+    // What was waited for may have led to another page.
+    await this.#changes.arrive();
     // A person who has taken over may leave another tab current.
     await Steps.of(call).awaitTurn();
     const tab = await browser.feature(Recovery).currentTab(progress);

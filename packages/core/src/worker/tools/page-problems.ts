@@ -120,8 +120,13 @@ export class PageProblems {
       ({ worlds: { main } }) => main?.session === session && main.id === details.executionContextId,
     );
     if (!frame || !this.#isOwn(frame, frame.origin) || this.#thrown.size >= MAX_ERRORS) return;
-    const scripts = (details.stackTrace?.callFrames ?? [details]).map(({ url }) => url ?? "");
-    if (!scripts.some((url) => !url.startsWith("http") || this.#isOwn(frame, url))) return;
+    // Our own script, which is under every timer's callback, has no address.
+    const scripts = (details.stackTrace?.callFrames ?? [details]).flatMap(({ url }) => url || []);
+    if (
+      scripts.length > 0 &&
+      !scripts.some((url) => !url.startsWith("http") || this.#isOwn(frame, url))
+    )
+      return;
     const { exception, text } = details;
     const description = exception?.description ?? (exception ? String(exception.value) : text);
     this.#thrown.add(this.#safe(description.split(/\n\s+at /)[0] ?? ""));

@@ -1,9 +1,9 @@
 import macCommands from "embedded:playwright-mac-commands";
-import { unlessClosed } from "../../browser/navigation.ts";
 import type { Tab } from "../../browser/tab.ts";
 import type { Progress } from "../../kernel/progress.ts";
 import { InputState } from "./input-state.ts";
 import { layout, type Key } from "./key-layout.ts";
+import { Receipts, type Receipt } from "./receipts.ts";
 
 export const IS_MAC = navigator.userAgent.includes("Macintosh");
 const MODIFIER_BITS: Record<string, number> = { Shift: 8, Control: 2, Alt: 1, Meta: 4 };
@@ -43,7 +43,9 @@ export class Keyboard {
   }
 
   async down(progress: Progress, name: string): Promise<void> {
-    await this.#sent(progress, this.#down(keyNamed(name)));
+    await this.#receipt(!this.#tab.feature(InputState).isPressed())(progress, [
+      this.#down(keyNamed(name)),
+    ]);
   }
 
   async up(progress: Progress, name: string): Promise<void> {
@@ -51,7 +53,9 @@ export class Keyboard {
   }
 
   async insertText(progress: Progress, text: string): Promise<void> {
-    await this.#sent(progress, this.#tab.session.send("Input.insertText", { text }));
+    await this.#receipt(text !== "")(progress, [
+      this.#tab.session.send("Input.insertText", { text }),
+    ]);
   }
 
   /** Presses a key or a chord such as `Control+Shift+a`. */
@@ -60,13 +64,15 @@ export class Keyboard {
       keyNamed(index < parts.length - 1 ? part.slice(0, -1) : part),
     );
     progress.check();
+    // During a drag, a key is the browser's own.
+    const receipt = this.#receipt(!this.#tab.feature(InputState).isPressed());
     const events = keys.map((key) => this.#down(key));
     try {
       if (delay) await this.#sent(progress, ...events).then(() => progress.sleep(delay));
     } finally {
       // Even after a timeout: a modifier that stayed down would change every later input.
       events.push(...keys.toReversed().map((key) => this.#up(key)));
-      await this.#sent(progress, ...events);
+      await receipt(progress, events);
     }
   }
 
@@ -105,7 +111,11 @@ export class Keyboard {
   }
 
   #sent(progress: Progress, ...events: Promise<unknown>[]): Promise<unknown> {
-    return progress.race(Promise.all(events)).catch(unlessClosed(this.#tab));
+    return this.#receipt(false)(progress, events);
+  }
+
+  #receipt(mustArrive: boolean): Receipt {
+    return this.#tab.browser.feature(Receipts).open(this.#tab, mustArrive ? "input" : undefined);
   }
 
   #shift(key: Key): Key {

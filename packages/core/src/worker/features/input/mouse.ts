@@ -1,10 +1,10 @@
 import type { Protocol } from "devtools-protocol";
 import type { Point } from "../../../protocol/page-api.ts";
-import { unlessClosed } from "../../browser/navigation.ts";
 import type { Tab } from "../../browser/tab.ts";
 import { ignore } from "../../kernel/errors.ts";
 import type { Progress } from "../../kernel/progress.ts";
 import { InputState } from "./input-state.ts";
+import { Receipts, type Heard, type Receipt } from "./receipts.ts";
 
 export type Button = "left" | "right" | "middle";
 
@@ -30,6 +30,7 @@ export class Mouse {
   constructor(tab: Tab) {
     this.#tab = tab;
     tab.feature(InputState).cancelDrag = () => this.#drag && this.cancelDrag();
+    tab.feature(InputState).isPressed = () => this.#held.size > 0;
   }
 
   get position(): Point {
@@ -44,7 +45,7 @@ export class Mouse {
       this.#at = { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part };
       if (this.#drag) await this.#sent(progress, this.#dragEvent("dragOver", this.#drag));
       else if (this.#held.has("left")) await this.#moveAndCatchDrag(progress);
-      else await this.#sent(progress, this.#moved());
+      else await this.#arrived(progress, this.#held.size > 0 ? undefined : "moved", this.#moved());
     }
   }
 
@@ -52,7 +53,8 @@ export class Mouse {
     progress: Progress,
     { button = "left", clickCount = 1 }: ClickOptions = {},
   ): Promise<void> {
-    await this.#sent(progress, this.#pressed(button, clickCount));
+    const expected = this.#drag || this.#held.size > 0 ? undefined : "input";
+    await this.#arrived(progress, expected, this.#pressed(button, clickCount));
   }
 
   async up(
@@ -65,6 +67,9 @@ export class Mouse {
   async click(progress: Progress, at: Point, options: ClickOptions = {}): Promise<void> {
     const { button = "left", clickCount = 1, delay = 0, steps = 1 } = options;
     const events: Promise<unknown>[] = [];
+    // A second button begins no press of its own.
+    const receipt =
+      this.#held.size === 0 && clickCount > 0 ? this.#receipt("input") : this.#receipt();
     if (steps > 1 || delay || this.#held.size > 0) {
       await this.move(progress, at, steps);
     } else {
@@ -79,18 +84,20 @@ export class Mouse {
       events.push(this.#released(button, count));
       if (delay && count < clickCount) await this.#pause(progress, events, delay, button);
     }
-    await this.#sent(progress, ...events);
+    await receipt(progress, events);
   }
 
   async wheel(progress: Progress, deltaX: number, deltaY: number): Promise<void> {
-    await this.#sent(progress, this.#event({ type: "mouseWheel", deltaX, deltaY }));
+    const expected = deltaX || deltaY ? "input" : undefined;
+    await this.#arrived(progress, expected, this.#event({ type: "mouseWheel", deltaX, deltaY }));
   }
 
   async tap(progress: Progress, at: Point): Promise<void> {
     const { session } = this.#tab;
     const modifiers = this.#tab.feature(InputState).modifiers();
-    await this.#sent(
+    await this.#arrived(
       progress,
+      "input",
       session.send("Input.dispatchTouchEvent", {
         type: "touchStart",
         touchPoints: [at],
@@ -151,7 +158,15 @@ export class Mouse {
   }
 
   #sent(progress: Progress, ...events: Promise<unknown>[]): Promise<unknown> {
-    return progress.race(Promise.all(events)).catch(unlessClosed(this.#tab));
+    return this.#receipt()(progress, events);
+  }
+
+  #arrived(progress: Progress, expected?: Heard, ...events: Promise<unknown>[]): Promise<void> {
+    return this.#receipt(expected)(progress, events);
+  }
+
+  #receipt(expected?: Heard): Receipt {
+    return this.#tab.browser.feature(Receipts).open(this.#tab, expected);
   }
 
   #moved(): Promise<unknown> {

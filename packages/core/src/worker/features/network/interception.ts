@@ -34,6 +34,8 @@ export class Interception {
   onResponse: ((paused: Paused) => void) | undefined;
   /** May hold a document's response before that, until it has its body. */
   readBody: ((paused: Paused) => Promise<void> | undefined) | undefined;
+  /** Gives true to end the navigation there, and leave the page as it is. */
+  stopsResponse: ((paused: Paused) => boolean) | undefined;
 
   constructor(browser: Browser) {
     this.#browser = browser;
@@ -90,7 +92,9 @@ export class Interception {
   #onPaused(paused: Paused): void {
     const { requestId, responseStatusCode, responseErrorReason } = paused.event;
     const answered = responseStatusCode !== undefined || responseErrorReason !== undefined;
-    if (answered && this.onResponse) this.onResponse(paused);
+    if (answered && this.stopsResponse?.(paused))
+      paused.session.post("Fetch.failRequest", { requestId, errorReason: "Aborted" });
+    else if (answered && this.onResponse) this.onResponse(paused);
     else if (!answered && this.router?.covers(paused.tab)) this.router.onRequest(paused);
     else paused.session.post("Fetch.continueRequest", { requestId });
   }

@@ -11,8 +11,7 @@ export const select: Performer<"select"> = async (context, { id, values: given }
   const values = [given].flat();
   const { actionMs } = context.call.settings.timeouts;
   const choose = async (step: Progress, target: Target): Promise<void> => {
-    const { value: kind, world } = await actOp(step, target, "choiceKind", null);
-    context.input.watch(world.frame);
+    const { value: kind } = await actOp(step, target, "choiceKind", null);
     const node = kind === "native" ? undefined : await findNode(step, target);
     // Opening, searching and clicking each take their time, for each value.
     const ms = node ? actionMs * (values.length + 1) : actionMs;

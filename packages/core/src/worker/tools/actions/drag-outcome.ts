@@ -16,7 +16,7 @@ export async function outcomeOf(
   world: World,
   end: Point,
 ): Promise<DragOutcome | undefined> {
-  await input.settle();
+  await input.finish();
   return call.progress
     .within(call.settings.timeouts.actionMs, async (step) => {
       const ask = async (): Promise<DragOutcome> => {

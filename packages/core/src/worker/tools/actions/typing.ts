@@ -1,6 +1,5 @@
 import type { Edit, Mismatch } from "../../../protocol/editors.ts";
 import type { Tab } from "../../browser/tab.ts";
-import type { World } from "../../browser/world.ts";
 import { actOp } from "../../elements/attempts.ts";
 import { SELECT_ALL, TO_THE_END, writeEditor } from "../../elements/code-editors.ts";
 import { insertText, pressKey, typeText } from "../../elements/key-actions.ts";
@@ -11,7 +10,7 @@ import type { Progress } from "../../kernel/progress.ts";
 import { asOnPage } from "../../snapshot/escape.ts";
 import { explained } from "../obstacles.ts";
 import { tellUnkept } from "./pending-input.ts";
-import { onElement, type Performer, type ActionContext } from "./action-context.ts";
+import { onElement, type Performer } from "./action-context.ts";
 import { selectionIn } from "./highlight.ts";
 import { slide } from "./slider.ts";
 
@@ -31,16 +30,8 @@ function mismatchError(id: string, { occurrences, partial }: Mismatch): Error {
   );
 }
 
-async function fillEditor(
-  { input }: ActionContext,
-  step: Progress,
-  target: Target,
-  { frame }: World,
-  id: string,
-  edit: Edit,
-): Promise<void> {
+async function fillEditor(step: Progress, target: Target, id: string, edit: Edit): Promise<void> {
   const { browser } = target.tab;
-  await input.followAllTimers(frame);
   const isSecret = browser.secrets.isMentioned(edit.value);
   const value = isSecret
     ? await browser.secrets.revealToFocus(step, target.tab, edit.value)
@@ -60,18 +51,19 @@ export const fill: Performer<"fill"> = (context, action) =>
     const { secrets } = tab.browser;
     const value = asOnPage(action.value);
     const replace = action.replace ? asOnPage(action.replace) : undefined;
-    const { value: prepared, world } = await actOp(step, target, "edit", ({ world: { frame } }) => {
-      context.input.watch(frame);
-      return {
+    const { value: prepared, world } = await actOp(
+      step,
+      target,
+      "edit",
+      ({ world: { frame } }) => ({
         id,
         replace,
         value: secrets.reveal(value, frame),
         secret: secrets.isMentioned(value),
-      };
-    });
+      }),
+    );
     if ("occurrences" in prepared) throw mismatchError(id, prepared);
-    if (prepared.next === "useLibrary")
-      return fillEditor(context, step, target, world, id, { value, replace });
+    if (prepared.next === "useLibrary") return fillEditor(step, target, id, { value, replace });
     if (prepared.next === "slide") return slide(step, target, value);
     context.input.filledIn(world);
     if (prepared.next === "nothing") return;
@@ -82,11 +74,8 @@ export const fill: Performer<"fill"> = (context, action) =>
   });
 
 /** Puts the caret after the text, unless the element has the focus already. */
-async function focus({ input }: ActionContext, step: Progress, target: Target): Promise<void> {
-  const { value: needsKey } = await actOp(step, target, "focusForKeys", ({ world }) => {
-    input.watch(world.frame);
-    return null;
-  });
+async function focus(step: Progress, target: Target): Promise<void> {
+  const { value: needsKey } = await actOp(step, target, "focusForKeys", null);
   if (needsKey) await target.tab.feature(Keyboard).press(step, TO_THE_END);
 }
 
@@ -97,7 +86,7 @@ export const type: Performer<"type"> = async (context, { id, text, delay = 0 }) 
   );
   if (isWhole.value) return fill(context, { op: "fill", id, value: text });
   const typeIn = async (step: Progress, target: Target): Promise<void> => {
-    await focus(context, step, target);
+    await focus(step, target);
     await typeText(step, target.tab, text, delay);
   };
   await onElement(context, id, "field", typeIn, text.length * (KEY_MS + delay));
@@ -120,13 +109,12 @@ export const press: Performer<"press"> = async (context, { id, key, count = 1 })
   };
   if (id !== undefined) {
     const focusAndPress = async (step: Progress, target: Target): Promise<string | undefined> => {
-      await focus(context, step, target);
+      await focus(step, target);
       return pressIn(step, target.tab);
     };
     return onElement(context, id, "keys", focusAndPress, extraMs);
   }
-  return call.progress.within(call.settings.timeouts.actionMs + extraMs, async (step) => {
-    await step.race(input.watching(tab.mainFrame));
-    return pressIn(step, tab);
-  });
+  return call.progress.within(call.settings.timeouts.actionMs + extraMs, (step) =>
+    pressIn(step, tab),
+  );
 };

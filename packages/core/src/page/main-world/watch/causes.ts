@@ -1,0 +1,208 @@
+/**
+ * Knows whether the code that is running was caused by an input, and what such code has started.
+ *
+ * An input opens a turn, which lasts until the tasks that are queued by its end have run. Work that
+ * begins in a turn is a job, and a job's callback opens the next turn. The page's own callbacks can
+ * fall into a turn too, so they announce themselves in the same way, as jobs that nobody follows.
+ */
+import { WATCH_EVENTS, type Work } from "../../../protocol/page-watch.ts";
+import { apply, each, getOwnPropertyDescriptor, now, on, signal } from "./natives.ts";
+import { lookForPicker } from "./open-pickers.ts";
+
+/** The browser tells of a scroll, a new selection or a new size only a frame or two after its cause. */
+const ECHO_MS = 100;
+/** Ends a chain that no call waits for, and so none drops. */
+const FORGET_MS = 10_000;
+
+/** What each input event tells the worker. One event of each input is enough. */
+const INPUTS: Record<string, "moved" | "input" | "" | undefined> = {
+  __proto__: null as never,
+  pointermove: "moved",
+  pointerdown: "input",
+  keydown: "input",
+  beforeinput: "input",
+  wheel: "input",
+  drop: "input",
+  pointerup: "",
+  mousedown: "",
+  mouseup: "",
+  click: "",
+  keyup: "",
+  input: "",
+  change: "",
+  dragover: "",
+};
+/** These come before the move that causes them, and also when the page moves under a resting mouse. */
+const CROSSINGS = ["pointerout", "pointerover"];
+/** When several things are under way, the worker is told of the last kind in this list. */
+const RANKS: Record<Work, number> = {
+  task: 0,
+  frame: 1,
+  timer: 2,
+  worker: 3,
+  socket: 4,
+  request: 5,
+};
+
+// oxlint-disable-next-line typescript/unbound-method -- It is applied to `window`.
+const readEvent = getOwnPropertyDescriptor(window, "event")?.get;
+// oxlint-disable-next-line typescript/unbound-method -- It is applied to a port.
+const { postMessage } = MessagePort.prototype;
+const { port1, port2 } = new MessageChannel();
+const Request = XMLHttpRequest;
+
+/** Names a job. The page's own work is 0. */
+export type Job = number;
+
+let jobs: Record<Job, { work: Work; detail: string }> = { __proto__: null } as never;
+let lastJob = 0;
+/** How many more of our messages end the turn. The first can be ahead of what the page then queues. */
+let hops = 0;
+let lastPort = port1;
+let inOwnCallback = false;
+let inputAt = -Infinity;
+let causedAt = -Infinity;
+/** What the worker believes to be under way. */
+let told = "";
+/** Whether the turn is due to an input for certain, and the worker has not heard of that. */
+let untold = false;
+
+function currentEvent(): Event | undefined {
+  return readEvent && (apply(readEvent, window, []) as Event | undefined);
+}
+
+/** Two messages to one port can be read in one task, ahead of all others. So the ports take turns. */
+function hop(): void {
+  lastPort = lastPort === port1 ? port2 : port1;
+  apply(postMessage, lastPort, [0]);
+}
+
+function report(): void {
+  let most: (typeof jobs)[Job] | undefined;
+  for (const job in jobs) {
+    const next = jobs[job];
+    if (next && (!most || RANKS[next.work] > RANKS[most.work])) most = next;
+  }
+  const state = most ? `${most.work} ${most.detail}` : "";
+  if (state !== told) signal("work", (told = state));
+}
+
+function onHop(): void {
+  if (--hops > 0) return hop();
+  report();
+  lookForPicker();
+}
+
+function openTurn(): void {
+  inOwnCallback = false;
+  causedAt = now();
+  if (hops === 0) hop();
+  hops = 2;
+}
+
+function drop(): void {
+  jobs = { __proto__: null } as never;
+  causedAt = -Infinity;
+  inOwnCallback = true;
+  report();
+}
+
+function startChain(): void {
+  if (now() - inputAt > ECHO_MS) untold = false;
+  inputAt = now();
+  openTurn();
+}
+
+function onInput({ type, isTrusted }: Event): void {
+  if (!isTrusted) return;
+  startChain();
+  const name = INPUTS[type];
+  untold = !name;
+  if (!name) return;
+  told = "task";
+  signal(name);
+}
+
+function onCause(): void {
+  startChain();
+  untold = true;
+}
+
+function onCrossing({ isTrusted }: Event): void {
+  if (isTrusted) startChain();
+}
+
+/** Another frame may be passing an input on. Only the worker knows whether there has just been one. */
+function onMessage(event: Event): void {
+  const { source } = event as MessageEvent;
+  if (source === window) return;
+  const focused = document.activeElement as HTMLIFrameElement | null;
+  if (source === window.parent || source === focused?.contentWindow) startChain();
+  else echo();
+}
+
+export function isFollowed(job: Job): boolean {
+  return job in jobs;
+}
+
+export function isCaused(): boolean {
+  const event = currentEvent();
+  if (!event?.isTrusted || event.target instanceof Request) return hops > 0 && !inOwnCallback;
+  // An editor in a frame is often run by the script of the page around it.
+  if (INPUTS[event.type] !== undefined && hops === 0) onCause();
+  if (event.type !== "message") return hops > 0 || now() - causedAt < ECHO_MS;
+  // A socket's message is sorted by a listener of ours, and one that the page posted queues within its turn.
+  return hops > 0 && !(inOwnCallback && "url" in (event.target ?? {}));
+}
+
+/** Keeps the turn open for what has just been queued, if an input has caused that. */
+export function extend(): boolean {
+  if (!isCaused()) return false;
+  openTurn();
+  if (told) return true;
+  told = "task";
+  if (untold) signal("caused");
+  else signal("work", told);
+  untold = false;
+  return true;
+}
+
+export function begin(work: Work, detail = ""): Job {
+  if (!extend()) return 0;
+  jobs[++lastJob] = { work, detail };
+  return lastJob;
+}
+
+/** The job's callback is about to run. */
+export function resume(job: Job): void {
+  if (isFollowed(job) && now() - inputAt > FORGET_MS) drop();
+  if (isFollowed(job)) openTurn();
+  else inOwnCallback = true;
+}
+
+export function end(job: Job): void {
+  if (!isFollowed(job)) return;
+  delete jobs[job];
+  if (hops === 0) report();
+}
+
+/** An observer's callback is about to run. */
+export function echo(): void {
+  if (now() - causedAt >= ECHO_MS) return;
+  // An observer that fires in every frame must not keep itself recent.
+  const since = causedAt;
+  openTurn();
+  causedAt = since;
+}
+
+export function listenForInput(): void {
+  each([port1, port2], (port) => {
+    on(port, "message", onHop);
+    port.start();
+  });
+  for (const type in INPUTS) on(window, type, onInput);
+  each(CROSSINGS, (type) => on(window, type, onCrossing));
+  on(window, "message", onMessage);
+  on(window, WATCH_EVENTS.cause, onCause);
+  on(window, WATCH_EVENTS.drop, drop);
+}
