@@ -203,6 +203,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      hono:
+        specifier: ^5.0.3
+        version: 5.0.3
     devDependencies:
       '@changesets/cli':
         specifier: 3.2.0
@@ -660,6 +663,9 @@ importers:
       '@opentelemetry/api':
         specifier: ^1.9.0
         version: 1.10.0
+      hono:
+        specifier: ^5.0.3
+        version: 5.0.3
     devDependencies:
       '@browserbasehq/sdk':
         specifier: 2.24.0

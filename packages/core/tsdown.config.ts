@@ -2,7 +2,7 @@ import { fileURLToPath } from "node:url";
 import { defineConfig } from "tsdown";
 
 export default defineConfig({
-  entry: "src/index.ts",
+  entry: ["src/index.ts", "src/client.ts"],
   dts: true,
   // The bundle is written first, and is inlined so that a user's own bundler cannot lose it.
   clean: ["dist/*.mjs", "dist/*.d.mts"],

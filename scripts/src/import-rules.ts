@@ -101,8 +101,8 @@ function adapterRule(file: string, specifier: string, target?: string): string |
   const own = `${file.split("/", 2).join("/")}/`;
   const reachesIn = target
     ? !target.startsWith(own)
-    : /^(@stagehand-facade\/[^/]+\/(?!package\.json$)|@browserbasehq\/)/.test(specifier);
-  return reachesIn ? "an adapter may import only core's public entry" : undefined;
+    : /^(@stagehand-facade\/[^/]+\/(?!package\.json$|client$)|@browserbasehq\/)/.test(specifier);
+  return reachesIn ? "an adapter may import only core's public entries" : undefined;
 }
 
 /** What is wrong with the imports of `file`, a path from the root under `packages/`. */

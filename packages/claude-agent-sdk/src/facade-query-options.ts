@@ -1,11 +1,10 @@
-import { randomUUID } from "node:crypto";
 import {
   createSdkMcpServer,
   type HookCallback,
   type Options,
 } from "@anthropic-ai/claude-agent-sdk";
 import { CallToolRequestSchema, ListToolsRequestSchema } from "@modelcontextprotocol/sdk/types.js";
-import { isFacadePool, type FacadeCaller, type FacadePool } from "@stagehand-facade/core";
+import { isFacadePool, type FacadeCaller, type FacadePool } from "@stagehand-facade/core/client";
 
 const serverName = "browser";
 
@@ -16,7 +15,7 @@ const serverName = "browser";
  */
 export function facadeQueryOptions(
   source: FacadeCaller | FacadePool,
-  { key = randomUUID() }: { key?: string } = {},
+  { key = crypto.randomUUID() }: { key?: string } = {},
 ): Required<Pick<Options, "mcpServers" | "allowedTools" | "hooks">> {
   const facade = isFacadePool(source) ? source.for(key) : source;
   const tools = facade.toolDefinitions();

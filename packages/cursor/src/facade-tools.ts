@@ -4,7 +4,7 @@ import {
   type FacadeCaller,
   type FacadePool,
   type ToolDefinition,
-} from "@stagehand-facade/core";
+} from "@stagehand-facade/core/client";
 
 export type FacadeToolSet = Record<ToolDefinition["name"], SDKCustomTool>;
 

@@ -1,4 +1,4 @@
-import type { FacadeCaller, FacadePool } from "@stagehand-facade/core";
+import type { FacadeCaller, FacadePool } from "@stagehand-facade/core/client";
 import type { AgentMiddleware } from "langchain";
 import { facadeTools, isSessionLost } from "./facade-tools.ts";
 import { moveImages, takesToolImages } from "./move-images.ts";

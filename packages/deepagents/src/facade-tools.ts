@@ -1,6 +1,6 @@
 import { ToolMessage, type BaseMessage } from "@langchain/core/messages";
 import { DynamicStructuredTool, type ToolRunnableConfig } from "@langchain/core/tools";
-import { isFacadePool, type FacadeCaller, type FacadePool } from "@stagehand-facade/core";
+import { isFacadePool, type FacadeCaller, type FacadePool } from "@stagehand-facade/core/client";
 
 /** Advertises its schema and accepts anything, so that core can repair the input and word its errors. */
 class UncheckedTool extends DynamicStructuredTool {

@@ -4,7 +4,7 @@ import {
   type BaseMessage,
   type ContentBlock,
 } from "@langchain/core/messages";
-import type { Content } from "@stagehand-facade/core";
+import type { Content } from "@stagehand-facade/core/client";
 
 /**
  * Chat Completions, which most providers copy, takes only text from a tool. Older releases of

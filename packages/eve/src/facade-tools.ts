@@ -4,7 +4,7 @@ import {
   type FacadeCaller,
   type FacadePool,
   type ToolDefinition,
-} from "@stagehand-facade/core";
+} from "@stagehand-facade/core/client";
 import { defineTool, toolOutput, toolOutputPart, type ToolDefinition as EveTool } from "eve/tools";
 
 type Tool = EveTool<unknown, CallResult>;

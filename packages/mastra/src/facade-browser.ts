@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import {
   MastraBrowser,
   type BrowserState,
@@ -9,7 +8,7 @@ import {
   type ScreencastStream,
 } from "@mastra/core/browser";
 import type { InputProcessor } from "@mastra/core/processors";
-import { isFacadePool, type FacadePool, type Facade } from "@stagehand-facade/core";
+import { isFacadePool, type FacadePool, type Facade } from "@stagehand-facade/core/client";
 import { facadeTools, type FacadeToolSet } from "./facade-tools.ts";
 import { fromKey, fromMouse, StudioStream } from "./studio-stream.ts";
 import { toolImages } from "./tool-images.ts";
@@ -20,7 +19,7 @@ import { toolImages } from "./tool-images.ts";
  * Studio's browser view shows the current tab, from the first tool call on.
  */
 export class FacadeBrowser extends MastraBrowser {
-  override readonly id = `stagehand-facade-${randomUUID()}`;
+  override readonly id = `stagehand-facade-${crypto.randomUUID()}`;
   override readonly name = "Stagehand Facade";
   override readonly provider = "stagehand-facade";
   readonly #source: Facade | FacadePool;

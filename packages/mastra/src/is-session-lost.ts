@@ -1,4 +1,4 @@
-import type { CallResult } from "@stagehand-facade/core";
+import type { CallResult } from "@stagehand-facade/core/client";
 
 type Step = { toolResults: readonly { output?: unknown }[] };
 

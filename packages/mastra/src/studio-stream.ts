@@ -1,18 +1,23 @@
 /** Maps between a facade's live stream and the browser view of Mastra's Studio. */
-import { EventEmitter } from "node:events";
 import type { KeyboardEventParams, MouseEventParams, ScreencastStream } from "@mastra/core/browser";
-import type { PersonInput, Facade } from "@stagehand-facade/core";
+import type { PersonInput, Facade } from "@stagehand-facade/core/client";
 
 const MOUSE = { mouseMoved: "move", mousePressed: "down", mouseReleased: "up" } as const;
 const [ALT, CONTROL_OR_META, SHIFT] = [1, 2 | 4, 8];
 
-export class StudioStream extends EventEmitter implements ScreencastStream {
+/** It is no `EventEmitter`, so that an app with a connected pool bundles no module of Node's. */
+export class StudioStream implements ScreencastStream {
+  readonly #handlers: [event: string, handler: (value: never) => void][] = [];
   readonly #stop = new AbortController();
 
   /** `onEnded` is called if the stream ends because the facade has. */
   constructor(facade: Facade, onEnded: () => void) {
-    super();
     void this.#follow(facade, onEnded);
+  }
+
+  on(event: string, handler: (value: never) => void): this {
+    this.#handlers.push([event, handler]);
+    return this;
   }
 
   async stop(): Promise<void> {
@@ -27,7 +32,7 @@ export class StudioStream extends EventEmitter implements ScreencastStream {
   async reconnect(): Promise<void> {}
 
   emitUrl(url: string): void {
-    this.emit("url", url);
+    this.#emit("url", url);
   }
 
   async #follow(facade: Facade, onEnded: () => void): Promise<void> {
@@ -38,21 +43,25 @@ export class StudioStream extends EventEmitter implements ScreencastStream {
         if (url && url !== shown) this.emitUrl((shown = url));
         if (!frame) continue;
         const { data, ...viewport } = frame;
-        this.emit("frame", { data, viewport, timestamp: Date.now() });
+        this.#emit("frame", { data, viewport, timestamp: Date.now() });
       }
       if (!this.isActive()) return;
       this.#end("browser_closed");
       onEnded();
     } catch (error) {
-      if (this.listenerCount("error") > 0) this.emit("error", error);
+      this.#emit("error", error);
       this.#end("error");
     }
+  }
+
+  #emit(event: string, value: unknown): void {
+    for (const [name, handler] of this.#handlers) if (name === event) handler(value as never);
   }
 
   #end(reason: "manual" | "browser_closed" | "error"): void {
     if (!this.isActive()) return;
     this.#stop.abort();
-    this.emit("stop", reason);
+    this.#emit("stop", reason);
   }
 }
 

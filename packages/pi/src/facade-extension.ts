@@ -1,5 +1,5 @@
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
-import { isFacadePool, type FacadeCaller, type FacadePool } from "@stagehand-facade/core";
+import { isFacadePool, type FacadeCaller, type FacadePool } from "@stagehand-facade/core/client";
 
 const keyOf = (context: ExtensionContext): string => context.sessionManager.getSessionId();
 

@@ -4,7 +4,7 @@ import {
   type FacadeCaller,
   type FacadePool,
   type ToolDefinition,
-} from "@stagehand-facade/core";
+} from "@stagehand-facade/core/client";
 import { jsonSchema, type Tool } from "ai";
 import { toModelOutput } from "./to-model-output.ts";
 

@@ -1,4 +1,4 @@
-import type { CallResult } from "@stagehand-facade/core";
+import type { CallResult } from "@stagehand-facade/core/client";
 import * as ai from "ai";
 
 type Output = ai.ToolResultPart["output"];

@@ -44,6 +44,17 @@ export const messages = {
     "The grid gave no browser in {ms} ms. It may be full. Nothing ran. Try again shortly, or tell the user.",
   waiting:
     "Waiting for a person to approve the step ({step}). It has not been done, and what came before it has. Tell the user, and send no other run meanwhile, since that would deny it.",
+  queue_full:
+    "This browser already has {max} calls under way. Nothing ran. Wait for their results first.",
+  request_too_large: "The request is over {limit} bytes. Nothing ran. Send less at once.",
+  unauthorized: "The browser service refused the token. Nothing ran. Tell the user.",
+  other_service: "The call was meant for another browser service. Nothing ran. Try again.",
+  service_draining:
+    "The browser service is shutting down. Nothing ran. Try again shortly, or tell the user.",
+  service_unreachable:
+    "The browser service cannot be reached ({reason}). Nothing ran. Try again shortly, or tell the user.",
+  reply_lost:
+    "The call's result was lost ({reason}). It may have run. Check the page before you repeat anything.",
   unknown_call:
     "No call waits under this ID, so nothing was done. It may have ended long ago, or its browser may be gone. Take a snapshot before going on.",
   invalid_value: "The code's value does not fit the schema ({reason}). What it did stays done.",

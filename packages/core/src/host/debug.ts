@@ -2,7 +2,7 @@ import { createReplacer } from "../contract/redaction.ts";
 import { hideCredentials, marksOf } from "./call/redact.ts";
 import type { FacadeOptions } from "./options/options.ts";
 
-export type DebugArea = "call" | "retry" | "recovery" | "browser" | "pool" | "ignored";
+export type DebugArea = "call" | "retry" | "recovery" | "browser" | "pool" | "service" | "ignored";
 
 const NAMESPACE = "stagehand-facade";
 const LINE_CHARS = 2_000;

@@ -8,6 +8,7 @@ import type {
   CallOptions,
   CallResult,
   Diagnosis,
+  IncomingFile,
   RemoteSession,
   ResultFile,
   RunOptions,
@@ -76,7 +77,7 @@ export interface Facade extends AsyncDisposable {
    * @example
    * const { name } = await facade.addFile(new File([bytes], "order.csv"));
    */
-  addFile(file: File, options?: AbortOptions): Promise<ResultFile>;
+  addFile(file: IncomingFile, options?: AbortOptions): Promise<ResultFile>;
   /** One of a result's `files`, or a file that was added. */
   getFile(name: string, options?: AbortOptions): Promise<File>;
   /**

@@ -16,6 +16,7 @@ import type {
   CallOptions,
   CallResult,
   Diagnosis,
+  IncomingFile,
   RemoteSession,
   ResultFile,
   RunOptions,
@@ -143,7 +144,7 @@ export class StagehandFacadeTools implements Facade {
     return facadeInstructions(this.#runner.person.advertised);
   }
 
-  async addFile(file: File, { signal }: AbortOptions = {}): Promise<ResultFile> {
+  async addFile(file: IncomingFile, { signal }: AbortOptions = {}): Promise<ResultFile> {
     if (this.#runner.over) throw inputError("closed");
     return await this.#runner.shelf.add(file, signal);
   }

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { useBrowser } from "../support/browser.ts";
+import { throughService } from "../support/service.ts";
 
 interface Step {
   tool?: string;
@@ -18,8 +19,13 @@ const scenarios: { name: string; pages: Record<string, string>; steps: Step[] }[
 );
 const open = useBrowser();
 
-test.each(scenarios)("$name", async ({ pages, steps }) => {
-  const { tools, site, text } = await open(pages);
+const cases = ["local", "service"].flatMap((host) => scenarios.map((each) => ({ ...each, host })));
+
+test.each(cases)("$name, $host", async ({ pages, steps, host }) => {
+  const { site, ...opened } = await open(pages);
+  const tools = host === "service" ? await throughService(opened.tools) : opened.tools;
+  const text = async (tool: string, input: unknown) =>
+    (await tools.call(tool, input)).content.map((part: any) => part.text ?? "").join("\n");
   let snapshot = "";
   const idOf = (_: string, words: string): string =>
     new RegExp(`\\[(\\d+-\\d+)\\][^[\\n]*${words}`).exec(snapshot)![1]!;

@@ -5,15 +5,17 @@ import { runCase } from "./run-case.ts";
 
 const folder = new URL("../../../../conformance/guard/", import.meta.url);
 
-describe.each(readdirSync(folder).filter((name) => name.endsWith(".json")))("%s", (file) => {
-  for (const each of JSON.parse(readFileSync(new URL(file, folder), "utf8"))) {
-    test(`${each.name}`, async ({ skip }) => {
-      const reason = each.skip?.typescript;
-      if (reason === undefined) return await runCase(each, tempDir());
-      await expect(runCase(each, tempDir()), "The skip is stale").rejects.toMatchObject({
-        name: "AssertionError",
+const files = readdirSync(folder).filter((name) => name.endsWith(".json"));
+
+describe.each(["typescript", "service"])("%s", (host) => {
+  describe.each(files)("%s", (file) => {
+    for (const each of JSON.parse(readFileSync(new URL(file, folder), "utf8"))) {
+      test(`${each.name}`, async ({ skip }) => {
+        const reason = each.skip?.[host] ?? each.skip?.typescript;
+        if (reason === undefined) return await runCase(each, tempDir(), host);
+        await expect(runCase(each, tempDir(), host), "The skip is stale").rejects.toThrow();
+        skip(reason);
       });
-      skip(reason);
-    });
-  }
+    }
+  });
 });

@@ -3,6 +3,7 @@ import { dirname, join, relative } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "vitest";
 import * as core from "../../src/index.ts";
+import { throughService } from "../support/service.ts";
 import { expand, match } from "./case-values.ts";
 import { behave, scriptedStagehand } from "./scripted-stagehand.ts";
 
@@ -42,7 +43,7 @@ function arrange(dir: string, { files = {}, links = {} }: Record<string, Record<
   return filesUnder(dir);
 }
 
-function invoke(tools: core.StagehandFacadeTools, step: any, signal: AbortSignal) {
+function invoke(tools: core.Facade, step: any, signal: AbortSignal) {
   const { call, input, resultFor } = step;
   if (resultFor === "model")
     return tools.call(call, input, { signal }).then((result) => ({ result }));
@@ -61,7 +62,7 @@ function matchResult(actual: any, expected: any, at: string) {
 const asResult = (error: unknown) => ({ error: describeError(error) });
 
 /** Runs one case of conformance/guard in the empty folder `dir`. */
-export async function runCase(source: unknown, dir: string) {
+export async function runCase(source: unknown, dir: string, host = "typescript") {
   const { options, given = {}, refused, steps } = expand(source, { dir });
   const before = arrange(dir, given);
   const calls: any[] = [];
@@ -96,7 +97,7 @@ export async function runCase(source: unknown, dir: string) {
       secrets: { SMS: { value: inTurn("secret"), domains: ["shop.example"] } },
     }),
   };
-  let tools: core.StagehandFacadeTools;
+  let tools: core.Facade;
   try {
     tools = new core.StagehandFacadeTools(stagehand, {
       artifactRoot: join(dir, "artifacts"),
@@ -110,6 +111,7 @@ export async function runCase(source: unknown, dir: string) {
     return match(describeError(error), refused, "refused");
   }
   expect(refused).toBeUndefined();
+  if (host === "service") tools = await throughService(tools);
 
   function check({ files, jsonFiles = {}, private: secret = [], ...rest }: any, at: string) {
     const sent = seen.requests.map(({ op }) => op);

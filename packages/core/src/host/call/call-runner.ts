@@ -84,6 +84,10 @@ export class CallRunner {
     return this.#queue.idle && !this.person.viewSession.held;
   }
 
+  get busy(): boolean {
+    return this.#queue.busy;
+  }
+
   /** No further call can work. */
   get over(): boolean {
     return this.#closed || this.session.loss !== undefined;

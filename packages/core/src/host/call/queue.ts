@@ -23,6 +23,11 @@ export class Queue {
     return this.#places.size === 0;
   }
 
+  /** A task is running, and has not stepped aside. */
+  get busy(): boolean {
+    return this.#running !== undefined;
+  }
+
   /** A task whose signal aborts while it waits leaves at once, and never starts. */
   async run<T>(
     signal: AbortSignal,

@@ -36,6 +36,13 @@ export interface RunOptions<Value = unknown> extends CallOptions {
   schema?: StandardSchema<Value> | undefined;
 }
 
+/** A web `File` is one, and so is a request's body with a name. */
+export interface IncomingFile {
+  name: string;
+  size?: number;
+  stream(): ReadableStream<Uint8Array>;
+}
+
 /** A file that `getFile` gives by its name. */
 export interface ResultFile {
   name: string;

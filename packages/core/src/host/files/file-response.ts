@@ -1,5 +1,7 @@
+import type { IncomingFile } from "../call/results.ts";
+
 /** A file from the web must be saved by a user's browser, never shown under the app's own origin. */
-export function fileResponse(file: File): Response {
+export function fileResponse(file: IncomingFile & { type: string }): Response {
   const name = encodeURIComponent(file.name).replaceAll(
     /['()*]/g,
     (mark) => `%${mark.charCodeAt(0).toString(16)}`,
@@ -8,7 +10,7 @@ export function fileResponse(file: File): Response {
     headers: {
       "cache-control": "no-store",
       "content-disposition": `attachment; filename*=UTF-8''${name}`,
-      "content-length": String(file.size),
+      ...(file.size !== undefined && { "content-length": String(file.size) }),
       "content-type": file.type,
       "x-content-type-options": "nosniff",
     },

@@ -5,18 +5,12 @@ import { basename, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { lookup } from "mrmime";
 import { quoted, safeName } from "../../contract/file-rules.ts";
 import { defaults } from "../../contract/limits.ts";
-import type { ResultFile } from "../call/results.ts";
+import type { IncomingFile, ResultFile } from "../call/results.ts";
 import { abortError, errnoOf, inputError, isFacadeError } from "../errors.ts";
 import { localOf, type FacadeOptions } from "../options/options.ts";
 import { ignore } from "../waits.ts";
 import { PRIVATE, writeAtomically } from "./atomic-write.ts";
 import { locate } from "./safe-path.ts";
-
-/** A file on its way in. A web `File` is one, and so is a request's body with a name. */
-export interface IncomingFile {
-  name: string;
-  stream(): ReadableStream<Uint8Array>;
-}
 
 function mediaTypeOf(name: string): string {
   return lookup(name) ?? "application/octet-stream";
@@ -107,6 +101,7 @@ export class FileShelf {
       inputError("file_refused", { name: quoted(name), reason });
     const room = this.#maxBytes - (await this.#bytesBesides(name));
     const full = `the files that are added may have ${this.#maxBytes} bytes in all`;
+    if ((file.size ?? 0) > room) throw refusal(full);
     let size = 0;
     async function* counted(): AsyncGenerator<Uint8Array> {
       for await (const piece of file.stream()) {

@@ -5,6 +5,17 @@ import type { Facade } from "../facade-types.ts";
 
 export const POOL_BRAND = Symbol.for("stagehand-facade.pool");
 
+/** How full a pool is. */
+export interface PoolUsage {
+  /** The places that keys hold, out of `max`. */
+  browsers: number;
+  max: number;
+  /** The browsers with a call under way, not counting one that waits to be resumed. */
+  busy: number;
+  /** The keys that wait for a place. */
+  waiting: number;
+}
+
 /**
  * One facade, and so one browser, for each key.
  *
@@ -25,6 +36,8 @@ export interface FacadePool extends AsyncDisposable {
   close(): Promise<void>;
   toolDefinitions(): ToolDefinition[];
   instructions(): string;
+  /** Only a pool in this process has it. A service gives the same as metrics. */
+  usage?(): PoolUsage;
 }
 
 /** Tells a pool from a facade, even one from another copy of this package. */

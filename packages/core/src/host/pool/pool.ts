@@ -29,7 +29,7 @@ import {
 import { optionError } from "../options/rules.ts";
 import { ignore, onAbort, untilAborted, within } from "../waits.ts";
 import { keyFacade } from "./key-facade.ts";
-import { checkKey, POOL_BRAND, type FacadePool } from "./pool-types.ts";
+import { checkKey, POOL_BRAND, type FacadePool, type PoolUsage } from "./pool-types.ts";
 import { Semaphore } from "./semaphore.ts";
 import { Spares, type KeySource } from "./spares.ts";
 import { withKey } from "./with-key.ts";
@@ -157,6 +157,17 @@ class Pool implements FacadePool {
 
   instructions(): string {
     return facadeInstructions(this.#shared);
+  }
+
+  usage(): PoolUsage {
+    const { max } = this.#limits;
+    const entries = [...this.#entries.values()];
+    return {
+      browsers: max - this.#places.free,
+      max,
+      busy: entries.filter(({ runner }) => runner?.busy).length,
+      waiting: entries.filter(({ runner }) => !runner).length,
+    };
   }
 
   #enter(key: string): Entry {

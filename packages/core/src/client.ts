@@ -1,0 +1,57 @@
+/** `@stagehand-facade/core/client`: all that needs neither Node nor a browser. */
+export { connectFacadePool } from "./host/client/connect.ts";
+export type { ConnectOptions } from "./host/client/connection.ts";
+export type { ErrorCode } from "./contract/error-codes.ts";
+export type { Action, ScreenshotOptions, SnapshotOptions } from "./contract/input-types.ts";
+export type { ToolDefinition } from "./contract/tools.ts";
+export {
+  FacadeError,
+  type ErrorDetails,
+  isFacadeError,
+  StagehandFacadeCleanupError,
+  StagehandFacadeExecutionError,
+  StagehandFacadeInputError,
+  StagehandFacadeSessionLostError,
+  StagehandFacadeTimeoutError,
+} from "./host/errors.ts";
+export type { Facade, FacadeCaller } from "./host/facade-types.ts";
+export { isFacadePool, type FacadePool, type PoolUsage } from "./host/pool/pool-types.ts";
+export type {
+  AbortOptions,
+  ActionsResult,
+  CallOptions,
+  CallResult,
+  Diagnosis,
+  IncomingFile,
+  RemoteSession,
+  ResultFile,
+  RunOptions,
+  RunReport,
+  SchemaResult,
+  Screenshot,
+  SessionLoss,
+  StandardSchema,
+  Waiting,
+} from "./host/call/results.ts";
+export type { StorageState } from "./protocol/network.ts";
+export type { Content } from "./protocol/wire.ts";
+export { describeStep, STEP_KINDS, type Step } from "./contract/steps.ts";
+export type {
+  Approve,
+  LiveView,
+  OnHandoff,
+  ScreenUpdate,
+  Secret,
+  Verdict,
+  ViewChannel,
+} from "./host/person/types.ts";
+export type {
+  Approver,
+  PersonInput,
+  ScreenFrame,
+  StepRecord,
+  TabSummary,
+  ViewCommand,
+  ViewState,
+  ViewUpdate,
+} from "./protocol/person.ts";
