@@ -7,8 +7,12 @@ const SAMPLE_ROWS = 50;
 
 const FIGURE =
   /^[\s(+\-−–<>~\p{Sc}]*(?:[A-Z]{3} ?|R\$ ?)?[.,]?\p{Nd}[\p{Nd}\s.,:/'’٫٬\-–]*(?:[eE][+-]?\d+|T[\d:.+Z-]+| ?(?:[A-Z]{3}|[CD][Rr]|[AP]M))?[\s%)*\p{Sc}-]*$/u;
-const WORDED_DATE =
-  /^(?:\d{1,2}[ .-]+\p{L}{3,9}\.?(?:[ -]\d{2,4})?|\p{L}{3,9}\.? \d{1,2}, \d{4})$/u;
+/** How the months begin in the main languages of western Europe. */
+const MONTH = String.raw`(?:jan|ene|gen|f[eé][bv]|m[aä][ryig]|a[pbv]r|ju[nli]|giu|lug|aug|ago|aoû|se[pt]|o[ckut]t|nov|d[eéi][cz])\p{L}*\.?`;
+const WORDED_DATE = new RegExp(
+  String.raw`^(?:\d\d?[ .-]*${MONTH}(?:[ ,-]+\d{2,4})?|${MONTH} \d\d?(?:, \d{4})?)$`,
+  "iu",
+);
 const DATE = /^\d{1,4}([./-])\d{1,2}\1\d{1,4}|^\d{4}-\d\d$|^\d\d?\/\d\d(?:\d\d)?$/;
 
 type Shape = "year" | "date" | "number" | "address" | "code" | "words";

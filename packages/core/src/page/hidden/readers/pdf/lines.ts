@@ -18,6 +18,9 @@ const CELL_GAP = 0.9;
 const FIGURE_GAP = 0.5;
 /** Justified text is stretched no further than this. */
 const WIDEST_SPACE = 2.5;
+/** Texts that lie this far over each other are two. An accent lies less far over its letter. */
+const COLLISION = 1.2;
+const NEARBY_RUNS = 60;
 const RAISED = 0.2;
 /** What belongs to the text after it, however far away that is set. */
 const PREFIX = /^(?:[•◦▪▫■●○‣·\uE000-\uF8FF]|\p{Sc})$/u;
@@ -78,7 +81,11 @@ function inReadingOrder(runs: Run[]): Run[] {
     }
     result.push(...ordered.slice(from, to + 1).toReversed());
   }
-  return result;
+  // A mark that ends a sentence is drawn to the left of its last number, where it would be a decimal point.
+  const isMarked = ({ text }: Run): boolean => isBackward && leaning(text) <= 0 && runs.length > 1;
+  return result.map((run) =>
+    isMarked(run) ? { ...run, text: run.text.replace(/^([.,:;!?])(.+)/, "$2$1") } : run,
+  );
 }
 
 export function cellOf(runs: Run[]): Cell {
@@ -109,16 +116,17 @@ function isStretchedSpace(runs: Run[], gaps: number[], index: number): boolean {
 
 function cellsOf(unordered: Run[]): Cell[] {
   const runs: Run[] = [];
-  for (const run of unordered.toSorted((one, other) => one.start - other.start)) {
+  const placeOf = ({ anchor, start }: Run): number => anchor ?? start;
+  for (const run of unordered.toSorted((one, other) => placeOf(one) - placeOf(other))) {
     const kept = runs
-      .slice(-2)
+      .slice(-NEARBY_RUNS)
       .reduce<Run | undefined>((rest, last) => rest && withoutOverprint(rest, last), run);
     if (kept) runs.push(kept);
   }
   let reach = -Infinity;
   const gaps = runs.map((run, index) => {
     const gap = (run.start - reach) / Math.max(run.size, runs[index - 1]?.size ?? 0);
-    reach = Math.max(reach, run.end);
+    reach = gap < -COLLISION ? run.end : Math.max(reach, run.end);
     return gap;
   });
   const groups: Run[][] = [];
@@ -134,7 +142,7 @@ function cellsOf(unordered: Run[]): Cell[] {
           isFigure(last) &&
           isFigure(run.text);
     const isLeader = /^[. ]+$/.test(run.text) && gap < WIDEST_SPACE && last.endsWith(".");
-    if (group && (isPrefixed || isLeader || !isApart)) group.push(run);
+    if (group && (isPrefixed || isLeader || !isApart) && gap > -COLLISION) group.push(run);
     else groups.push([run]);
   }
   return groups.map(cellOf);

@@ -20,11 +20,15 @@ export interface Run extends Span {
   text: string;
   baseline: number;
   size: number;
+  /** Where the words start that were drawn with it in one go, so that overlapping texts are not shuffled. */
+  anchor?: number;
   /** Its page is read from right to left. */
   mirrored?: boolean;
 }
 
 const RIGHT_TO_LEFT = /[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}](?<=\p{L})/gu;
+/** Arabic letters in the forms that they take within a word. */
+const SHAPED = /[\uFB50-\uFDFF\uFE70-\uFEFC]+/g;
 /** The text that is laid over a scan is a little askew, and not by the same angle in every line. */
 const ANGLE_STEP = Math.PI / 18;
 
@@ -47,7 +51,10 @@ function place({ str, dir, width, height = 0, transform }: Piece, angle: number)
   const start = x * cos + y * sin;
   const end = start + Math.abs(dir === "ttb" ? height : width);
   return {
-    text: str.replaceAll(/\p{Cc}/gu, " ").trim(),
+    text: str
+      .replaceAll(/\p{Cc}/gu, " ")
+      .replaceAll(SHAPED, (letters) => letters.normalize("NFKC"))
+      .trim(),
     start,
     end,
     baseline: x * sin - y * cos,
@@ -58,15 +65,29 @@ function place({ str, dir, width, height = 0, transform }: Piece, angle: number)
 /** Headings that stand on end above narrow columns begin side by side, and belong to the page's own frame. */
 function uprighted(pieces: Piece[], angle: number): Run[] | undefined {
   const turn = Math.sin(angleOf(pieces[0] as Piece) - angle);
-  const runs = pieces.map((piece) => place(piece, angle));
+  const words = pieces.map((piece) => place(piece, angle));
+  const runs = [...Map.groupBy(words, ({ start }) => Math.round(start)).values()].map((line) => ({
+    ...(line[0] as Run),
+    text: line.map(({ text }) => text).join(" "),
+  }));
   const foot = median(runs.map(({ baseline }) => baseline));
   if (turn < 0.99 || runs.length < 2) return undefined;
   if (runs.some(({ baseline, size }) => Math.abs(baseline - foot) > size)) return undefined;
   return runs.map((run) => ({ ...run, start: run.start - run.size * 0.7, end: run.start }));
 }
 
+function anchored(runs: Run[]): Run[] {
+  let anchor = 0;
+  return runs.map((run, index) => {
+    const last = runs[index - 1];
+    const gap = last ? (run.start - last.end) / run.size : Infinity;
+    if (run.baseline !== last?.baseline || gap < -0.1 || gap > 0.7) anchor = run.start;
+    return { ...run, anchor };
+  });
+}
+
 function facingReader(runs: Run[]): Run[] {
-  if (leaning(runs.map(({ text }) => text).join("")) <= 0) return runs;
+  if (leaning(runs.map(({ text }) => text).join("")) <= 0) return anchored(runs);
   return runs.map((run) => ({ ...run, start: -run.end, end: -run.start, mirrored: true }));
 }
 

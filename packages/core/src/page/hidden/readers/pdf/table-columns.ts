@@ -91,7 +91,11 @@ function joinHeadings(columns: Column[], headerLines: number): void {
 /** How many lines at the top are headings: those before the first figure, or else one. */
 export function headerLinesOf(lines: Line[]): number {
   const first = lines.findIndex(({ cells }) => cells.some(({ text }) => isFigure(text)));
-  return first > 0 && first <= 4 ? first : 1;
+  const isOnlyHeader =
+    first < 0 &&
+    lines.length <= 3 &&
+    lines.slice(1).every(({ cells }) => cells.length * 2 <= (lines[0]?.cells.length ?? 0));
+  return isOnlyHeader ? lines.length : first > 0 && first <= 4 ? first : 1;
 }
 
 /** From the start of a line to its end. The fullest lines come first, since their cells span nothing. */

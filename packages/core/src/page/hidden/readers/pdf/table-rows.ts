@@ -60,10 +60,30 @@ export function rowsOf(lines: Line[], columns: Column[]): Row[] {
     if (gap > LEADING || stacked.some(({ cell, above }) => hasFigure(cell) && hasFigure(above)))
       return false;
     if (gap < OVERLAPPING) return true;
-    if (index < headerLines && filled.some(({ at }) => ofFigures[at])) return true;
+    if (
+      index < headerLines &&
+      (headerLines === lines.length || filled.some(({ at }) => ofFigures[at]))
+    )
+      return true;
+    if (
+      (lines[index - 1]?.size ?? 0) > 1.1 * (lines[index]?.size ?? 0) &&
+      row.cells.flat().filter(Boolean).length === 1
+    )
+      return false;
     const bringsFigure = filled.some(({ cell }) => hasFigure(cell));
     if (bringsFigure && row.cells.flat().some(hasFigure)) return false;
     if (pitch !== undefined && gap < pitch - 0.08) return true;
+    // Where cells are centred, the first line of a wrapped one comes before its row's figures.
+    if (!bringsFigure && (drops[index + 1] ?? gap) < gap - 0.1) return false;
+    const before = drops[index - row.lines.length] ?? 0;
+    if (
+      bringsFigure &&
+      index > headerLines &&
+      gap < before - 0.1 &&
+      before < Infinity &&
+      row.cells.every((line) => !line[0])
+    )
+      return true;
     const isWrapped =
       stacked.length > 0 &&
       stacked.every(({ cell, above, at }) =>

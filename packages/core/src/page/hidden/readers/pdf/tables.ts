@@ -5,7 +5,7 @@ import { drop, overlap, type Cell, type Line } from "./lines.ts";
 import { median } from "./runs.ts";
 import { columnsOf, type Column } from "./table-columns.ts";
 import { rowsOf, textsOf } from "./table-rows.ts";
-import { withCellsParted } from "./touching-cells.ts";
+import { isTouchingRow, withCellsParted } from "./touching-cells.ts";
 
 /** As shares of the font's size. */
 const TIGHT = 1.6;
@@ -38,10 +38,15 @@ function endOf(lines: Line[], from: number): number {
     const [above, line] = [lines[index - 1] as Line, lines[index] as Line];
     const [gap, usual] = [drop(above, line), median(drops.slice(-SAMPLE_LINES))];
     if (gap > (usual ? Math.max(BREAK, usual * 1.8) : BREAK * 1.5)) return index;
+    if (gap > TIGHT && line.size > 1.15 * fullest.size && line.cells.length <= 2) return index;
     if (line.cells.length === 1) {
       const spanned = reachesOver(line.cells[0] as Cell, fullest);
       const isAcross = spanned > 2 || (spanned === 2 && fullest.cells.length === 2);
-      if (isAcross || index - lastFull > LONE_LINES) return index;
+      if (
+        (isAcross && !lines.slice(from, index).some((row) => isTouchingRow(line, row))) ||
+        index - lastFull > LONE_LINES
+      )
+        return index;
     } else {
       // Headings after an address, or after another table.
       const isSetOff = gap > TIGHT && (gap > usual * 1.3 || lastFull < index - 1);
@@ -115,8 +120,17 @@ export function tableAt(lines: Line[], index: number, floor: number, top?: Table
       reachesOver(above.cells[0] as Cell, line) === 1);
   while (from > floor && isWrapped(lines[from - 1] as Line, lines[from] as Line)) from--;
 
+  const end = endOf(lines, index);
+  let candidates = withCellsParted(lines.slice(from, end));
+  // Headings that all but touch seem a line of text.
+  const above = from > floor ? lines[from - 1] : undefined;
+  if (above && isWords(above) && drop(above, lines[from] as Line) < TIGHT) {
+    const headed = withCellsParted(lines.slice(from - 1, end), true);
+    const most = Math.max(...headed.map(({ cells }) => cells.length));
+    if (headed[0]?.cells.length === most && most > 2 && !candidates.every(isWords))
+      [candidates, from] = [headed, from - 1];
+  }
   // Lone lines at the end are the table's only if they complete its last row.
-  const candidates = withCellsParted(lines.slice(from, endOf(lines, index)));
   const full = candidates.findLastIndex(({ cells }) => cells.length > 1);
   const last = rowsOf(candidates, columnsOf(candidates)).find((row) =>
     row.lines.includes(candidates[full] as Line),
@@ -127,18 +141,15 @@ export function tableAt(lines: Line[], index: number, floor: number, top?: Table
   const found = rowsOf(own, columnsOf(own));
   const rows = found.map(textsOf);
   const [headings = []] = rows;
-  const isHeaded = hasHeader(rows);
+  // Headings may be parted from their rows by a remark, or by the end of the page.
+  const isHeaded =
+    hasHeader(rows) || (rows.length === 1 && headings.length > 3 && own.every(isWords));
   const repeats = top?.headings.join() === headings.join();
   const carried = top && !repeats && columnsUnder(top, own.slice(0, 1)) && columnsUnder(top, own);
-  // A row of words under headings of words might be either, so it takes figures to tell.
-  if (carried && (!isHeaded || own.every(isWords))) {
+  // Among words alone any row looks like headings, so only the top of a page is taken to continue.
+  if (carried && (!isHeaded || (own.every(isWords) && from === 0))) {
     const body = rowsOf(own, carried).map(textsOf);
-    if (!isHeaded || headings.length > 2)
-      return {
-        ...place,
-        top,
-        table: { kind: "table", headed: true, rows: [top.headings, ...body] },
-      };
+    return { ...place, top, table: { kind: "table", headed: true, rows: [top.headings, ...body] } };
   }
   const headerLines = found[0]?.lines.length ?? 1;
   return {
