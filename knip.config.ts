@@ -28,7 +28,7 @@ export default {
     "packages/python": {
       entry: ["tests/support/*.ts"],
     },
-    bench: { entry: ["*/main.ts", "speed/scale.ts"] },
+    bench: { entry: ["*/main.ts", "speed/scale.ts", "service/serve.ts"] },
     conformance: {
       entry: [
         "playwright/cases/*.mjs",
@@ -56,7 +56,7 @@ export default {
       ],
       // The docs' snippets import most of these, and pack.ts runs the last two.
       ignoreDependencies: [
-        "@(stagehand-facade|ai-sdk|anthropic-ai|cursor|mastra|openai)/.+",
+        "@(stagehand-facade|ai-sdk|anthropic-ai|cursor|hono|mastra|openai)/.+",
         "^(ai|deepagents|eve)$",
         "@arethetypeswrong/cli",
         "publint",

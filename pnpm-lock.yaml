@@ -243,6 +243,9 @@ importers:
       '@browserbasehq/stagehand':
         specifier: 4.4.0
         version: 4.4.0
+      '@hono/node-server':
+        specifier: 2.1.13
+        version: 2.1.13(hono@5.0.3)
       '@modelcontextprotocol/sdk':
         specifier: 1.32.3
         version: 1.32.3(@cfworker/json-schema@4.1.8)(supports-color@7.2.0)(zod@4.6.7)
@@ -845,6 +848,9 @@ importers:
       '@cursor/sdk':
         specifier: 1.5.3
         version: 1.5.3(zod@4.6.7)
+      '@hono/node-server':
+        specifier: 2.1.13
+        version: 2.1.13(hono@5.0.3)
       '@mastra/core':
         specifier: 1.85.0
         version: 1.85.0(@opentelemetry/api@1.10.0)(ai@7.1.5(zod@4.6.7))(express@5.3.0(supports-color@7.2.0))(supports-color@7.2.0)(typebox@1.3.27)(zod-to-json-schema@3.25.2(zod@4.6.7))(zod@4.6.7)
