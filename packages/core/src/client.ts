@@ -2,7 +2,14 @@
 export { connectFacadePool } from "./host/client/connect.ts";
 export type { ConnectOptions } from "./host/client/connection.ts";
 export type { ErrorCode } from "./contract/error-codes.ts";
-export type { Action, ScreenshotOptions, SnapshotOptions } from "./contract/input-types.ts";
+export type {
+  Action,
+  DialogAnswer,
+  Modifier,
+  Place,
+  ScreenshotOptions,
+  SnapshotOptions,
+} from "./contract/input-types.ts";
 export type { ToolDefinition } from "./contract/tools.ts";
 export {
   FacadeError,
@@ -33,7 +40,8 @@ export type {
   StandardSchema,
   Waiting,
 } from "./host/call/results.ts";
-export type { StorageState } from "./protocol/network.ts";
+export type { Cookie, StorageState } from "./protocol/network.ts";
+export type { Box, Point } from "./protocol/page-api.ts";
 export type { Content } from "./protocol/wire.ts";
 export { describeStep, STEP_KINDS, type Step } from "./contract/steps.ts";
 export type {
@@ -48,10 +56,12 @@ export type {
 export type {
   Approver,
   PersonInput,
+  PersonModifier,
   ScreenFrame,
   StepRecord,
   TabSummary,
   ViewCommand,
   ViewState,
   ViewUpdate,
+  WatchReply,
 } from "./protocol/person.ts";

@@ -7,7 +7,14 @@ export {
 export { createFacade, StagehandFacadeTools, type AnyStagehand } from "./host/facade.ts";
 export { keepBrowsersFrom } from "./host/browser/own-servers.ts";
 export { readJsonFile } from "./host/files/json-file.ts";
-export type { BrowserOptions } from "./host/options/browser-options.ts";
+export type {
+  BrowserbaseBrowser,
+  BrowserOptions,
+  CdpBrowser,
+  DeviceOptions,
+  LocalBrowser,
+  WebDriverBrowser,
+} from "./host/options/browser-options.ts";
 export type {
   FacadeOptions,
   FacadePoolOptions,

@@ -5,19 +5,19 @@
 import type * as inferred from "./tool-inputs.ts";
 
 /** How to answer a dialog that the action opens. */
-interface DialogAnswer {
+export interface DialogAnswer {
   dialog?: "accept" | "dismiss";
   promptText?: string;
 }
 
 /** An element, a point of a default screenshot, or both for an offset from the element's top left. */
-interface Place {
+export interface Place {
   id?: string;
   x?: number;
   y?: number;
 }
 
-type Modifier = "Shift" | "Control" | "Alt" | "Meta";
+export type Modifier = "Shift" | "Control" | "Alt" | "Meta";
 
 /** One step of `runActions`. An `id` comes from a snapshot. */
 export type Action =

@@ -57,7 +57,7 @@ export interface WatchReply {
   frame?: ScreenFrame;
 }
 
-type Modifier = "Alt" | "ControlOrMeta" | "Shift";
+export type PersonModifier = "Alt" | "ControlOrMeta" | "Shift";
 
 /** What a person does to the current tab. Places are in CSS pixels of its viewport. */
 export type PersonInput =
@@ -67,7 +67,7 @@ export type PersonInput =
       y: number;
       button?: "left" | "right" | "middle";
       clickCount?: number;
-      modifiers?: Modifier[];
+      modifiers?: PersonModifier[];
     }
   | { type: "wheel"; x: number; y: number; dx: number; dy: number }
   /** `key` is as in Playwright, such as `Shift+Tab`. */
