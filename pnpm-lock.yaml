@@ -682,6 +682,9 @@ importers:
       '@opentelemetry/sdk-trace-base':
         specifier: 2.12.2
         version: 2.12.2(@opentelemetry/api@1.10.0)
+      '@types/debug':
+        specifier: 4.1.13
+        version: 4.1.13
       '@zip.js/zip.js':
         specifier: 2.25.1
         version: 2.25.1
@@ -691,6 +694,9 @@ importers:
       buffer:
         specifier: 6.0.3
         version: 6.0.3
+      debug:
+        specifier: 4.4.3
+        version: 4.4.3(supports-color@7.2.0)
       devtools-protocol:
         specifier: 0.0.1781000
         version: 0.0.1781000
@@ -709,6 +715,12 @@ importers:
       jschardet:
         specifier: 4.1.0
         version: 4.1.0
+      jsonc-parser:
+        specifier: 3.3.1
+        version: 3.3.1
+      lru-cache:
+        specifier: 11.6.6
+        version: 11.6.6
       mammoth:
         specifier: 1.13.1
         version: 1.13.1

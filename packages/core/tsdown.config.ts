@@ -1,4 +1,5 @@
 import { fileURLToPath } from "node:url";
+import { esmExternalRequirePlugin } from "rolldown/plugins";
 import { defineConfig } from "tsdown";
 
 export default defineConfig({
@@ -6,7 +7,11 @@ export default defineConfig({
   dts: true,
   // The bundle is written first, and is inlined so that a user's own bundler cannot lose it.
   clean: ["dist/*.mjs", "dist/*.d.mts"],
+  // A `require` would break a user's bundle, whether that is CommonJS or an ES module.
+  plugins: [esmExternalRequirePlugin({ external: ["tty", "util"] })],
   alias: {
+    "jsonc-parser": "jsonc-parser/lib/esm/main.js",
+    "supports-color": fileURLToPath(new URL("build/no-module.ts", import.meta.url)),
     "embedded:bundle": fileURLToPath(new URL("dist/facade-bundle.json", import.meta.url)),
     "embedded:pdf-reader": fileURLToPath(new URL("dist/facade-pdf-reader.json", import.meta.url)),
   },

@@ -23,15 +23,16 @@ the packages below. The rest is under the MIT licence in LICENSE.
 Playwright's injected and utility scripts (Apache-2.0) are taken from playwright-core at build time.
 They are modified: their exports are changed, unused code is removed, and the rest is minified.`;
 
-/** The folders of the packages that the browser's code imports, and of what those depend on. */
+/** The folders of the packages that the build takes in, and of what those depend on. */
 function bundledPackages(): Set<string> {
   const locate = (name: string, from: string): string =>
     dirname(realpathSync(findPackageJSON(name, join(from, "package.json")) ?? ""));
-  const names = globSync("src/{worker,sandbox,page,protocol,contract}/**/*.ts", { cwd: core })
+  const names = globSync("src/{worker,sandbox,page,protocol,contract,host}/**/*.ts", { cwd: core })
     .filter((file) => !/\.(test|d)\.ts$/.test(file))
     .flatMap((file) => specifiers(file, read(join(core, file))))
     // devtools-protocol has only types, and the build takes Playwright's scripts without an import.
-    .filter((name) => !/^(\.|embedded:|devtools-protocol)/.test(name));
+    .filter((name) => !/^(\.|embedded:|devtools-protocol|node:|#)/.test(name))
+    .filter((name) => !(name in (readManifest(core).dependencies ?? {})));
   const folders = new Set([...names, "playwright-core"].map((name) => locate(name, core)));
   for (const folder of folders) {
     for (const name in readManifest(folder).dependencies) folders.add(locate(name, folder));

@@ -45,7 +45,8 @@ export default [
       data.append("file", new File(["two"], "b.csv", { type: "text/csv" }));
       const file = { name: "a.txt", mimeType: "text/plain", buffer: Buffer.from("one") };
       const sent = [await echo("post", { multipart: { n: 1, file } }), await echo("post", { multipart: data })];
-      return sent.map(({ headers, body }) => body.replaceAll(headers["content-type"].split("boundary=")[1], "B"));`,
+      return sent.map(({ headers, body }) => body.replaceAll(headers["content-type"].split("boundary=")[1], "B")
+        .replaceAll(/^content-[a-z]+:/gim, (name) => name.toLowerCase()));`,
   },
   {
     name: "params in each form",

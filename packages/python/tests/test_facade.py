@@ -55,7 +55,7 @@ def test_the_model_is_told_only_the_names_of_secrets():
         ({"secrets": {"PIN": "hunter-8642"}}, "secrets.PIN"),
         ({"secrets": {"PIN": {"value": "hunter-8642", "domains": []}}}, "secrets.PIN.domains"),
         ({"secrets": {"1": SECRETS["PIN"]}}, "secrets.1"),
-        ({"storage_state": {"cookies": [{"name": "a", "value": "hunter-8642"}]}}, "cookies.0"),
+        ({"storage_state": {"origins": [{"origin": "hunter-8642"}]}}, "origins.0"),
         ({"cdp_url": "hunter-8642"}, "cdp_url"),
         ({"max_image_base64_bytes": 5}, "max_image_base64_bytes"),
         ({"on_run_report": "print"}, "on_run_report"),

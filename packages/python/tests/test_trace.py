@@ -31,7 +31,7 @@ async def test_a_long_trace_drops_its_oldest_pictures(tmp_path, monkeypatch):
     for _ in range(5):
         await tools.run("return 1")
     page = (tmp_path / "trace.html").read_text()
-    assert (page.count("<article"), page.count("<img")) == (5, 2)
+    assert (page.count("<article"), page.count("<img")) == (5, 1)
 
 
 async def test_a_trace_that_cannot_be_written_fails_no_call(tmp_path, caplog):

@@ -6,6 +6,8 @@ export const limits = {
   files: 32,
   fileBytes: 25 * MiB,
   allFilesBytes: 100 * MiB,
+  /** One part of an upload. As base64 it fits one frame, and joins the next with no padding. */
+  uploadPartBytes: 3 * 220_000,
   codeBytes: MiB,
   /** Run code's `state`, as compact UTF-8 JSON. */
   stateBytes: MiB,
@@ -24,6 +26,15 @@ export const limits = {
   batchGraceMs: 3_000,
   /** How long a host waits for a cancelled call's own reply. */
   cancelMs: 5_000,
+  /** How long after a call its login is saved, unless another call comes first. */
+  saveLoginAfterMs: 500,
+  /** How long closing waits for downloads that are under way. */
+  closingDownloadsMs: 10_000,
+  /** A worker that is silent for this long while its browser answers is lost. */
+  silentWorkerSeconds: 20,
+  /** A browser that is silent as a whole may be paused, or behind a network that will come back. */
+  silentBrowserSeconds: 180,
+  silentAtCloseSeconds: 8,
   /** The first that can take a site offline by rule, which the guards need for WebSockets. */
   minChromeVersion: 149,
   /** The longest timeout option: the range of a timer, less the graces of the batch and the SDK. */

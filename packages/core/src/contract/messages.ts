@@ -34,7 +34,7 @@ export const messages = {
   upload_limit: "Nothing was uploaded: {path} is over {limit} bytes. Use a smaller file.",
   file_unreadable: "Nothing was read: the file {path} {reason}.",
   storage_state:
-    "The saved login in {path} cannot be {verb}: {reason}. The file was left as it is. Tell the user.",
+    "The saved login in {path} cannot be {verb}: {reason}. It was left as it is. Tell the user.",
   launch_failed: "The browser did not start: {reason}. Nothing ran. Tell the user.",
   cleanup_failed: "The browser could not be closed ({reason}). Stop and report what was done.",
   pool_full:
@@ -75,6 +75,8 @@ export const messages = {
   path_not_download: "is not among the downloads. Use the path that the note on its download gave",
   path_too_large: "is over {limit} bytes",
   path_hidden: "names a hidden file or folder",
+  path_private: "holds a login, secrets, a trace or a browser's profile",
+  path_changed: "changed while it was being read",
   path_taken: "would replace a file that this session did not write",
 
   /** A value of `{reason}` in `launch_failed`. */

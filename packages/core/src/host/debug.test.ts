@@ -1,3 +1,4 @@
+import createDebug from "debug";
 import { afterEach, expect, test, vi } from "vitest";
 import { scriptedStagehand } from "../../test/guard/scripted-stagehand.ts";
 
@@ -9,6 +10,7 @@ afterEach(() => {
 /** What one call with a failed batch prints, and the settings that the worker was sent. */
 async function logged(names: string) {
   vi.stubEnv("DEBUG", names);
+  createDebug.enable(names);
   vi.resetModules();
   const { StagehandFacadeTools } = await import("./facade.ts");
   const debug = [{ area: "recovery", text: "ws://browser.test/devtools/key-1\nsaid hunter2" }];

@@ -1,33 +1,18 @@
+import createDebug from "debug";
 import { createReplacer } from "../contract/redaction.ts";
 import { hideCredentials, marksOf } from "./call/redact.ts";
 import type { FacadeOptions } from "./options/options.ts";
 
-export type DebugArea = "call" | "retry" | "recovery" | "browser" | "pool" | "service" | "ignored";
+const AREAS = ["call", "retry", "recovery", "browser", "pool", "service", "ignored"] as const;
+export type DebugArea = (typeof AREAS)[number];
 
 const NAMESPACE = "stagehand-facade";
 const LINE_CHARS = 2_000;
 
-/** `DEBUG` is a list of names, in which `*` stands for anything and a leading `-` leaves out. */
-function parseFilter(list = ""): ((name: string) => boolean) | undefined {
-  const patterns = list.split(/[\s,]+/).filter(Boolean);
-  const rules = patterns.map((pattern) => {
-    const source = pattern.replace(/^-/, "").replaceAll(/[^\w*]/g, "\\$&");
-    return { wanted: !pattern.startsWith("-"), names: RegExp(`^${source.replaceAll("*", ".*")}$`) };
-  });
-  const concernsUs = (pattern: string): boolean =>
-    pattern.startsWith(`${NAMESPACE}:`) ||
-    (pattern.includes("*") && NAMESPACE.startsWith(pattern.slice(0, pattern.indexOf("*"))));
-  if (!patterns.some(concernsUs)) return undefined;
-  return (name) => {
-    const matching = rules.filter(({ names }) => names.test(name));
-    return matching.length > 0 && matching.every(({ wanted }) => wanted);
-  };
-}
-
-const shows = parseFilter(process.env.DEBUG);
-
 /** Whether `DEBUG` asked for any of our lines when the program started. */
-export const debugging = shows !== undefined;
+export const debugging =
+  AREAS.some((area) => createDebug.enabled(`${NAMESPACE}:${area}`)) ||
+  (process.env.DEBUG ?? "").includes(`${NAMESPACE}:`);
 
 /** Of every facade in the process, since a line does not know which one it is about. */
 const marks = new Map<string, string>();
@@ -41,13 +26,13 @@ export function hideFromDebug(options: FacadeOptions): void {
 }
 
 function print(area: string, text: string): void {
-  const name = `${NAMESPACE}:${area}`;
-  if (!shows?.(name)) return;
+  const log = createDebug(`${NAMESPACE}:${area}`);
+  if (!log.enabled) return;
   const line = hideCredentials(hideKnown(text))
     .slice(0, LINE_CHARS)
     // A page's text must not start a line of its own, or drive the terminal.
     .replaceAll(/\p{Cc}+/gu, " ");
-  process.stderr.write(`${new Date().toISOString()} ${name} ${line}\n`);
+  log("%s", line);
 }
 
 /** Writes a line to stderr if `DEBUG` asks for it. Pass a function for text that costs to make. */

@@ -10,10 +10,11 @@ import { createRedactor, type Redactor } from "./call/redact.ts";
 import { FacadeError } from "./errors.ts";
 import type { FacadeOptions } from "./options/options.ts";
 import { entryOf, type Entry } from "./trace/entry.ts";
-import { renderEntry, renderHead, type Totals } from "./trace/render.ts";
+import { PAGE_START, renderEntry, renderSummary, type Totals } from "./trace/render.ts";
 
 export { artifactProblem, capsProblem, quoted, safeName } from "../contract/file-rules.ts";
 export { parseCall } from "../contract/parse-call.ts";
+export { mergeLogins } from "../contract/merge-logins.ts";
 export { syntaxProblem } from "../contract/syntax.ts";
 export { isTotpKey } from "../contract/totp-key.ts";
 
@@ -47,7 +48,7 @@ type Summary = Pick<Entry, "number" | "tool" | "durationMs" | "errorCode">;
 
 const unchanged = (text: string): string => text;
 
-/** One call of a trace: its markup with and without the picture, and its part of `traceHead`. */
+/** One call of a trace: its markup with and without the picture, and its part of `traceSummary`. */
 export function traceRow(
   plain: PlainRecord,
   number: number,
@@ -65,9 +66,11 @@ export function traceRow(
   };
 }
 
-export function traceHead(
+export const traceStart = (): string => PAGE_START;
+
+export function traceSummary(
   totals: Omit<Totals, "since"> & { since: string },
   rows: Summary[],
 ): string {
-  return renderHead({ ...totals, since: new Date(totals.since) }, rows as Entry[]);
+  return renderSummary({ ...totals, since: new Date(totals.since) }, rows as Entry[]);
 }

@@ -36,6 +36,11 @@ export function ignore(error?: unknown): void {
   if (error instanceof Error) debug("ignored", () => describeError(error));
 }
 
+/** For a loss that no caller is waiting to hear of. */
+export function warn(message: string): void {
+  process.emitWarning(message, "StagehandFacadeWarning");
+}
+
 /** Tells an observer. One that throws, rejects or hangs changes nothing. */
 export function notify<T>(observer: ((value: T) => unknown) | undefined, value: T): void {
   if (observer) void (async () => await observer(value))().catch(ignore);

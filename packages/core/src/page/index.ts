@@ -19,6 +19,7 @@ import { aimedIsChecked, disarm, disarmAfter, sawMouse, takeDragStart } from "./
 import { queryAll, queryOne } from "./find/query.ts";
 import { scroll } from "./geometry/scrolling.ts";
 import { focusedElement, markSecretField } from "./input/secret-fields.ts";
+import { forgetFiles, holdFilePart } from "./input/transfer.ts";
 import { describeHit, elementAt } from "./geometry/spots.ts";
 import { addClosedRoot } from "./find/shadow-roots.ts";
 import { nextFrame, quietMs } from "./activity/stillness.ts";
@@ -46,6 +47,8 @@ const pieces: string[] = [];
 
 const api: Api = {
   hold: (piece) => void pieces.push(piece),
+  holdFilePart,
+  forgetFiles,
   element: attempt,
   queryOne,
   queryAll,

@@ -21,3 +21,9 @@ export interface SavedDatabase {
   version: number;
   stores: SavedStore[];
 }
+
+export interface ReadDatabase {
+  database: SavedDatabase;
+  /** What the records that were left out held, such as "a Blob". */
+  leftOut: string[];
+}

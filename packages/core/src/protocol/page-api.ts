@@ -43,6 +43,13 @@ export type ElementState =
   | "checked"
   | "stable";
 
+export interface HeldFile {
+  /** Names the parts that `holdFilePart` was given. */
+  id: string;
+  name: string;
+  mimeType: string;
+}
+
 export interface FilePayload {
   name: string;
   mimeType: string;
@@ -94,7 +101,7 @@ export interface Scrolled {
 }
 
 export interface Dropped {
-  files: FilePayload[];
+  files: HeldFile[];
   /** By MIME type. */
   data: Record<string, string>;
 }
@@ -208,7 +215,7 @@ export interface ElementOps {
   choiceKind(args: null): ChoiceKind;
   /** If `wanted` is not among the options, `scroll` moves their list for the next look. */
   choices(args: { wanted: string; scroll?: "top" | "on" }): Choices;
-  setFiles(args: { files: FilePayload[] }): null;
+  setFiles(args: { files: HeldFile[] }): null;
   read(args: { what: "textContent" | "innerText" | "innerHTML" | "inputValue" }): string | null;
   attribute(args: { name: string }): string | null;
   is(args: { state: Exclude<ElementState, "stable"> }): boolean;
@@ -309,6 +316,8 @@ export interface PageApi {
   restoreAfterScreenshot(params: undefined): void;
   /** Keeps a piece of the JSON of the next call's parameters. */
   hold(piece: string): void;
+  holdFilePart(part: { id: string; index: number; base64: string }): void;
+  forgetFiles(files: HeldFile[]): void;
   nextFrame(params: undefined): Promise<void>;
   title(params: undefined): string;
   content(params: { includeShadow?: boolean }): string;

@@ -66,6 +66,11 @@ export interface Settings {
   /** Unique to one facade. The worker lets go of the browser when the last one is released. */
   facade: string;
   cdpUrl: string;
+  /**
+   * The browser outlasts the facade. The next such facade takes over its `state`, and the worker stays
+   * connected for it: `"always"`, or `"headless"` unless the browser has a window that a person may use.
+   */
+  kept?: "always" | "headless" | "never";
   /** The user did not choose `cdpUrl`, so the worker may use a nearer endpoint if it finds one. */
   seekDirect?: boolean;
   timeouts: {
@@ -131,22 +136,26 @@ export type Request =
   | { op: "cancel"; callId: string; reason: "aborted" | "deadline" }
   /** Connects and prepares, so that the first call is quick. Also shows that the worker is alive. */
   | { op: "prepare"; settings: Settings }
-  /** `state` is in Playwright's storage state format. The value, if any, is a warning for the user. */
+  /** `state` is in Playwright's storage state format. */
   | { op: "loadState"; settings: Settings; state: unknown }
   | { op: "saveState"; settings: Settings }
   /** Answered with counts of what the worker holds, for finding leaks. */
   | { op: "stats"; settings: Settings }
   /** For a live view. */
   | { op: "view"; settings: Settings; order: ViewOrder }
-  | { op: "release"; facade: string };
+  /**
+   * Lets go, unless downloads are unsaved: the value is then `"downloads"`. Send it again with a
+   * `callId`, and answer its asks as a call's.
+   */
+  | { op: "release"; facade: string; callId?: string };
 
 /** Something that only the host can do, in the middle of a call. */
 export type HostRequest =
   | PersonRequest
   /** These steps have begun. Answer with nothing. The call goes on meanwhile. */
   | { for: "steps"; steps: Step[] }
-  /** Answer with the base64 of a file under `uploadRoot`. */
-  | { for: "upload"; path: string }
+  /** Answer with the base64 of a file under `uploadRoot`: `limits.uploadPartBytes` from `offset`, or the rest. */
+  | { for: "upload"; path: string; offset: number }
   /** Answer with the base64 of a file among the downloads. */
   | { for: "file"; path: string }
   /** Answer with that entry of `facade-pdf-reader.json`, or with nothing if there is none. */
@@ -198,6 +207,8 @@ export interface Outcome {
   /** For a model: all that the model is shown, the failure included. */
   content?: Content[];
   artifacts?: Artifact[];
+  /** What was lost or left out, for the user and not the model. */
+  warnings?: string[];
   /** The code called `browser.close()`. */
   closeRequested?: boolean;
   /** The page after the call, with secrets redacted. `picture` is a small JPEG in base64. */

@@ -2,6 +2,7 @@
  * The bundle's `install` callback. The SDK sends a callback twice and escapes it three times, so
  * the callback is only this loader, and the scripts are its compressed input.
  */
+import { fromBase64 } from "../protocol/bytes.ts";
 import type { Install } from "../protocol/wire.ts";
 import type { install } from "./index.ts";
 
@@ -11,9 +12,7 @@ const RECEIVER = "__stagehandReceiveFromHost";
 const globals = globalThis as unknown as Record<string, unknown>;
 
 function unpack(base64: string): Promise<string> {
-  const binary = atob(base64);
-  const bytes = new Uint8Array(binary.length);
-  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
+  const bytes = fromBase64(base64);
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate-raw"));
   return new Response(stream).text();
 }

@@ -5,7 +5,7 @@ import { useBrowser } from "../support/browser.ts";
 import { tempDir } from "../support/temp-dir.ts";
 
 const open = useBrowser();
-const SIZE = 25 * 2 ** 20;
+const SIZE = 26 * 2 ** 20;
 
 test(
   "moving large files to the page does not count as waiting for the element",

@@ -1,7 +1,11 @@
-import { describe, expect, test } from "vitest";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { createFacade, createFacadePool } from "../../src/index.ts";
+import { serve } from "../support/site.ts";
+import { tempDir } from "../support/temp-dir.ts";
 import { API_KEY, browserbaseStandIn, LIVE_URL, SIGNING_KEY } from "./browserbase-stand-in.ts";
-import { closedAfterTest, startChromium, textOf } from "./chromium.ts";
+import { closedAfterTest, PATIENTLY, startChromium, textOf } from "./chromium.ts";
 import { serveLogin } from "./login-site.ts";
 
 describe("a CDP URL", () => {
@@ -14,11 +18,36 @@ describe("a CDP URL", () => {
 
     const pool = createFacadePool({ browser: chromium.wsUrl });
     expect(await (await pool.get("ann")).run(site.whoAmI)).toEqual(["ann", "ann"]);
-    const other = await pool.call("bob", "run", { code: site.whoAmI });
-    expect(textOf(other)).toContain("launch_failed");
-    expect(await (await pool.get("ann")).run(site.whoAmI)).toEqual(["ann", "ann"]);
+    const answered = vi.fn();
+    const other = pool.call("bob", "run", { code: "return 'my turn'" }).finally(answered);
+    expect(await pool.for("ann").run("await page.waitForTimeout(1_000); return 1")).toBe(1);
+    expect(answered).not.toHaveBeenCalled();
+    await pool.release("ann");
+    expect(textOf(await other)).toContain("my turn");
     await pool.close();
     expect(chromium.running()).toHaveLength(1);
+  });
+
+  test("keeps IDs, state and downloads for the next facade", async () => {
+    const attachment = { "content-disposition": "attachment; filename=a.txt" };
+    const site = await serve({
+      "/": `<button onclick="document.title = 'clicked'">Add</button>`,
+      "/file": (_, response) => response.writeHead(200, attachment).end("between"),
+    });
+    onTestFinished(site.close);
+    const [{ url }, artifactRoot] = [await startChromium(), tempDir()];
+    const attach = () => closedAfterTest(createFacade({ browser: url, artifactRoot }));
+    const first = attach();
+    await first.run(`await page.goto("${site.origin}"); state.n = 7`);
+    const [, id] = /\[(\d+-\d+)\] button/.exec(await first.snapshot())!;
+    await first.run(`await page.evaluate("void setTimeout(() => location = '/file', 1500)")`);
+    await first.close();
+    await vi.waitUntil(() => site.requests.join().includes("/file"), PATIENTLY);
+
+    const second = attach();
+    await second.runActions([{ op: "click", id }]);
+    expect(await second.run("return [state.n, await page.title()]")).toEqual([7, "clicked"]);
+    expect(readFileSync(join(artifactRoot, "downloads/a.txt"), "utf8")).toBe("between");
   });
 });
 

@@ -140,6 +140,12 @@ export async function runCase(source: unknown, dir: string, host = "typescript")
     if (step.abort) call.stop.abort();
     if (step.release) call.held.resolve(step.with);
     if (step.set) Object.assign(state, step.set);
+    for (const [path, text] of Object.entries<string>(step.write ?? {}))
+      fs.writeFileSync(join(dir, path), text);
+    if (step.awaitFile)
+      await expect
+        .poll(() => fs.existsSync(join(dir, step.awaitFile)), { timeout: 20_000 })
+        .toBe(true);
     if (step.start || step.check) await sleep(10);
     if (step.check) check(step.check, at);
     if (step.close) matchResult(await tools.close().then(Object, asResult), step.expect ?? {}, at);

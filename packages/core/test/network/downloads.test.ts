@@ -8,6 +8,7 @@ import { limits } from "../../src/contract/limits.ts";
 import { connectAsOwner } from "../guard/chromium.ts";
 import { useBrowser } from "../support/browser.ts";
 import type { Route } from "../support/site.ts";
+import { watchWarnings } from "../support/warnings.ts";
 import { tempDir } from "../support/temp-dir.ts";
 
 const open = useBrowser();
@@ -172,4 +173,20 @@ test("a link to a missing file is a failed download", async () => {
   const { text, saved } = await openLink("", `<a href="/none" download>Get</a>`);
   expect(await text("run", { code: `${TAKE} await download.failure();` })).toContain("404");
   expect(await saved()).toEqual([]);
+});
+
+test("closing saves a download that ends in time, and names one that does not", async () => {
+  const warnings = watchWarnings();
+  const held: ServerResponse[] = [];
+  const { tools, saved } = await openLink((_, response) => {
+    const name = held.push(response) === 1 ? "soon.bin" : "never.bin";
+    const headers = { "content-disposition": `attachment; filename=${name}` };
+    response.writeHead(200, { ...headers, "content-type": "application/pdf" }).write("a");
+  });
+  await tools.run(`{ ${TAKE} } { ${TAKE} }`);
+  const closing = tools.close();
+  setTimeout(() => held[0]!.end("b"), 500);
+  await closing;
+  expect(await saved()).toEqual(["soon.bin"]);
+  expect(warnings()).toEqual([expect.stringContaining('"never.bin" was not saved')]);
 });

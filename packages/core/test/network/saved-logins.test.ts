@@ -2,7 +2,9 @@ import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
+import { PATIENTLY } from "../guard/chromium.ts";
 import { LOOPBACK_ONLY, useBrowser } from "../support/browser.ts";
+import { watchWarnings } from "../support/warnings.ts";
 import { serve } from "../support/site.ts";
 import { tempDir } from "../support/temp-dir.ts";
 
@@ -92,14 +94,22 @@ test("run code saves a state to a file, and setStorageState replaces all of it",
   expect(site.requests).toHaveLength(1);
 });
 
-test("a login in IndexedDB is saved and loaded, without the databases that could not come back", async () => {
+test("a login in IndexedDB is saved and loaded, and the records that could not come back are named", async () => {
+  const warnings = watchWarnings();
   const { tools, site } = await open("Home");
   await tools.run(inPage(store("login", `{ token: "t", until: new Date(5) }`)));
-  await tools.run(inPage(store("files", `new Blob(["x"])`)));
-  await tools.run(inPage(store("cache", `"x".repeat(6e6)`)));
+  await tools.run(`await page.evaluate(() => new Promise((done) => {
+    indexedDB.open("login").onsuccess = ({ target }) => {
+      const writing = Object.assign(target.result.transaction("store", "readwrite"), { oncomplete: () => done() });
+      writing.objectStore("store").put(new Blob(["x"]), "avatar");
+      writing.objectStore("store").put("x".repeat(6e6), "cache");
+    };
+  }))`);
   const state = await tools.saveStorageState();
+  await tools.saveStorageState();
   const saved = state.origins.find(({ origin }) => origin === site.origin);
-  expect(saved).toMatchObject({ indexedDB: [{ name: "login" }] });
+  expect(saved).toMatchObject({ indexedDB: [{ stores: [{ records: [{ key: "key" }] }] }] });
+  expect(warnings()).toEqual([expect.stringMatching(/"login".*a Blob or too much data/)]);
 
   // At another origin, which has none of it yet.
   const storageState = { cookies: [], origins: [{ ...saved!, origin: site.other }] };
@@ -122,4 +132,41 @@ test("a saved database that the browser refuses is named and kept, and the rest 
   });
   expect(told).toMatch(/^"?t\b[^]*"odd"/);
   expect((await tools.saveStorageState()).origins).toContainEqual(entry);
+});
+
+test("malformed cookies are named and kept, and the others are loaded", async () => {
+  const warnings = watchWarnings();
+  const place = { value: "hunter2", domain: "127.0.0.1", path: "/" };
+  const odd = [
+    { ...place, name: "exported", sameSite: "no_restriction" },
+    { ...place, name: "se;mi" },
+    { name: "nowhere", value: "hunter2" },
+    null,
+  ];
+  const storageState = { cookies: [...odd, { ...place, name: "sid" }], origins: [] };
+  const { tools } = await open("Home", { storageState });
+  expect(await tools.run(inPage("document.cookie"))).toContain("sid=hunter2");
+  expect(warnings().join()).toMatch(/"exported".*sameSite.*"se;mi".*"nowhere"/);
+  expect(warnings().join()).not.toContain("hunter2");
+  expect((await tools.saveStorageState()).cookies).toEqual(expect.arrayContaining(odd));
+});
+
+test("a store gets what a call has changed, and a save that fails is told and tried again", async () => {
+  const warnings = watchWarnings();
+  const row = { down: true, text: "null" };
+  const storageState = {
+    load: () => JSON.parse(row.text),
+    save(_key, state) {
+      if (row.down) throw new Error("The database is down.");
+      row.text = JSON.stringify(state);
+    },
+  };
+  const { tools } = await open("Home", { storageState });
+  await tools.run(inPage(`localStorage.token = "first"`));
+  await expect.poll(warnings, PATIENTLY).toEqual([expect.stringContaining("database is down")]);
+  row.down = false;
+  await tools.run(
+    `await page.evaluate('localStorage.token = "last"'); await page.goto("about:blank")`,
+  );
+  await expect.poll(() => row.text, PATIENTLY).toContain('"last"');
 });

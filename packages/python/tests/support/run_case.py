@@ -174,6 +174,11 @@ class CaseRun:
         if "release" in step:
             call.held.set_result(step["with"])
         self.stagehand.state.update(step.get("set", {}))
+        for path, text in step.get("write", {}).items():
+            (self.folder / path).write_text(text)
+        async with asyncio.timeout(20):
+            while "awaitFile" in step and not (self.folder / step["awaitFile"]).exists():
+                await settle()
         if step.keys() & {"start", "abort", "check"}:
             await settle()
         if "check" in step:

@@ -1,4 +1,3 @@
-import { resolve } from "node:path";
 import { messages } from "../../contract/messages.ts";
 import type { StorageState } from "../../protocol/network.ts";
 import type { Request, Settings } from "../../protocol/wire.ts";
@@ -14,21 +13,21 @@ import {
   StagehandFacadeSessionLostError,
   withoutStack,
 } from "../errors.ts";
-import { parseState, readState, stateError, writeState } from "../files/storage-state.ts";
-import { optionError } from "../options/rules.ts";
+import type { DownloadFolder } from "../files/downloads.ts";
+import { Logins } from "../files/logins.ts";
+import { parseState, stateError } from "../files/storage-state.ts";
 import type { FacadeToolsOptions } from "../options/options.ts";
 import { settingsOf, type OfflineSettings } from "../options/settings.ts";
+import { release } from "../transport/release.ts";
 import { malformed } from "../transport/replies.ts";
 import { checkInternals, endpointOf, socketOf } from "../transport/stagehand-internals.ts";
 import { WorkerClient, type LossTracker } from "../transport/worker-client.ts";
-import { ignore, notify, untilAborted, within } from "../waits.ts";
+import { ignore, notify, untilAborted, warn } from "../waits.ts";
 import type { BrowserSource, Lease } from "./browser-source.ts";
 import { stagehandVersion } from "./load-stagehand.ts";
 
 /** For preparing, and for loading or saving a login, which visit pages. */
 const SETUP_MS = 60_000;
-/** Letting go is a courtesy to the next facade, and must not hold up closing. */
-const RELEASE_MS = 5_000;
 
 export interface Link {
   worker: WorkerClient;
@@ -38,6 +37,7 @@ export interface Link {
 /** A facade's hold on its browser: start-up, the saved login, the loss latch and letting go. */
 export class BrowserSession implements LossTracker {
   readonly settings: OfflineSettings;
+  readonly logins: Logins;
   loss: SessionLoss | undefined;
   /** The tool that is running, or that ran last. */
   tool = "run";
@@ -49,27 +49,35 @@ export class BrowserSession implements LossTracker {
   readonly #redact: Redactor;
   readonly #lost = new AbortController();
   readonly #stopStart = new AbortController();
-  readonly #statePath: string | undefined;
-  readonly #givenState: StorageState | undefined;
+  /** A login is read after most calls, and what it lacks is said once. */
+  readonly #warned = new Set<string>();
   #starting: Promise<Link> | undefined;
   #lease: Lease | undefined;
   #worker: WorkerClient | undefined;
   #detaching: Promise<void> | undefined;
   #closingBrowser: Promise<void> | undefined;
 
-  constructor(source: BrowserSource, options: FacadeToolsOptions, redact: Redactor) {
+  constructor(
+    source: BrowserSource,
+    options: FacadeToolsOptions,
+    redact: Redactor,
+    key = "default",
+  ) {
     this.#source = source;
     this.#options = options;
     this.#redact = redact;
     this.settings = settingsOf(options, source.owned);
-    const { storageState } = options;
-    if (typeof storageState === "string") {
-      this.#statePath = resolve(storageState);
-    } else if (storageState) {
-      const state = parseState(storageState);
-      if (typeof state === "string") throw optionError("storageState", `is wrong: ${state}`);
-      this.#givenState = state;
-    }
+    this.logins = new Logins(options.storageState, key, {
+      read: () => this.#readLogin(),
+      isThere: () => this.#isThere,
+      describe: (error) => this.#reason(error),
+    });
+  }
+
+  /** A caller may have closed their Stagehand first, which is no loss to report. */
+  get #isThere(): boolean {
+    const { browser, initialized } = this.#lease?.stagehand ?? {};
+    return !this.loss && browser?.connected !== false && initialized !== false;
   }
 
   get signal(): AbortSignal {
@@ -97,6 +105,7 @@ export class BrowserSession implements LossTracker {
         ...(sessionTimeoutMs && { sessionTimeoutMs }),
       });
       debug("browser", `the session is lost: ${cause}`);
+      this.logins.onLoss(this.loss.cause);
       this.#lost.abort(new StagehandFacadeSessionLostError(this.loss));
       // What is left of the browser costs memory or money. `end` reports a failure to release it.
       if (this.#source.owned) this.#closeBrowser().catch(ignore);
@@ -134,60 +143,61 @@ export class BrowserSession implements LossTracker {
   /** Sends a request that is no tool call, and returns its value. */
   async request({ worker }: Link, request: Request): Promise<unknown> {
     const reply = await untilAborted(worker.request(request, { timeoutMs: SETUP_MS }), this.signal);
+    if (request.op === "view" && request.order.do === "input") this.logins.saveSoon();
     if (reply.kind !== "outcome") throw malformed("bad kind");
     if (reply.failure?.kind === "lost") throw this.lose(reply.failure.message);
     if (reply.failure) throw errorOf(reply.failure, undefined);
+    for (const warning of reply.warnings ?? []) {
+      if (!this.#warned.has(warning)) warn(this.#redact.diagnostic(warning));
+      this.#warned.add(warning);
+    }
     return reply.value;
   }
 
-  async saveState(path = this.#statePath): Promise<StorageState> {
+  async #readLogin(): Promise<StorageState> {
     const link = await this.link();
     const state = parseState(
       await this.request(link, { op: "saveState", settings: link.settings }),
     );
     if (typeof state === "string") throw malformed("bad value");
-    if (path !== undefined) await writeState(resolve(path), state);
     return state;
   }
 
   /**
-   * Saves the login and lets go of the worker. Only a session that started, and so loaded the
-   * file, and that is still alive, may replace it.
+   * Saves the login and the downloads, and lets go of the worker. Only a session that started, and so
+   * loaded its login, and that is still alive, may replace it.
    */
-  detach(): Promise<void> {
+  detach(downloads: DownloadFolder): Promise<void> {
     // The first to ask has been told of any failure.
-    return this.#detaching?.catch(ignore) ?? (this.#detaching = this.#detach());
+    return this.#detaching?.catch(ignore) ?? (this.#detaching = this.#detach(downloads));
   }
 
-  async #detach(): Promise<void> {
+  async #detach(downloads: DownloadFolder): Promise<void> {
     this.#stopStart.abort(inputError("closed"));
     const link = await this.#starting?.catch(ignore);
     if (!link || this.loss) return;
+    link.worker.hurry();
     try {
-      if (this.#statePath !== undefined) await this.saveState();
+      await this.logins.close();
     } catch (error) {
       if (codeOf(error) === "storage_state") throw error;
       this.#reportUnsaved(error);
     } finally {
-      await this.#release(link);
+      await this.#release(link, downloads);
     }
   }
 
   #reportUnsaved(error: unknown): void {
     const cause = this.loss?.cause;
-    const unsaved = stateError(this.#statePath ?? "", "saved", cause ?? this.#reason(error));
+    const unsaved = this.logins.unsaved(cause ?? this.#reason(error));
     if (cause === undefined || cause === messages.lost_worker) throw unsaved;
     // The browser had gone before `close()`, often by its owner's hand, so closing has not failed.
-    process.emitWarning(unsaved.message, "StagehandFacadeWarning");
+    warn(unsaved.message);
   }
 
-  async #release(link: Link): Promise<void> {
-    link.worker.close();
-    // A caller may have closed their Stagehand first, which is no loss to report.
-    const { browser, initialized } = this.#lease?.stagehand ?? {};
-    if (browser?.connected === false || initialized === false) return;
-    const releasing = this.request(link, { op: "release", facade: link.settings.facade });
-    await within(RELEASE_MS, releasing).catch(ignore);
+  async #release({ worker, settings }: Link, downloads?: DownloadFolder): Promise<void> {
+    worker.close();
+    if (this.#isThere) await release(worker, settings.facade, downloads);
   }
 
   /** Gives back a browser that the facade acquired. `evenBorrowed` closes the caller's too. */
@@ -201,7 +211,7 @@ export class BrowserSession implements LossTracker {
 
   async #start(): Promise<Link> {
     // Read first, so that a bad file costs no launch.
-    const state = this.#statePath ? await readState(this.#statePath) : this.#givenState;
+    const state = await this.logins.load();
     try {
       const link = await this.#connect();
       if (state) await this.#load(link, state);
@@ -239,12 +249,11 @@ export class BrowserSession implements LossTracker {
 
   async #load(link: Link, state: StorageState): Promise<void> {
     try {
-      const warning = await this.request(link, { op: "loadState", settings: link.settings, state });
-      if (typeof warning === "string") process.emitWarning(warning, "StagehandFacadeWarning");
+      await this.request(link, { op: "loadState", settings: link.settings, state });
     } catch (error) {
       await this.#release(link);
       this.signal.throwIfAborted();
-      throw stateError(this.#statePath ?? "the option storageState", "loaded", this.#reason(error));
+      throw stateError(this.logins.name, "loaded", this.#reason(error));
     }
   }
 

@@ -1,8 +1,9 @@
 import { debug } from "../debug.ts";
+import { messageOf } from "../errors.ts";
 import type { BrowserOptions } from "../options/browser-options.ts";
 import type { FacadeOptions } from "../options/options.ts";
 import { socketOf } from "../transport/stagehand-internals.ts";
-import { ignore, within } from "../waits.ts";
+import { ignore, sleep, within } from "../waits.ts";
 import type { Acquired, BrowserSource, Lease } from "./browser-source.ts";
 import { loadStagehand } from "./load-stagehand.ts";
 import { launchLocal } from "./local/launch-local.ts";
@@ -11,6 +12,11 @@ import { connectCdp } from "./remote/connect-cdp.ts";
 import { webDriverOpener } from "./remote/webdriver.ts";
 
 const RELEASE_MS = 30_000;
+/** How long a facade waits for another to let go of a browser. It outlasts a run's default deadline. */
+const TURN_MS = 90_000;
+const TURN_LOOK_MS = 250;
+/** Stagehand says so only in words. Nothing has been done to the browser, so asking again is safe. */
+const TAKEN = /A Stagehand (?:client is already connected|instance is already initialized)/;
 
 function openerOf(
   options: BrowserOptions,
@@ -46,5 +52,18 @@ export function launcher({ browser: given = {}, cdpUrl }: FacadeOptions): Browse
     }
   }
 
-  return { owned: true, acquire };
+  async function acquireInTurn(stop: AbortSignal): Promise<Lease> {
+    for (const deadline = Date.now() + TURN_MS; ; stop.throwIfAborted()) {
+      try {
+        return await acquire(stop);
+      } catch (error) {
+        if (![error, (error as Error).cause].some((it) => TAKEN.test(messageOf(it)))) throw error;
+        if (Date.now() > deadline)
+          throw new Error(`another facade has been attached to it for over ${TURN_MS} ms`);
+        await sleep(TURN_LOOK_MS * (1 + Math.random()), stop);
+      }
+    }
+  }
+
+  return { owned: true, acquire: acquireInTurn };
 }

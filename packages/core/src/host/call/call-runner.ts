@@ -14,6 +14,7 @@ import { bothFailed, codeOf, errorOf, inputError, StagehandFacadeInputError } fr
 import { ArtifactFolder } from "../files/artifacts.ts";
 import { FileShelf } from "../files/file-shelf.ts";
 import { createAnswerer, type FileRequest } from "../files/host-requests.ts";
+import { UploadFolder } from "../files/uploads.ts";
 import { localOf, type FacadeOptions } from "../options/options.ts";
 import { Person } from "../person/person.ts";
 import type { Verdict } from "../person/types.ts";
@@ -48,7 +49,8 @@ export class CallRunner {
   readonly #redact: Redactor;
   readonly #observer: Observer;
   readonly #artifacts: ArtifactFolder;
-  readonly #uploadRoot: string | undefined;
+  readonly #uploads: UploadFolder;
+  readonly #added: UploadFolder;
   /** A pool's shelf outlasts the key's browser. */
   readonly #ownsShelf: boolean;
   /** Aborted when run code closes the browser. Its call cannot wait for a save queued behind it. */
@@ -60,11 +62,11 @@ export class CallRunner {
   #closed = false;
   #ending: Promise<void> | undefined;
 
-  constructor(source: BrowserSource, options: FacadeOptions, shelf?: FileShelf) {
+  constructor(source: BrowserSource, options: FacadeOptions, shelf?: FileShelf, key?: string) {
     hideFromDebug(options);
     this.#options = options;
     this.#redact = createRedactor(options);
-    this.session = new BrowserSession(source, options, this.#redact);
+    this.session = new BrowserSession(source, options, this.#redact, key);
     this.person = new Person(this.session, options, this.#redact);
     this.person.viewSession.onHandedBack = () => this.idle && this.onIdle?.();
     this.#observer = new Observer(options, this.#redact);
@@ -76,7 +78,8 @@ export class CallRunner {
       options.maxDownloadBytes ?? defaults.maxDownloadBytes,
       localOf(options)?.downloadsPath,
     );
-    this.#uploadRoot = options.uploadRoot && resolve(options.uploadRoot);
+    this.#uploads = new UploadFolder(options.uploadRoot, options);
+    this.#added = new UploadFolder(this.shelf.addedFolder, options);
     onAbort(this.session.signal, () => this.calls.stopAll(this.session.signal.reason));
   }
 
@@ -139,7 +142,8 @@ export class CallRunner {
     try {
       this.#refuseIfOver();
       const stop = AbortSignal.any([this.session.signal, this.#closedByCode.signal]);
-      const saving = this.#inTurn(stop, () => this.session.saveState(path));
+      if (path !== undefined) this.#uploads.hide(path);
+      const saving = this.#inTurn(stop, () => this.session.logins.save(path));
       this.#saving = Promise.allSettled([this.#saving, saving]).then(ignore);
       return await saving;
     } catch (error) {
@@ -177,7 +181,9 @@ export class CallRunner {
     return (this.#ending = (async () => {
       await Promise.all([this.#sending, this.#saving, this.person.close()]);
       try {
-        await this.session.detach().finally(() => this.session.end(evenBorrowed));
+        await this.session
+          .detach(this.#artifacts.downloads)
+          .finally(() => this.session.end(evenBorrowed));
       } catch (error) {
         throw cleanupError(error, this.#redact);
       } finally {
@@ -228,6 +234,7 @@ export class CallRunner {
     const answer = (ask: HostRequest): Promise<string> => this.#answer(ask, running, turn);
     const sending = sendCall(request, { ...link, stop, lost: this.session.signal, answer });
     this.#sending = Promise.allSettled([this.#sending, sending]).then(ignore);
+    void this.#sending.then(() => this.session.logins.saveSoon());
     const outcome = await sending.catch((error: unknown) => {
       this.#countCapture(call, codeOf(error));
       throw error;
@@ -250,6 +257,7 @@ export class CallRunner {
     if (!isForPerson(ask)) return await this.#answerFile(ask, call.record.files);
     const wait = (step: Step, settled: AbortSignal): Promise<Verdict> => {
       turn.stepAside();
+      this.session.logins.saveSoon();
       return this.calls.wait(call, step, settled);
     };
     // A capture that overtook the waiting call ends before that goes on.
@@ -259,7 +267,7 @@ export class CallRunner {
   /** An upload finds an added file by its name, and a file of a result as the model was shown it. */
   async #answerFile(ask: FileRequest, files: string[]): Promise<string> {
     const added = ask.for === "upload" && (await this.shelf.isAdded(ask.path));
-    const uploads = added ? this.shelf.addedFolder : this.#uploadRoot;
+    const uploads = added ? this.#added : this.#uploads;
     const answer = createAnswerer({ downloads: this.#artifacts.downloads, uploads }, files);
     const written = ask.for === "upload" && !added && this.shelf.pathOf(ask.path);
     return await answer(ask).catch((error: unknown) => {
@@ -293,7 +301,7 @@ export class CallRunner {
     try {
       // The hook may well close the browser, after which the login could not be saved.
       await this.session
-        .detach()
+        .detach(this.#artifacts.downloads)
         .finally(() => within(CLOSE_HOOK_MS, Promise.resolve(onCloseRequested({}))));
     } catch (error) {
       throw cleanupError(error, this.#redact);

@@ -73,7 +73,7 @@ test("a long trace drops its oldest pictures, and keeps their calls", async () =
   for (let call = 0; call < 3; call++) await tools.run("1");
   const html = readFileSync(path, "utf8");
   expect(html.match(/<article/g)).toHaveLength(3);
-  expect(html.match(/(?<=The page after call )\d/g)).toEqual(["2", "3"]);
+  expect(html.match(/(?<=The page after call )\d/g)).toEqual(["3"]);
 });
 
 test("a trace that cannot be written warns once, and fails no call", async () => {

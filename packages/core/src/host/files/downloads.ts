@@ -1,6 +1,7 @@
 import { constants } from "node:fs";
 import { mkdir, open, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, isAbsolute, resolve } from "node:path";
+import { LRUCache } from "lru-cache";
 import { quoted, safeName } from "../../contract/file-rules.ts";
 import { limits } from "../../contract/limits.ts";
 import { fill, messages } from "../../contract/messages.ts";
@@ -20,7 +21,7 @@ export class DownloadFolder {
   /** The absolute path of each draft, by its download's ID. */
   readonly #drafts = new Map<string, string>();
   /** The absolute path of each whole download, by its ID. */
-  readonly #finished = new Map<string, string>();
+  readonly #finished = new LRUCache<string, string>({ max: 2 * limits.files });
 
   /** The folder is `ownPath`, or else `downloads/` under `artifactRoot`. */
   constructor(artifactRoot: string, maxBytes: number, ownPath?: string) {

@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
-import { errnoOf, messageOf } from "../errors.ts";
+import { visit, type JSONVisitor } from "jsonc-parser";
+import { errnoOf } from "../errors.ts";
 
 /** PowerShell writes UTF-16. JSON starts with ASCII, so a zero byte shows it even with no mark. */
 function encodingOf([first, second]: Buffer): string {
@@ -17,28 +18,13 @@ function decode(bytes: Buffer): string {
   }
 }
 
-/** Whether the text is JSON, or could become JSON by going on. */
-function couldBeJson(text: string): boolean {
-  try {
-    JSON.parse(text);
-    return true;
-  } catch (error) {
-    const reason = messageOf(error);
-    const position = /at position (\d+)(?: \(line \d+ column \d+\))?$/.exec(reason)?.[1];
-    return reason.startsWith("Unexpected end") || Number(position) >= text.length;
-  }
-}
-
-/** For many mistakes V8 quotes the text and gives no position, so the place is searched for. */
+/** For many mistakes V8 quotes the text and gives no position. */
 function placeOfMistake(text: string): string {
-  let [good, bad] = [0, text.length + 1];
-  while (bad - good > 1) {
-    const middle = Math.floor((good + bad) / 2);
-    if (couldBeJson(text.slice(0, middle))) good = middle;
-    else bad = middle;
-  }
-  const lines = text.slice(0, good).split(/\r\n?|\n/);
-  return `line ${lines.length} column ${(lines.at(-1)?.length ?? 0) + 1}`;
+  let place: string | undefined;
+  const onError: JSONVisitor["onError"] = (_error, _offset, _length, line, column) =>
+    void (place ??= `line ${line + 1} column ${column + 1}`);
+  visit(text, { onError }, { disallowComments: true });
+  return place ?? "its start";
 }
 
 /**

@@ -31,7 +31,7 @@ test.each([
   [json.replace('"/"', '"/",'), /not valid JSON at line \d+/],
   ["hunter2", /not valid JSON/],
   [Buffer.from(json, "latin1"), /not UTF-8/],
-  [json.replace('"domain"', '"host"'), /cookies\.0\.domain/],
+  [json.replace('"origin"', '"host"'), /origins\.0\.origin/],
   ["null", /not a Playwright storage state/],
 ])("bad file %# is refused with its cause, and none of its text", async (content, cause) => {
   const path = file(content);

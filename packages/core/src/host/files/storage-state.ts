@@ -2,28 +2,18 @@ import { realpath } from "node:fs/promises";
 import * as z from "zod/mini";
 import type { StorageState } from "../../protocol/network.ts";
 import { errnoOf, inputError, messageOf, withoutStack } from "../errors.ts";
+import { optionError } from "../options/rules.ts";
 import { PRIVATE, writeAtomically } from "./atomic-write.ts";
 import { readJsonFile } from "./json-file.ts";
 
 const pair = { name: z.string(), value: z.string() };
-const cookie = z
-  .looseObject({
-    ...pair,
-    url: z.optional(z.string()),
-    domain: z.optional(z.string()),
-    path: z.optional(z.string()),
-    expires: z.optional(z.number()),
-    httpOnly: z.optional(z.boolean()),
-    secure: z.optional(z.boolean()),
-    sameSite: z.optional(z.enum(["Strict", "Lax", "None"])),
-  })
-  .check(z.refine(({ url, domain }) => Boolean(url ?? domain), { path: ["domain"] }));
 const origin = z.looseObject({
   origin: z.string().check(z.refine((value) => URL.canParse(value))),
   localStorage: z._default(z.array(z.looseObject(pair)), []),
 });
 const stateSchema = z.looseObject({
-  cookies: z._default(z.array(cookie), []),
+  // The worker names and skips a malformed cookie, so that it does not cost the others.
+  cookies: z._default(z.array(z.unknown()), []),
   origins: z._default(z.array(origin), []),
 });
 
@@ -41,6 +31,13 @@ export function parseState(value: unknown): StorageState | string {
   const parsed = z.safeParse(stateSchema, value);
   if (parsed.success) return parsed.data as StorageState;
   return `${parsed.error.issues[0]?.path.join(".")} is missing or not in Playwright's format`;
+}
+
+/** The state that the option gives as an object. */
+export function givenState(option: unknown): StorageState | undefined {
+  const state = option === undefined ? undefined : parseState(option);
+  if (typeof state === "string") throw optionError("storageState", `is wrong: ${state}`);
+  return state;
 }
 
 /** `undefined` if there is no login yet. */

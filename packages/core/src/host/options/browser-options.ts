@@ -47,6 +47,8 @@ export interface CdpBrowser extends DeviceOptions {
   type: "cdp";
   url: string;
   headers?: Record<string, string> | undefined;
+  /** Keeps IDs and downloads for the next facade. By default only a headless browser does. */
+  keepAlive?: boolean | undefined;
 }
 
 export const GRID_WAIT_MS = 120_000;

@@ -82,6 +82,7 @@ const localShape = {
 
 const cdpShape = {
   headers: z.record(z.string(), text, "must be an object"),
+  keepAlive: flag,
   ...deviceShape,
 } satisfies ShapeOf<Omit<CdpBrowser, "type" | "url">>;
 

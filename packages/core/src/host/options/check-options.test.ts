@@ -22,7 +22,7 @@ test.each<[any, RegExp]>([
   [{ secrets: { PW: { value: "hunter2" } } }, /secrets\.PW\.domains must/],
   [{ secrets: { PW: { value: "", domains: ["a.example"] } } }, /secrets\.PW\.value must/],
   [{ secrets: { "P W": { value: "hunter2", domains: ["a.example"] } } }, /must be named/],
-  [{ storageState: { cookies: [{ value: "hunter2" }] } }, /storageState.*cookies\.0\.name/],
+  [{ storageState: { origins: [{ origin: "hunter2" }] } }, /storageState.*origins\.0\.origin/],
   [{ cdpUrl: "http://127.0.0.1:1/?key=hunter2" }, /cdpUrl must be a ws/],
   [{ onSessionLost: true }, /onSessionLost must be a function/],
   [{ browser: "firefox" }, /browser must be an http/],

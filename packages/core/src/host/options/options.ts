@@ -1,5 +1,6 @@
 import type { StorageState } from "../../protocol/network.ts";
 import type { RunReport, SessionLoss } from "../call/results.ts";
+import type { StorageStateStore } from "../files/login-stores.ts";
 import type { Approve, OnHandoff, Secret } from "../person/types.ts";
 import type { BrowserOptions, LocalBrowser } from "./browser-options.ts";
 
@@ -44,13 +45,15 @@ export interface FacadeToolsOptions {
   secrets?: Record<string, Secret> | undefined;
   /** Answers HTTP authentication for this one origin. The password is redacted like a secret. */
   httpCredentials?: { username: string; password: string; origin: string } | undefined;
-  /** A file that is loaded if it exists and saved on close, or a state to start from. */
-  storageState?: string | StorageState | undefined;
+  /** A file or a store, which is saved soon after each call and on close. Or a state to start from. */
+  storageState?: string | StorageStateStore | StorageState | undefined;
+  /** Files and folders that are never uploaded, besides hidden ones, the login, trace and profile. */
+  privatePaths?: readonly string[] | undefined;
   /** The browser's WebSocket endpoint as seen from inside the browser. */
   cdpUrl?: string | undefined;
   /** The most base64 in the images of one result of `call`. */
   maxImageBase64Bytes?: number | undefined;
-  /** The largest download that is saved. 1 GiB by default. */
+  /** The largest download or upload. 1 GiB by default. */
   maxDownloadBytes?: number | undefined;
   /** The path of an HTML page that records every call. */
   trace?: string | undefined;

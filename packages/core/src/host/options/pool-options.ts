@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { extname, join, resolve } from "node:path";
+import { privatePathsOf } from "../files/uploads.ts";
 import { optionError } from "./rules.ts";
 import { GRID_WAIT_MS } from "./browser-options.ts";
 import { localOf, type FacadeOptions } from "./options.ts";
@@ -74,9 +75,10 @@ export function optionsOfKey(
   shared: FacadeOptions,
   own: FacadeOptions,
 ): FacadeOptions {
-  const { artifactRoot = "stagehand-artifacts", allowPrivate = false, trace } = shared;
+  const { artifactRoot = "stagehand-artifacts", allowPrivate = false, uploadRoot, trace } = shared;
   const inherited = { ...shared, artifactRoot, allowPrivate };
   if (!artifactRoot.includes(KEY)) inherited.artifactRoot = join(artifactRoot, KEY);
+  if (uploadRoot && !uploadRoot.includes(KEY)) inherited.uploadRoot = join(uploadRoot, KEY);
   const { downloadsPath } = localOf(shared) ?? {};
   if (downloadsPath && !downloadsPath.includes(KEY)) {
     inherited.browser = { ...localOf(shared), downloadsPath: join(downloadsPath, KEY) };
@@ -86,6 +88,8 @@ export function optionsOfKey(
   // An `undefined` from a lookup that missed must not lift the pool's policy.
   const given = Object.entries(own).filter(([, value]) => value !== undefined);
   const options: FacadeOptions = { ...inherited, ...Object.fromEntries(given) };
+  // With their `{key}`, so that a folder that keys share does not give one the others' logins.
+  options.privatePaths = [...privatePathsOf(inherited), ...privatePathsOf(options)];
   const place = (path: string): string => path.replaceAll(KEY, slugOf(key));
   for (const name of ["artifactRoot", "uploadRoot", "storageState", "trace"] as const) {
     const path = options[name];

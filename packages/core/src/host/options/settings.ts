@@ -11,6 +11,15 @@ export type OfflineSettings = Omit<Settings, "cdpUrl">;
 
 const HEADLESS_VIEWPORT = { width: 1280, height: 720 };
 
+function keptOf({ browser = {} }: FacadeOptions): Settings["kept"] {
+  if (typeof browser === "string") return "headless";
+  if (browser.type === "browserbase")
+    return (browser.keepAlive ?? browser.sessionId) === undefined ? undefined : "always";
+  if (browser.type !== "cdp") return undefined;
+  if (browser.keepAlive === undefined) return "headless";
+  return browser.keepAlive ? "always" : "never";
+}
+
 /** What follows from the browser that a facade acquires. */
 function browserSettingsOf(
   options: FacadeOptions,
@@ -57,7 +66,7 @@ export function settingsOf(options: FacadeOptions, launching: boolean): OfflineS
     quietWait: options.quietWait ?? defaults.quietWait,
     allowCode: options.allowCode ?? defaults.allowCode,
     imageBase64Bytes: options.maxImageBase64Bytes ?? limits.imageBase64Bytes,
-    ...(launching && browserSettingsOf(options)),
+    ...(launching && { ...browserSettingsOf(options), kept: keptOf(options) }),
     httpCredentials: options.httpCredentials && { ...options.httpCredentials },
     maxDownloadBytes: options.maxDownloadBytes ?? defaults.maxDownloadBytes,
     ...(options.hints && { hints: options.hints }),

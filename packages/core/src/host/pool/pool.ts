@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { fill, messages } from "../../contract/messages.ts";
 import type { ToolDefinition } from "../../contract/tools.ts";
 import { launcher } from "../browser/launch.ts";
@@ -15,6 +16,9 @@ import {
 import type { Facade } from "../facade-types.ts";
 import { StagehandFacadeTools } from "../facade.ts";
 import { FileShelf } from "../files/file-shelf.ts";
+import { isStore } from "../files/login-stores.ts";
+import { MemoryLogins } from "../files/memory-logins.ts";
+import { givenState } from "../files/storage-state.ts";
 import { facadeInstructions, facadeTools } from "../options/advertise.ts";
 import { checkOptions } from "../options/check-options.ts";
 import type { FacadeOptions, FacadePoolOptions } from "../options/options.ts";
@@ -27,7 +31,7 @@ import {
   withGridWait,
 } from "../options/pool-options.ts";
 import { optionError } from "../options/rules.ts";
-import { ignore, onAbort, untilAborted, within } from "../waits.ts";
+import { ignore, onAbort, untilAborted, warn, within } from "../waits.ts";
 import { keyFacade } from "./key-facade.ts";
 import { checkKey, POOL_BRAND, type FacadePool, type PoolUsage } from "./pool-types.ts";
 import { Semaphore } from "./semaphore.ts";
@@ -62,8 +66,9 @@ class Pool implements FacadePool {
   readonly #entries = new Map<string, Entry>();
   /** A key's next facade waits for its last to close, because they have the same files. */
   readonly #leaving = new Map<string, Promise<void>>();
-  readonly #notices = new Map<string, string>();
-  readonly #shelves = new Map<string, FileShelf>();
+  readonly #notices = new LRUCache<string, string>({ max: ABSENT_KEYS });
+  readonly #shelves = new LRUCache<string, FileShelf>({ max: ABSENT_KEYS });
+  readonly #logins = new MemoryLogins();
   readonly #paths = new Set<string>();
   #closed = false;
 
@@ -128,7 +133,7 @@ class Pool implements FacadePool {
     const shelf = this.#shelves.get(key);
     this.#notices.delete(key);
     this.#shelves.delete(key);
-    await Promise.all([this.#retire(key), shelf?.clear()]);
+    await Promise.all([this.#retire(key).finally(() => this.#logins.forget(key)), shelf?.clear()]);
   }
 
   async close(): Promise<void> {
@@ -184,7 +189,10 @@ class Pool implements FacadePool {
     const own = await untilAborted(this.#own(key), signal);
     const options = withKey(optionsOfKey(key, this.#shared, own), key);
     const source = this.#spares.sourceFor(launcher(options));
-    const runner = new CallRunner(source, options, this.#shelfOf(key, options));
+    const { storageState } = options;
+    if (typeof storageState !== "string" && !isStore(storageState))
+      options.storageState = this.#logins.startingFrom(givenState(storageState));
+    const runner = new CallRunner(source, options, this.#shelfOf(key, options), key);
 
     const timer = setTimeout(() => {
       const message = fill(messages.pool_full, { max, ms: waitMs });
@@ -228,10 +236,7 @@ class Pool implements FacadePool {
     const fresh = new FileShelf(options, "stagehand-artifacts", slugOf(key));
     const known = this.#shelves.get(key);
     const shelf = known?.root === fresh.root ? known : fresh;
-    this.#shelves.delete(key);
     this.#shelves.set(key, shelf);
-    const [oldest] = this.#shelves.keys();
-    if (this.#shelves.size > ABSENT_KEYS && oldest) this.#shelves.delete(oldest);
     return shelf;
   }
 
@@ -298,7 +303,8 @@ class Pool implements FacadePool {
     clearTimeout(entry.idleTimer);
     entry.runner.onIdle = entry.runner.person.viewSession.onWatched = undefined;
     debug("pool", `the browser of ${key} ${reason ?? "is released"}`);
-    if (reason) this.#remember(key, fill(messages.browser_replaced, { reason }));
+    if (reason) this.#notices.set(key, fill(messages.browser_replaced, { reason }));
+    else entry.runner.session.logins.dropIfInMemory();
 
     const closing = entry.runner.close().finally(async () => {
       await entry.source?.dropSpare();
@@ -308,13 +314,8 @@ class Pool implements FacadePool {
       void this.#keepSpares();
     });
     this.#leaving.set(key, closing.catch(ignore));
-    await closing;
-  }
-
-  #remember(key: string, notice: string): void {
-    this.#notices.set(key, notice);
-    const [oldest] = this.#notices.keys();
-    if (this.#notices.size > ABSENT_KEYS && oldest) this.#notices.delete(oldest);
+    // With a reason the pool closes it unasked, so no caller hears of a failure.
+    await (reason ? closing.catch((error: unknown) => warn(messageOf(error))) : closing);
   }
 }
 

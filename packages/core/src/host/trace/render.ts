@@ -68,8 +68,19 @@ export function renderEntry(entry: Entry): string {
 `.source;
 }
 
-/** All that comes before the entries. HTML lets the page end without closing tags. */
-export function renderHead(totals: Totals, entries: Entry[]): string {
+/** All that comes before the entries. */
+export const PAGE_START = markup`<!doctype html>
+<html lang="en"><meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<style>${new Html(STYLE)}</style>
+`.source;
+
+/**
+ * The page shows this first, but it ends the file, so that a call only appends its entry and writes
+ * this again. HTML lets the page end without closing tags.
+ */
+export function renderSummary(totals: Totals, entries: Entry[]): string {
   const { since, calls, failures, browserMs, elapsedMs } = totals;
   const started = `${since.toISOString().slice(0, 19).replace("T", " ")} UTC`;
   const timeline = entries.map((entry) => {
@@ -78,17 +89,13 @@ export function renderHead(totals: Totals, entries: Entry[]): string {
 title="${number}. ${tool}, ${duration(durationMs)}"></a>`;
   });
   const dropped = calls - entries.length;
-  return markup`<!doctype html>
-<html lang="en"><meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="${POLICY}">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Browser trace, ${started}</title><style>${new Html(STYLE)}</style>
+  return markup`<title>Browser trace, ${started}</title><div class="summary">
 <header class="top"><div><h1>Browser trace</h1><p class="quiet">Stagehand Facade, ${started}</p></div>
 <dl><div><dt>Calls</dt><dd>${calls}</dd></div>
 <div><dt>Failed</dt><dd class="${failures > 0 && "failed"}">${failures}</dd></div>
 <div><dt>In calls</dt><dd>${duration(browserMs)}</dd></div>
 <div><dt>Start to end</dt><dd>${duration(elapsedMs)}</dd></div></dl></header>
 <nav aria-label="Calls, by the time each took">${timeline}</nav>
-${dropped > 0 && markup`<p class="quiet">The first ${dropped} calls are left out, to keep this file small.</p>`}
+${dropped > 0 && markup`<p class="quiet">The first ${dropped} calls are left out, to keep this file small.</p>`}</div>
 `.source;
 }

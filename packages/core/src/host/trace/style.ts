@@ -10,7 +10,8 @@ export const STYLE = `
 }
 * { box-sizing: border-box; }
 body { margin: 0 auto; padding: 36px 20px 64px; max-width: 1180px; background: var(--page);
-  color: var(--text); font: 15px/1.5 system-ui, sans-serif; }
+  color: var(--text); font: 15px/1.5 system-ui, sans-serif; display: flex; flex-direction: column; }
+.summary { order: -1; }
 h1 { margin: 0; font-size: 26px; letter-spacing: -0.02em; }
 h2, h3, p, dl, dd, figure, pre { margin: 0; }
 .quiet, dt, h3, figcaption, time { color: var(--quiet); }

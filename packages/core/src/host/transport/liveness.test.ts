@@ -7,7 +7,7 @@ afterEach(() => void vi.useRealTimers());
 const NEVER = new Promise<never>(() => {});
 
 /** A scripted socket, with the times at which the worker was given up. */
-function watched({ distant = false, whenIdle = true } = {}) {
+function watched({ whenIdle = true } = {}) {
   const state = { life: 1, worker: true, browser: true, looks: 0 };
   async function sendCommand(method: string) {
     state.looks++;
@@ -15,10 +15,7 @@ function watched({ distant = false, whenIdle = true } = {}) {
     return { result: { value: state.life } };
   }
   const onDead = vi.fn();
-  const liveness = new Liveness(
-    { sessionId: "s", sendCommand, close() {} },
-    { distant, whenIdle, onDead },
-  );
+  const liveness = new Liveness({ sessionId: "s", sendCommand, close() {} }, { whenIdle, onDead });
   const deadAfter = async (ms: number) => {
     await vi.advanceTimersByTimeAsync(ms);
     return onDead.mock.calls.length;
@@ -26,38 +23,25 @@ function watched({ distant = false, whenIdle = true } = {}) {
   return { state, liveness, deadAfter };
 }
 
-test.each([false, true])(
-  "a silent worker is given up within 10 s (distant: %s)",
-  async (distant) => {
-    const { state, liveness, deadAfter } = watched({ distant });
-    void liveness.during(NEVER);
-    expect(await deadAfter(600_000)).toBe(0);
-    state.worker = false;
-    expect([await deadAfter(8_000), await deadAfter(2_000), await deadAfter(60_000)]).toEqual([
-      0, 1, 1,
-    ]);
-  },
-);
-
-test("a distant browser that is silent as a whole is given longer", async () => {
-  const { state, liveness, deadAfter } = watched({ distant: true });
-  state.worker = state.browser = false;
+test("a worker that is silent while its browser answers is given up, but not for 15 s of overload", async () => {
+  const { state, liveness, deadAfter } = watched();
   void liveness.during(NEVER);
-  expect([await deadAfter(25_000), await deadAfter(10_000)]).toEqual([0, 1]);
+  expect(await deadAfter(600_000)).toBe(0);
+  state.worker = false;
+  expect([await deadAfter(15_000), await deadAfter(10_000)]).toEqual([0, 1]);
 });
 
-test("a worker that was sent large files is given longer, for that call", async () => {
-  const [busy, later] = [watched(), watched()];
-  for (const { state, liveness } of [busy, later]) {
-    liveness.sent(160_000_000, false);
-    state.worker = false;
+test("a browser that is silent as a whole is given minutes, unless the facade is closing", async () => {
+  const [paused, closing] = [watched(), watched()];
+  for (const { state, liveness } of [paused, closing]) {
+    state.worker = state.browser = false;
     void liveness.during(NEVER);
   }
-  later.liveness.sent(100, true);
+  closing.liveness.hurry();
   expect([
-    await later.deadAfter(10_000),
-    await busy.deadAfter(30_000),
-    await busy.deadAfter(10_000),
+    await closing.deadAfter(10_000),
+    await paused.deadAfter(160_000),
+    await paused.deadAfter(20_000),
   ]).toEqual([1, 0, 1]);
 });
 

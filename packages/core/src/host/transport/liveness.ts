@@ -1,21 +1,14 @@
+import { limits } from "../../contract/limits.ts";
 import { debug } from "../debug.ts";
 import { ignore } from "../waits.ts";
 import type { SdkSocket } from "./stagehand-internals.ts";
 
 const BUSY_TICK_MS = 1_000;
 const IDLE_TICK_MS = 5_000;
-/** Silence is counted in ticks, so that a host that was itself held up blames nobody. */
-const SILENT_TICKS = 8;
-/** When a distant browser is silent too, the fault may be the network's, and may pass. */
-const SILENT_LINK_TICKS = 30;
-/** A worker may be too busy to answer while it passes on what it was sent, such as an upload. */
-const CHARS_PER_TICK = 4_000_000;
 /** A worker that was stopped and started again gives another number. */
 const LIFE = `globalThis[Symbol.for("stagehand-facade.life")] ??= Math.random()`;
 
 export interface LivenessOptions {
-  /** Whether the browser is on another machine. */
-  distant: boolean;
   /** Whether to look between requests too. Silence is no evidence then, since nobody is waiting. */
   whenIdle: boolean;
   /** Called once. `error` is that of the look that failed, if one did. */
@@ -23,18 +16,20 @@ export interface LivenessOptions {
 }
 
 /**
- * Notices a dead worker long before a request's deadline would. It asks over the SDK's socket and
- * not with a batch, which would need a tab and would leave a span in the user's telemetry.
+ * Tells a dead worker from one that is paused or starved. It asks over the SDK's socket and not
+ * with a batch, which would need a tab and would leave a span in the user's telemetry. Silence is
+ * counted in ticks, so that a host that was itself held up blames nobody.
  */
 export class Liveness {
   readonly #socket: SdkSocket;
   readonly #options: LivenessOptions;
   #timer: NodeJS.Timeout | undefined;
   #waiting = 0;
-  #silentTicks = 0;
-  #sentChars = 0;
+  /** Since the worker last answered: the ticks, and how often the browser has answered. */
+  #silence = { ticks: 0, browserAnswers: 0 };
+  #mostTicks: number = limits.silentBrowserSeconds;
   #looking = false;
-  #browserAnswers = false;
+  #askingBrowser = false;
   #life: unknown;
   #stopped = false;
 
@@ -47,22 +42,19 @@ export class Liveness {
 
   /** Watches the worker for as long as something waits for it. */
   async during<T>(work: Promise<T>): Promise<T> {
-    if (this.#waiting++ === 0) {
-      this.#silentTicks = 0;
-      this.#schedule();
-    }
+    if (this.#waiting++ === 0) this.#schedule();
     try {
       const result = await work;
-      this.#silentTicks = 0;
+      this.#silence = { ticks: 0, browserAnswers: 0 };
       return result;
     } finally {
       if (--this.#waiting === 0) this.#schedule();
     }
   }
 
-  /** Counts what the worker has been sent for one call, of which `first` is the start. */
-  sent(chars: number, first: boolean): void {
-    this.#sentChars = chars + (first ? 0 : this.#sentChars);
+  /** Whoever closes a facade cannot wait for a pause to end. */
+  hurry(): void {
+    this.#mostTicks = limits.silentAtCloseSeconds;
   }
 
   stop(): void {
@@ -83,16 +75,16 @@ export class Liveness {
     this.#schedule();
     if (!this.#looking) return void this.#look();
     if (this.#waiting === 0) return;
-    if (++this.#silentTicks === SILENT_TICKS / 2) {
-      debug("browser", "the worker has not answered for some seconds");
-      this.#browserAnswers = false;
-      this.#socket
-        .sendCommand("Browser.getVersion")
-        .then(() => (this.#browserAnswers = true), ignore);
-    }
-    const patient = this.#options.distant && !this.#browserAnswers;
-    const ticks = this.#silentTicks - Math.floor(this.#sentChars / CHARS_PER_TICK);
-    if ((ticks === SILENT_TICKS && !patient) || ticks >= SILENT_LINK_TICKS) this.#end();
+    const silence = this.#silence;
+    if (++silence.ticks === 4) debug("browser", "the worker has not answered for some seconds");
+    if (silence.ticks >= this.#mostTicks || silence.browserAnswers >= limits.silentWorkerSeconds)
+      return this.#end();
+    if (this.#askingBrowser) return;
+    this.#askingBrowser = true;
+    void this.#socket
+      .sendCommand("Browser.getVersion")
+      .then(() => silence.browserAnswers++, ignore)
+      .finally(() => (this.#askingBrowser = false));
   }
 
   async #look(): Promise<void> {
@@ -110,7 +102,7 @@ export class Liveness {
       this.#end(error);
     }
     this.#looking = false;
-    this.#silentTicks = 0;
+    this.#silence = { ticks: 0, browserAnswers: 0 };
   }
 
   #end(error?: unknown): void {

@@ -41,7 +41,8 @@ const replySchema = z.discriminatedUnion("kind", [
       z.object({ for: z.literal("secret"), name: z.string() }),
       z.object({ for: z.literal("handoff"), text: z.string(), url: z.string() }),
       z.object({ for: z.literal("handback") }),
-      z.object({ for: z.enum(["upload", "file"]), path: z.string() }),
+      z.object({ for: z.literal("upload"), path: z.string(), offset: count }),
+      z.object({ for: z.literal("file"), path: z.string() }),
       z.object({ for: z.literal("pdfReader"), name: z.string() }),
       z.object({
         for: z.literal("downloadPart"),
@@ -84,6 +85,7 @@ const replySchema = z.discriminatedUnion("kind", [
         }),
       ),
     ),
+    warnings: z.optional(z.array(z.string())),
     closeRequested: z.optional(z.boolean()),
     trace: z.optional(
       z.object({

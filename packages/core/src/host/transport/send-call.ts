@@ -3,7 +3,7 @@ import { fill, messages } from "../../contract/messages.ts";
 import type { HostRequest, Outcome, Request, ToolRequest } from "../../protocol/wire.ts";
 import { codeOf, messageOf, StagehandFacadeTimeoutError } from "../errors.ts";
 import { ignore, onAbort, untilAborted } from "../waits.ts";
-import { BatchError, CONTROL_MS, type WorkerClient } from "./worker-client.ts";
+import { BatchError, CONTROL_MS, type Sending, type WorkerClient } from "./worker-client.ts";
 
 export interface SendOptions {
   worker: WorkerClient;
@@ -12,6 +12,29 @@ export interface SendOptions {
   /** Ends the wait at once. */
   lost: AbortSignal;
   answer: (ask: HostRequest) => Promise<string>;
+}
+
+/** Sends a request, and answers what the worker asks until it gives the outcome. */
+export async function converse(
+  worker: WorkerClient,
+  request: Request & { callId: string },
+  sending: Sending,
+  answer: SendOptions["answer"],
+): Promise<Outcome> {
+  let reply = await worker.request(request, sending);
+  while (reply.kind === "ask") {
+    sending.abandon?.throwIfAborted();
+    const result: Partial<Extract<Request, { op: "answer" }>> = await answer(reply.ask).then(
+      (value) => ({ value }),
+      (error: unknown) => ({ error: { code: codeOf(error), message: messageOf(error) } }),
+    );
+    // A cancelled call is answered too: its outcome is the answer's reply.
+    reply = await worker.request(
+      { ...result, op: "answer", callId: request.callId },
+      { ...sending, stop: sending.abandon },
+    );
+  }
+  return reply;
 }
 
 /** Sends one tool call and waits for its outcome, for a bounded time. */
@@ -45,23 +68,6 @@ export async function sendCall(
     abandoning.abort(stopping.signal.reason);
   }
 
-  async function converse(): Promise<Outcome> {
-    let reply = await worker.request(request, sending);
-    while (reply.kind === "ask") {
-      abandoning.signal.throwIfAborted();
-      const result: Partial<Extract<Request, { op: "answer" }>> = await answer(reply.ask).then(
-        (value) => ({ value }),
-        (error: unknown) => ({ error: { code: codeOf(error), message: messageOf(error) } }),
-      );
-      // A cancelled call is answered too: its outcome is the answer's reply.
-      reply = await worker.request(
-        { ...result, op: "answer", callId },
-        { ...sending, stop: abandoning.signal },
-      );
-    }
-    return reply;
-  }
-
   stop.throwIfAborted();
   if (tool !== "run") timers.push(setTimeout(() => giveUp(late()), ms + limits.captureGraceMs));
   const unlisten = [
@@ -72,7 +78,7 @@ export async function sendCall(
     }),
   ];
   try {
-    return await untilAborted(converse(), abandoning.signal);
+    return await untilAborted(converse(worker, request, sending, answer), abandoning.signal);
   } catch (error) {
     // The callback outlives its batch, so whatever went wrong, the code may still be running.
     const timedOut = error instanceof BatchError && error.timedOut;

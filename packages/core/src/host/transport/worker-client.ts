@@ -9,11 +9,10 @@ import type { FrameIn, FrameOut, Install, Reply, Request } from "../../protocol/
 import { ownServers } from "../browser/own-servers.ts";
 import { debug, describeError } from "../debug.ts";
 import { messageOf } from "../errors.ts";
-import { isLoopback } from "../loopback.ts";
 import { ignore, sleep, untilAborted, within } from "../waits.ts";
 import { Liveness } from "./liveness.ts";
 import { malformed, parseFrame, parseReply } from "./replies.ts";
-import { closeReasonOf, endpointOf, socketOf } from "./stagehand-internals.ts";
+import { closeReasonOf, socketOf } from "./stagehand-internals.ts";
 
 /** For batches that wait for nothing but the worker itself. */
 export const CONTROL_MS = 30_000;
@@ -70,9 +69,13 @@ export class WorkerClient {
     this.#stagehand = stagehand;
     this.#loss = loss;
     const socket = socketOf(stagehand);
-    const distant = !isLoopback(endpointOf(stagehand));
     this.#liveness =
-      socket && new Liveness(socket, { distant, whenIdle, onDead: (error) => this.#onDead(error) });
+      socket && new Liveness(socket, { whenIdle, onDead: (error) => this.#onDead(error) });
+  }
+
+  /** From now on, a browser that is silent is given up in seconds. */
+  hurry(): void {
+    this.#liveness?.hurry();
   }
 
   /** Stops looking after the worker. */
@@ -100,8 +103,6 @@ export class WorkerClient {
     const head = { runtime: bundle.sha256, id: randomUUID() };
     const settings = "settings" in request && { ...request.settings, ownServers: ownServers() };
     const json = JSON.stringify(settings ? { ...request, settings } : request);
-    const startsWork = ["tool", "loadState", "saveState"].includes(request.op);
-    this.#liveness?.sent(json.length, startsWork);
     let frame: FrameIn = { text: "", more: false };
     for (let start = 0; start < json.length;) {
       const end = frameEnd(json, start);
@@ -175,7 +176,9 @@ export class WorkerClient {
         debug("retry", () => `batch ${name} failed on try ${tries}: ${describeError(error)}`);
         // Two clocks measure this, and timers round down.
         const timedOut = performance.now() - started >= timeoutMs - SETTLE_MS;
-        await this.#recover(error);
+        // A pause outlasts any deadline, so where the worker is watched, lateness proves nothing.
+        if (timedOut && this.#liveness) this.#loss.signal.throwIfAborted();
+        else await this.#recover(error);
         if (timedOut || tries === TRIES) throw new BatchError(first, timedOut);
       }
     }
@@ -196,7 +199,8 @@ export class WorkerClient {
       await sleep(SETTLE_MS);
       this.#loss.signal.throwIfAborted();
       try {
-        return await within(PROBE_MS, this.watch(this.#ensureTab()));
+        const looking = this.watch(this.#ensureTab());
+        return await (this.#liveness ? looking : within(PROBE_MS, looking));
       } catch (failure) {
         // A look at the tabs can itself race with one that is closing.
         ignore(failure);

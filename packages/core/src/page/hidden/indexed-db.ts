@@ -1,6 +1,7 @@
 /** Reads and writes an origin's IndexedDB in Playwright's format. It runs in an empty, hidden page. */
 import { parseEvaluationResultValue, serializeAsCallArgument } from "embedded:playwright-utility";
 import type {
+  ReadDatabase,
   SavedDatabase,
   SavedKeyPath,
   SavedRecord,
@@ -31,14 +32,14 @@ function survives(value: unknown): boolean {
 }
 
 /** JSON goes under `name`, and anything else under `nameEncoded`. */
-function field(name: "key" | "value", value: unknown, exactly: boolean): SavedRecord {
+function field(name: "key" | "value", value: unknown, exactly = false): SavedRecord {
   let plain = true;
   const seen = new Set<unknown>();
   const look = (part: unknown): { fallThrough: unknown } => {
     // JSON cannot hold a cycle.
     plain &&= isJson(part) && !seen.has(part);
     if (typeof part === "object" && part) seen.add(part);
-    if (exactly && !survives(part)) throw new Error(`it holds a ${part?.constructor.name}`);
+    if (exactly && !survives(part)) throw new Error(`a ${part?.constructor.name}`);
     return { fallThrough: part };
   };
   const encoded = serializeAsCallArgument(value, look, { extendedSerialization: true });
@@ -50,16 +51,39 @@ function savedPath(keyPath: string | string[] | null): SavedKeyPath {
   return typeof keyPath === "string" ? { keyPath } : { keyPathArray: keyPath };
 }
 
-async function readStore(store: IDBObjectStore, room?: { chars: number }): Promise<SavedStore> {
+/** What may be saved of one database, and why records were left out. */
+interface Room {
+  chars: number;
+  leftOut: Set<string>;
+}
+
+const TOO_MUCH = "too much data";
+/** How far past its room a store is read, in search of small records among large ones. */
+const SEARCH_FACTOR = 4;
+const sizes = new WeakMap<SavedRecord, number>();
+const sizeOf = (record: SavedRecord): number => sizes.get(record) ?? 0;
+
+async function readStore(store: IDBObjectStore, room?: Room): Promise<SavedStore> {
   const records: SavedRecord[] = [];
   const request = store.openCursor();
+  let chars = 0;
   for (let cursor; (cursor = await settled(request)); cursor.continue()) {
-    const exactly = room !== undefined;
-    const key = store.keyPath === null && field("key", cursor.key, exactly);
-    const record = { ...key, ...field("value", cursor.value, exactly) };
-    if (room && (room.chars -= JSON.stringify(record).length) < 0)
-      throw new Error("it is too large");
-    records.push(record);
+    if (room && chars > SEARCH_FACTOR * room.chars) {
+      room.leftOut.add(TOO_MUCH);
+      break;
+    }
+    try {
+      const key = store.keyPath === null && field("key", cursor.key);
+      const record = { ...key, ...field("value", cursor.value, room !== undefined) };
+      if (room) sizes.set(record, JSON.stringify(record).length);
+      // One huge record must not end the search.
+      chars += Math.min(sizeOf(record), (room?.chars ?? 0) / SEARCH_FACTOR);
+      if (room && sizeOf(record) > room.chars) room.leftOut.add(TOO_MUCH);
+      else records.push(record);
+    } catch (error) {
+      if (!room) throw error;
+      room.leftOut.add((error as Error).message);
+    }
   }
   const indexes = [...store.indexNames].map((name) => {
     const { keyPath, multiEntry, unique } = store.index(name);
@@ -69,17 +93,34 @@ async function readStore(store: IDBObjectStore, room?: { chars: number }): Promi
   return { name, autoIncrement, records, indexes, ...savedPath(keyPath) };
 }
 
-/** With `maxChars`, it throws unless the database is that small, and can be brought back exactly. */
-export async function read(name: string, maxChars?: number): Promise<SavedDatabase> {
-  const database = await settled(indexedDB.open(name));
+/** A token is small and a cache is large, so the smallest stores and records are kept first. */
+function fit(stores: SavedStore[], room: Room): void {
+  const total = ({ records }: SavedStore): number => records.reduce((n, it) => n + sizeOf(it), 0);
+  for (const store of stores.toSorted((a, b) => total(a) - total(b))) {
+    const bySize = store.records.toSorted((a, b) => sizeOf(a) - sizeOf(b));
+    const kept = new Set(bySize.filter((it) => (room.chars -= sizeOf(it)) >= 0));
+    if (kept.size < bySize.length) room.leftOut.add(TOO_MUCH);
+    store.records = store.records.filter((it) => kept.has(it));
+  }
+}
+
+/** With `maxChars`, it leaves out the records that do not fit or could not be brought back exactly. */
+export async function read(name: string, maxChars?: number): Promise<ReadDatabase> {
+  const opening = indexedDB.open(name);
+  // The site has just deleted it. An empty one in its place would keep the site from making its own.
+  opening.onupgradeneeded = () => opening.transaction?.abort();
+  const database = await settled(opening);
+  database.onversionchange = () => database.close();
   try {
     const names = [...database.objectStoreNames];
-    const room = maxChars ? { chars: maxChars } : undefined;
+    const room = maxChars ? { chars: maxChars, leftOut: new Set<string>() } : undefined;
     const transaction = names.length > 0 && database.transaction(names);
-    const stores = transaction
-      ? names.map((it) => readStore(transaction.objectStore(it), room))
-      : [];
-    return { name, version: database.version, stores: await Promise.all(stores) };
+    const stores = await Promise.all(
+      transaction ? names.map((it) => readStore(transaction.objectStore(it), room)) : [],
+    );
+    if (room) fit(stores, room);
+    const leftOut = [...(room?.leftOut ?? [])].toSorted();
+    return { database: { name, version: database.version, stores }, leftOut };
   } finally {
     database.close();
   }
@@ -102,7 +143,7 @@ function createStores(database: IDBDatabase, stores: SavedStore[]): void {
   }
 }
 
-/** Replaces the records of a database in one transaction. It is not deleted, which an open tab would block. */
+/** Puts the records in one transaction. Others stay, since a saved login may have left them out. */
 export async function write({ name, version, stores }: SavedDatabase): Promise<void> {
   const opening = indexedDB.open(name, version);
   opening.onupgradeneeded = () => createStores(opening.result, stores);
@@ -119,9 +160,8 @@ export async function write({ name, version, stores }: SavedDatabase): Promise<v
       try {
         for (const { name: storeName, records } of stores) {
           const store = transaction.objectStore(storeName);
-          store.clear();
           for (const it of records)
-            store.add(valueOf(it, "value"), valueOf(it, "key") as IDBValidKey);
+            store.put(valueOf(it, "value"), valueOf(it, "key") as IDBValidKey);
         }
       } catch (error) {
         reject(error);

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import type { Cookie, StorageState } from "../network.ts";
 import { command, context, flag, options, text } from "./define.ts";
 
-const cookie = z.looseObject({
+export const givenCookie = z.looseObject({
   name: text,
   value: text,
   url: z.optional(text),
@@ -18,7 +18,7 @@ const cookie = z.looseObject({
 
 /** Loose, because what a newer Playwright wrote is kept. */
 export const givenState = z.looseObject({
-  cookies: z.optional(z.array(cookie)),
+  cookies: z.optional(z.array(givenCookie)),
   origins: z.optional(
     z.array(
       z.looseObject({
@@ -29,14 +29,14 @@ export const givenState = z.looseObject({
   ),
 });
 
-export type GivenCookie = z.infer<typeof cookie>;
+export type GivenCookie = z.infer<typeof givenCookie>;
 export type GivenState = z.infer<typeof givenState>;
 
 export const stateCommands = {
   "cookies.get": command<Cookie[]>()({ context, urls: z.array(text) }),
-  "cookies.add": command()({ context, cookies: z.array(cookie) }),
+  "cookies.add": command()({ context, cookies: z.array(givenCookie) }),
   /** Without `cookies`, all of them. */
-  "cookies.remove": command()({ context, cookies: z.optional(z.array(cookie)) }),
+  "cookies.remove": command()({ context, cookies: z.optional(z.array(givenCookie)) }),
   "state.get": command<StorageState>()({
     context,
     options: options({ path: text, indexedDB: flag }),

@@ -33,40 +33,21 @@ function isJson(text: string): boolean {
   }
 }
 
-/** As a browser writes a name in a part's header. */
-function quoted(name: string): string {
-  return `"${name.replaceAll(/["\r\n]/g, encodeURIComponent)}"`;
-}
-
-async function toPart(name: string, value: unknown): Promise<Buffer[]> {
-  const head = `content-disposition: form-data; name=${quoted(name)}`;
-  if (typeof value !== "object" || value === null)
-    return [Buffer.from(`${head}\r\n\r\n${String(value)}`)];
-  const file =
-    value instanceof File
-      ? {
-          name: value.name,
-          mimeType: value.type,
-          buffer: new Uint8Array(await value.arrayBuffer()),
-        }
-      : (value as { name?: unknown; mimeType?: string; buffer?: unknown });
+function toPart(name: string, value: unknown): string | File {
+  if (typeof value !== "object" || value === null) return String(value);
+  if (value instanceof File) return value;
+  const file = value as { name?: unknown; mimeType?: string; buffer?: unknown };
   if (typeof file.name !== "string" || !isBytes(file.buffer))
     throw new Error(`multipart.${name}: expected text, or a file as { name, mimeType, buffer }`);
-  const type = file.mimeType || "application/octet-stream";
-  return [
-    Buffer.from(`${head}; filename=${quoted(file.name)}\r\ncontent-type: ${type}\r\n\r\n`),
-    Buffer.from(file.buffer),
-  ];
+  return new File([new Uint8Array(toBuffer(file.buffer))], file.name, { type: file.mimeType });
 }
 
 async function toMultipart(fields: Fields): Promise<Body> {
-  const boundary = `----WebKitFormBoundary${crypto.randomUUID().replaceAll("-", "").slice(0, 16)}`;
-  const parts = await Promise.all(entriesOf(fields).map(([name, it]) => toPart(name, it)));
-  const bytes = Buffer.concat([
-    ...parts.flatMap((part) => [Buffer.from(`--${boundary}\r\n`), ...part, Buffer.from("\r\n")]),
-    Buffer.from(`--${boundary}--\r\n`),
-  ]);
-  return { bytes, type: `multipart/form-data; boundary=${boundary}` };
+  const form = new FormData();
+  for (const [name, value] of entriesOf(fields)) form.append(name, toPart(name, value));
+  const encoded = new Response(form);
+  const type = encoded.headers.get("content-type") ?? "";
+  return { bytes: Buffer.from(await encoded.arrayBuffer()), type };
 }
 
 /** `contentType` is the header that the code gave, if any. */

@@ -15,6 +15,12 @@ export function saveState(facade: string, json: string): void {
   states.set(facade, json);
 }
 
+export function moveState(from: string, to: string): void {
+  const state = stateOf(from);
+  forgetState(from);
+  states.set(to, state);
+}
+
 export function forgetState(facade: string): void {
   states.delete(facade);
 }

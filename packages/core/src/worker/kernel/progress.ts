@@ -64,13 +64,6 @@ export class Progress {
     });
   }
 
-  /** Moves the deadline of this operation, and never that of the call. */
-  extend(ms: number): void {
-    if (!this.#parent) return;
-    this.#endIn(this.#ownEnd - this.#countdowns.now() + ms);
-    this.#parent.extend(ms);
-  }
-
   /** One operation of this call. Whoever makes it must `end` it. */
   child(ms: number): Progress {
     return new Progress(ms, () => new TimeoutError(`Timeout ${ms}ms exceeded.`), this);

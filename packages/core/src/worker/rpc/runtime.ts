@@ -8,7 +8,6 @@ import type {
   ToolRequest,
 } from "../../protocol/wire.ts";
 import type { Browser } from "../browser/browser.ts";
-import { forgetState } from "../code/state.ts";
 import { loadState, saveState } from "../features/storage/storage-state.ts";
 import { CallError, ignore, inputError, toFailure } from "../kernel/errors.ts";
 import { configureHints } from "../kernel/hint.ts";
@@ -17,6 +16,7 @@ import { ViewersByFacade } from "../person/viewers.ts";
 import { missedDeadline } from "../snapshot/ids.ts";
 import { BetweenCalls } from "./between-calls.ts";
 import { BrowserLink } from "./browser-link.ts";
+import { Facades } from "./facades.ts";
 import { collectStats } from "./stats.ts";
 import { ToolCall } from "./tool-call.ts";
 
@@ -26,8 +26,8 @@ const BARRED = 64;
 /** The worker's side of the wire protocol. One serves every facade on this browser. */
 export class Runtime {
   readonly #link: BrowserLink;
-  readonly #facades = new Set<string>();
-  readonly #calls = new Map<string, { call: ToolCall; host: HostRequests; facade: string }>();
+  readonly #facades: Facades;
+  readonly #calls = new Map<string, { call?: ToolCall; host: HostRequests; facade: string }>();
   #barred: string[] = [];
   /** A host sends one call at a time, but two facades can share a browser. */
   #turn: Promise<unknown> = Promise.resolve();
@@ -36,14 +36,19 @@ export class Runtime {
 
   constructor(scripts: Install) {
     this.#link = new BrowserLink(scripts);
+    this.#facades = new Facades(this.#link);
     this.#link.on("dropped", (error) => {
-      for (const { call } of this.#calls.values()) call.progress.stop(error);
+      for (const { call } of this.#calls.values()) call?.progress.stop(error);
     });
   }
 
   async handle(request: Request, activeTargetId: string): Promise<Reply> {
     try {
       if (request.op === "tool") return await this.#start(request, activeTargetId);
+      if (request.op === "release") return await this.#release(request);
+      if (request.op === "loadState")
+        return await this.#inTurn(request.settings, (browser) => loadState(browser, request.state));
+      if (request.op === "saveState") return await saveState(await this.#aside(request.settings));
       if (request.op !== "answer") return { kind: "outcome", value: await this.#serve(request) };
       const host = this.#calls.get(request.callId)?.host;
       if (!host) throw inputError("unknown_call", `Call ${request.callId} asked for nothing.`);
@@ -53,27 +58,22 @@ export class Runtime {
     }
   }
 
-  async #serve(request: Exclude<Request, { op: "tool" | "answer" }>): Promise<unknown> {
+  async #serve(
+    request: Extract<Request, { op: "cancel" | "view" | "stats" | "prepare" }>,
+  ): Promise<unknown> {
     if (request.op === "cancel") {
       this.#barred = [...this.#barred.slice(-BARRED), request.callId];
       if (request.reason === "deadline") missedDeadline(request.callId);
-      return this.#calls.get(request.callId)?.call.cancel(request.reason);
+      return this.#calls.get(request.callId)?.call?.cancel(request.reason);
     }
-    if (request.op === "release") return this.#release(request.facade);
     if (request.op === "view") {
-      const browser = await this.#open(request.settings);
+      const browser = await this.#facades.open(request.settings);
       return browser.feature(ViewersByFacade).of(request.settings.facade).serve(request.order);
     }
-    if (request.op === "loadState")
-      return this.#inTurn(request.settings, (browser) => loadState(browser, request.state));
-    if (request.op === "saveState") return this.#inTurn(request.settings, saveState);
     const op: string = request.op;
     if (op !== "stats" && op !== "prepare")
       throw inputError("unknown_request", `The worker has no ${op} request.`);
-    // These must not wait for a call, and the rules and secrets in force belong to that call.
-    const browser = await (this.#busy > 0
-      ? this.#open(request.settings)
-      : this.#inTurn(request.settings, (configured) => configured));
+    const browser = await this.#aside(request.settings);
     if (op === "prepare") return undefined;
     return { ...(await collectStats(browser)), calls: this.#calls.size };
   }
@@ -135,20 +135,25 @@ export class Runtime {
 
   async #configured(settings: Settings): Promise<Browser> {
     configureHints(settings);
-    const browser = await this.#open(settings);
+    const browser = await this.#facades.open(settings);
     await browser.configure(settings);
     return browser;
   }
 
-  #open(settings: Settings): Promise<Browser> {
-    this.#facades.add(settings.facade);
-    return this.#link.open(settings);
+  /** For work that neither waits for a call nor holds one up. The rules in force stay the call's. */
+  #aside(settings: Settings): Promise<Browser> {
+    return this.#busy > 0 ? this.#facades.open(settings) : this.#inTurn(settings, (it) => it);
   }
 
-  async #release(facade: string): Promise<void> {
-    this.#facades.delete(facade);
-    forgetState(facade);
-    if (this.#facades.size === 0) return this.#link.close();
-    await (await this.#link.current?.catch(ignore))?.feature(ViewersByFacade).release(facade);
+  #release({ facade, callId }: Extract<Request, { op: "release" }>): Promise<Reply> {
+    if (callId === undefined) return this.#facades.release(facade);
+    const host = new HostRequests();
+    this.#calls.set(callId, { host, facade });
+    void this.#facades
+      .release(facade, host)
+      .catch((error: unknown): Outcome => ({ kind: "outcome", failure: toFailure(error) }))
+      .then((outcome) => host.finish(outcome))
+      .finally(() => this.#calls.delete(callId));
+    return host.nextReply;
   }
 }

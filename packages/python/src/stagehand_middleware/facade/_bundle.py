@@ -14,7 +14,7 @@ _REMEDY = "Install the package again or, in a checkout, run `pnpm run sync:pytho
 
 
 class StagehandFacadeBundleError(ImportError):
-    """The package's copy of the bundle is missing, of another version, or does not match its hash."""
+    """The package's copy of the bundle is missing, of another version, or fails its hash."""
 
 
 def load(file: Traversable) -> dict[str, Any]:

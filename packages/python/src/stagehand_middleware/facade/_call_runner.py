@@ -31,6 +31,7 @@ from ._redact import Redactor
 from ._replies import Outcome, check_outcome, error_of
 from ._session import Session
 from ._types import Step, StorageState
+from ._uploads import UploadFolder
 from ._waits import Signal, spawn, within
 
 T = TypeVar("T")
@@ -64,7 +65,7 @@ class CallRunner:
         person: Person,
         *,
         artifact_root: Path,
-        upload_root: Path | None,
+        uploads: UploadFolder,
         on_close_requested: Callable[[], object] | None,
     ) -> None:
         self.session = session
@@ -74,7 +75,7 @@ class CallRunner:
         self._person = person
         self._artifacts = ArtifactFolder(artifact_root, session.settings["maxDownloadBytes"])
         self.file_names = FileNames(artifact_root)
-        self._upload_root = upload_root
+        self._uploads = uploads
         self._on_close_requested = on_close_requested
         self._queue = Queue()
         self._closing = Signal()
@@ -103,8 +104,10 @@ class CallRunner:
     async def save_state(self, path: Path | None) -> StorageState:
         async def save(stop: Signal) -> StorageState:
             async with self._turn(stop):
-                return await stop.race(self.session.save_state(path))
+                return await stop.race(self.session.logins.save(path))
 
+        if path:
+            self._uploads.hide(path)
         return await _stoppable(save)
 
     async def close(self) -> None:
@@ -170,9 +173,7 @@ class CallRunner:
             **({"steps": True} if record.on_step else {}),
             **({"trace": True} if self._observer.trace else {}),
         }
-        answerer = Answerer(
-            self._artifacts.downloads, self._upload_root, record.files, self.file_names
-        )
+        answerer = Answerer(self._artifacts.downloads, self._uploads, record.files, self.file_names)
         exchange = Exchange(request, self.session.channel, answerer, self._person, record.on_step)
         self._exchanging = spawn(exchange.run(stop, self._loss_tracker.signal))
         try:
@@ -182,6 +183,7 @@ class CallRunner:
             raise
         finally:
             self._exchanging = None
+            self.session.logins.save_soon()
 
         self.session.refuse_if_lost(outcome)
         check_outcome(outcome, call, record.result_for)
@@ -225,7 +227,7 @@ class CallRunner:
             await asyncio.wait([self._exchanging])
         try:
             try:
-                await self.session.detach()
+                await self.session.detach(self._artifacts.downloads)
             finally:
                 self._artifacts.downloads.close()
                 if afterwards:

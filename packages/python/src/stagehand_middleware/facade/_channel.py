@@ -11,11 +11,11 @@ from stagehand import Stagehand
 from ._bundle import LIMITS, SHA256, SOURCES, message
 from ._debug import DebugLog
 from ._errors import message_of
-from ._liveness import Liveness
+from ._liveness import Liveness, WorkerGoneError
 from ._loss_tracker import LossTracker
 from ._own_servers import own_servers
 from ._replies import Frame, Missing, Outcome, Reply, malformed, parse_frame, parse_reply
-from ._sdk import cause_of_closing
+from ._sdk import cause_of_closing, has_socket
 from ._waits import Signal, within
 
 _CONTROL_MS = 30_000
@@ -48,7 +48,7 @@ class Channel:
         self._debug = debug
         self._stagehand = stagehand
         self._loss_tracker = loss_tracker
-        self._liveness = Liveness(stagehand)
+        self.liveness = Liveness(stagehand)
         self._installed = False
 
     async def request(
@@ -127,7 +127,7 @@ class Channel:
                 stop.check()
             started = time.monotonic()
             try:
-                result = await self._liveness.during(
+                result = await self.liveness.during(
                     self._stagehand.experimental_batch(SOURCES[name], payload, timeout=timeout_ms)
                 )
             except Exception as error:
@@ -147,7 +147,9 @@ class Channel:
         """Leaves Stagehand with an active tab, or says why the browser is gone."""
         # An error from inside the worker is always an `RPCError`, so this is its silence.
         if isinstance(error, TimeoutError):
-            return message_of(error)
+            # A pause outlasts any deadline, so where the worker is watched, that proves nothing.
+            watched = has_socket(self._stagehand) and not isinstance(error, WorkerGoneError)
+            return None if watched else message_of(error)
         for _ in range(_TRIES):
             if cause := cause_of_closing(self._stagehand, error):
                 return cause

@@ -30,10 +30,12 @@ from ._types import (
     SessionLoss,
     Step,
     StorageState,
+    StorageStateStore,
     Timeouts,
     ToolDefinition,
     Verdict,
 )
+from ._uploads import UploadFolder
 
 OnStep = Callable[[Step], object]
 
@@ -51,6 +53,7 @@ class StagehandFacadeTools:
         artifact_root: str | PathLike[str] | None = None,
         show_paths: bool = False,
         upload_root: str | PathLike[str] | None = None,
+        private_paths: Sequence[str | PathLike[str]] = (),
         timeouts: Timeouts | None = None,
         keeper_page: bool = False,
         latch_session_loss: bool = False,
@@ -60,7 +63,7 @@ class StagehandFacadeTools:
         blocked_domains: Sequence[str] | None = None,
         allow_private: bool | None = None,
         secrets: Mapping[str, Secret] | None = None,
-        storage_state: str | PathLike[str] | StorageState | None = None,
+        storage_state: str | PathLike[str] | StorageState | StorageStateStore | None = None,
         cdp_url: str | None = None,
         max_image_base64_bytes: int | None = None,
         max_download_bytes: int | None = None,
@@ -80,6 +83,8 @@ class StagehandFacadeTools:
             show_paths: Shows the model a file's absolute path, for an agent that can read the disk.
             upload_root: The only folder that uploads by path read from. Without it they are
                 refused.
+            private_paths: Files and folders that are never uploaded, besides hidden ones, the
+                `storage_state` file and the trace.
             keeper_page: Holds the browser open with a tab that the model does not see.
             latch_session_loss: Once the browser is gone, every call raises
                 `StagehandFacadeSessionLostError` and sends nothing. Without it, the SDK's own
@@ -88,11 +93,11 @@ class StagehandFacadeTools:
             allow_code: `False` leaves only actions on snapshot IDs, and navigation.
             allow_private: Whether loopback and private networks are open. By default they are until
                 a public page has loaded, and then only those that were opened before.
-            storage_state: A file that is loaded if it exists and saved on close, or a state to
-                start from.
+            storage_state: A file or a store, from which the login is loaded and to which it is
+                saved soon after each call and on close. Or a state to start from.
             cdp_url: The browser's WebSocket endpoint as seen from inside the browser.
             max_image_base64_bytes: The most base64 in one image that `call` returns.
-            max_download_bytes: The largest download that is saved. 1 GiB by default.
+            max_download_bytes: The largest download or upload. 1 GiB by default.
             trace: The path of an HTML page that records every call.
             approve: Asked before every step that can change something. Anything but `True` ends
                 the call with the code `denied`, and `{"deny": reason}` tells the model why.
@@ -147,10 +152,15 @@ class StagehandFacadeTools:
             on_session_lost=on_session_lost,
         )
         trace_path = options.path("trace", trace)
+        login = options.login(storage_state)
+        private = [*options.paths("private_paths", private_paths), trace_path, login]
+        uploads = UploadFolder(
+            options.path("upload_root", upload_root),
+            settings["maxDownloadBytes"],
+            [path for path in private if isinstance(path, Path)],
+        )
         self._runner = CallRunner(
-            Session(
-                stagehand, settings, options.login(storage_state), self._loss_tracker, redact, debug
-            ),
+            Session(stagehand, settings, login, self._loss_tracker, redact, debug),
             redact,
             Observer(on_run_report, TraceFile(trace_path, redact) if trace_path else None, debug),
             Person(
@@ -161,7 +171,7 @@ class StagehandFacadeTools:
                 limit_ms=settings["timeouts"]["handoffMs"],
             ),
             artifact_root=options.path("artifact_root", artifact_root) or Path.cwd(),
-            upload_root=options.path("upload_root", upload_root),
+            uploads=uploads,
             on_close_requested=on_close_requested,
         )
 

@@ -3,7 +3,7 @@
 import inspect
 import logging
 from collections.abc import Awaitable, Callable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from ._waits import spawn
 
@@ -14,10 +14,9 @@ logger = logging.getLogger("stagehand_middleware.facade")
 _FAILED = "An observer of the facade failed."
 
 
-async def call_hook(hook: Callable[[], object]) -> None:
-    result = hook()
-    if inspect.isawaitable(result):
-        await result
+async def call_hook(hook: Callable[..., object], *arguments: object) -> Any:
+    result = hook(*arguments)
+    return await result if inspect.isawaitable(result) else result
 
 
 async def _watch(work: Awaitable[object]) -> None:

@@ -12,7 +12,7 @@ from ._engine import call_portable
 from ._errors import StagehandFacadeInputError
 from ._input import copy_input
 from ._storage_state import parse_state
-from ._types import StorageState
+from ._types import StorageState, StorageStateStore
 
 _TIMEOUTS = {
     "run_ms": ("runMs",),
@@ -44,7 +44,15 @@ def path(name: str, value: object) -> Path | None:
     raise option_error(name, "must be a path")
 
 
-def login(value: object) -> Path | StorageState | None:
+def paths(name: str, values: object) -> list[Path | None]:
+    if not isinstance(values, list | tuple):
+        raise option_error(name, "must be a list of paths")
+    return [path(name, value) for value in values]
+
+
+def login(value: object) -> Path | StorageState | StorageStateStore | None:
+    if isinstance(value, StorageStateStore):
+        return value
     if not isinstance(value, Mapping):
         return path("storage_state", value)
     try:

@@ -57,6 +57,7 @@ class Frame(_Shape):
 class UploadAsk(_Shape):
     purpose: Literal["upload"] = Field(alias="for")
     path: str
+    offset: Count
 
 
 class FileAsk(_Shape):
@@ -170,6 +171,7 @@ class Outcome(_Reply):
     failure: Failure | None = None
     content: list[_TextPart | _ImagePart] = []
     artifacts: list[Artifact] = []
+    warnings: list[str] = []
     close_requested: bool = False
     trace: _Trace | None = None
 

@@ -60,9 +60,13 @@ def cause_of_closing(stagehand: Stagehand, error: Exception) -> str | None:
     return _describe(reason) if isinstance(reason, BaseException) else message("lost_connection")
 
 
+def has_socket(stagehand: Stagehand) -> bool:
+    return hasattr(_read(stagehand, "_rpc_client", "_transport"), "send_command")
+
+
 async def _send(stagehand: Stagehand, method: str, params: object, *, to_worker: bool) -> Any:
     socket: Any = _read(stagehand, "_rpc_client", "_transport")
-    if not hasattr(socket, "send_command"):
+    if not has_socket(stagehand):
         return None
     session_id = socket._session_id if to_worker else None
     return await socket.send_command(method, params, session_id=session_id)

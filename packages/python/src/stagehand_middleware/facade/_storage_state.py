@@ -3,7 +3,7 @@
 import json
 import os
 from pathlib import Path
-from typing import Annotated, Literal, cast
+from typing import Annotated, cast
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
@@ -23,23 +23,14 @@ class _Pair(_Loose):
     value: str
 
 
-class _Cookie(_Pair):
-    url: str = ""
-    domain: str = ""
-    path: str = ""
-    expires: float = -1
-    http_only: bool = Field(False, alias="httpOnly")
-    secure: bool = False
-    same_site: Literal["Strict", "Lax", "None"] = Field("Lax", alias="sameSite")
-
-
 class _Origin(_Loose):
     origin: Annotated[str, Field(pattern=r"^[A-Za-z][A-Za-z0-9+.-]*:\S")]
     local_storage: list[_Pair] = Field([], alias="localStorage")
 
 
 class _State(_Loose):
-    cookies: list[_Cookie] = []
+    # The worker names and skips a malformed cookie, so that it does not cost the others.
+    cookies: list[object] = []
     origins: list[_Origin] = []
 
 
@@ -54,12 +45,9 @@ def parse_state(value: object) -> StorageState | str:
         return 'it is not a Playwright storage state, an object with "cookies" and "origins"'
     wrong = "is missing or not in Playwright's format"
     try:
-        cookies = _State.model_validate(value).cookies
+        _State.model_validate(value)
     except ValidationError as error:
         return f"{'.'.join(str(name) for name in error.errors()[0]['loc'])} {wrong}"
-    for index, cookie in enumerate(cookies):
-        if not (cookie.url or cookie.domain):
-            return f"cookies.{index}.domain {wrong}"
     state = cast("StorageState", {"cookies": [], "origins": [], **value})
     state["origins"] = [{"localStorage": [], **origin} for origin in state["origins"]]
     return state

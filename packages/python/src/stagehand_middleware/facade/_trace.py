@@ -2,19 +2,21 @@
 
 import asyncio
 import json
+import os
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import Any
 
 from ._engine import call_portable
 from ._errors import errno_of, message_of
-from ._files import PRIVATE, write_atomically
+from ._files import PRIVATE, open_unlinked, write_atomically
 from ._hooks import logger
 from ._record import Record, iso_time
 from ._redact import Redactor
 
 _PAGE_CHARS = 24_000_000
-"""The page is held in memory and rewritten whole, so it must not grow for ever."""
+"""The page is held in memory, so it must not grow for ever."""
 
 
 class TraceFile:
@@ -25,6 +27,8 @@ class TraceFile:
         self._since: datetime | None = None
         self._totals = {"calls": 0, "failures": 0, "browserMs": 0, "elapsedMs": 0}
         self._writing = asyncio.Lock()
+        self._ends: tuple[int, int] | None = None
+        """Where the entries and the file end. `None` if the file must be written whole."""
         self._warned = False
 
     async def add(self, record: Record) -> None:
@@ -48,9 +52,24 @@ class TraceFile:
         self._rows.append(call_portable("traceRow", self._plain(record), self._totals["calls"]))
         self._shrink()
         totals = {**self._totals, "since": iso_time(since)}
-        head = call_portable("traceHead", totals, [row["summary"] for row in self._rows])
-        page = head + "".join(row["source"] for row in self._rows)
-        write_atomically(self._path, page.encode(errors="replace"), mode=PRIVATE)
+        rows = [row["summary"] for row in self._rows]
+        self._write(call_portable("traceSummary", totals, rows).encode(errors="replace"))
+
+    def _write(self, summary: bytes) -> None:
+        ends, self._ends, size = self._ends, None, 0
+        if ends:
+            with suppress(OSError), open(self._path, "r+b", opener=open_unlinked) as file:
+                if file.seek(0, os.SEEK_END) == ends[1]:
+                    file.seek(file.truncate(ends[0]))
+                    file.write(self._rows[-1]["source"].encode(errors="replace") + summary)
+                    file.flush()
+                    size = file.tell()
+        if not size:
+            entries = call_portable("traceStart") + "".join(row["source"] for row in self._rows)
+            page = entries.encode(errors="replace") + summary
+            write_atomically(self._path, page, mode=PRIVATE)
+            size = len(page)
+        self._ends = (size - len(summary), size)
 
     def _plain(self, record: Record) -> dict[str, object]:
         hide = self._redact.secrets
@@ -75,12 +94,15 @@ class TraceFile:
         }
 
     def _shrink(self) -> None:
-        """The oldest pictures go first, then the oldest calls."""
+        """The oldest pictures go first, then the oldest calls, until many more calls will fit."""
         size = sum(len(row["source"]) for row in self._rows)
+        if size <= _PAGE_CHARS:
+            return
+        self._ends, goal = None, 0.75 * _PAGE_CHARS
         for row in self._rows[:-1]:
-            if size <= _PAGE_CHARS:
+            if size <= goal:
                 return
             size -= len(row["source"]) - len(row["bare"])
             row["source"] = row["bare"]
-        while size > _PAGE_CHARS:
+        while size > goal:
             size -= len(self._rows.pop(0)["source"])

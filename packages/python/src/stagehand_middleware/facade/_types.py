@@ -1,7 +1,7 @@
 """Public shapes. Results are plain dictionaries, with the keys that they have in TypeScript."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from typing import Any, Literal, NotRequired, TypedDict
+from typing import Any, Literal, NotRequired, Protocol, TypedDict, runtime_checkable
 
 ToolSet = Literal["playwright", "legacy", "explicitSnapshotActions"]
 """stagehand-middleware's names for its wordings of the tools. Here all three give the same."""
@@ -40,6 +40,15 @@ class StorageState(TypedDict):
 
     cookies: list[dict[str, Any]]
     origins: list[dict[str, Any]]
+
+
+@runtime_checkable
+class StorageStateStore(Protocol):
+    """Keeps a login in a place of your own. `key` is `"default"`. Either method may be async."""
+
+    def load(self, key: str, /) -> StorageState | Awaitable[StorageState | None] | None: ...
+
+    def save(self, key: str, state: StorageState, /) -> object: ...
 
 
 class ToolDefinition(TypedDict):

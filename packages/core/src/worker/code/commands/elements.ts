@@ -1,7 +1,7 @@
 import type { elementCommands } from "../../../protocol/commands/elements.ts";
 import { ariaSnapshot } from "../../elements/aria.ts";
 import { actOp, atPlace, readNow, retryOn, tryOp, waitOp } from "../../elements/attempts.ts";
-import { resolveFiles } from "../../elements/files.ts";
+import { resolveFiles, retryWithFiles, setFiles } from "../../elements/files.ts";
 import { fill, press, type } from "../../elements/key-actions.ts";
 import { click, drag, hover, setChecked, tap } from "../../elements/pointer-actions.ts";
 import { boundingBox, count, findNode, isVisible, waitFor } from "../../elements/reads.ts";
@@ -20,8 +20,8 @@ export const elementHandlers: Handlers<typeof elementCommands> = {
     drag(progress, run.target(target), run.target(destination), options),
   async "element.drop"({ target: spec, files: given, data, options }, progress, run) {
     const target = run.target(spec);
-    const files = await resolveFiles(progress, run.call, given);
-    await retryOn(progress, target, async (attempt) => {
+    const uploads = await resolveFiles(progress, run.call, given);
+    await retryWithFiles(progress, target, uploads, async (files, attempt) => {
       await target.tab.beforeAction?.(progress);
       return tryOp(progress, target, "drop", { files, data, attempt, ...options });
     });
@@ -48,9 +48,7 @@ export const elementHandlers: Handlers<typeof elementCommands> = {
     (await actOp(progress, run.target(target), "select", { options: values, force: options.force }))
       .value,
   async "element.setFiles"({ target, files }, progress, run) {
-    await waitOp(progress, run.target(target), "setFiles", {
-      files: await resolveFiles(progress, run.call, files),
-    });
+    await setFiles(progress, run.target(target), await resolveFiles(progress, run.call, files));
   },
 
   "element.read": async ({ target, what }, progress, run) =>

@@ -13,6 +13,9 @@ const PART_BYTES = 3 * 700_000;
 /** Playwright's word for it. */
 const CANCELED = "canceled";
 
+/** A call, or a facade that is closing. */
+export type Receiver = Pick<CallContext, "host" | "settings">;
+
 type SavedFile = { path: string; size: number };
 type Ending = SavedFile | { failure: string };
 
@@ -96,7 +99,7 @@ export class Download {
   }
 
   /** Has the host save it, once, and gives the path. A later try goes on where this one stops. */
-  save(progress: Progress, call: CallContext): Promise<string> {
+  save(progress: Progress, call: Receiver): Promise<string> {
     const saving = this.#saving.then(async () => {
       const file = await this.#file(progress);
       try {
@@ -104,7 +107,9 @@ export class Download {
       } catch (error) {
         if (progress.stopped) throw error;
         this.discarded = true;
-        call.browser.notify(`The download ${quote(this.name)} was not saved. ${messageOf(error)}`);
+        this.tab.browser.notify(
+          `The download ${quote(this.name)} was not saved. ${messageOf(error)}`,
+        );
         throw error;
       }
       return this.path;
@@ -118,7 +123,7 @@ export class Download {
     call.addArtifact({ path, format: "any", base64: "", copyOf: await this.save(progress, call) });
   }
 
-  async #send(progress: Progress, call: CallContext, file: SavedFile): Promise<string> {
+  async #send(progress: Progress, call: Receiver, file: SavedFile): Promise<string> {
     const { id, name } = this;
     const { host, settings } = call;
     if (this.#sent.facade !== settings.facade) this.#sent = { facade: settings.facade, bytes: 0 };

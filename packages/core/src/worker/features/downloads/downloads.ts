@@ -2,16 +2,15 @@ import type { Protocol } from "devtools-protocol";
 import { limits } from "../../../contract/limits.ts";
 import { headerValue } from "../../../protocol/network.ts";
 import type { Browser } from "../../browser/browser.ts";
-import type { CallContext } from "../../browser/call-context.ts";
 import type { Tab } from "../../browser/tab.ts";
 import { Emitter } from "../../kernel/emitter.ts";
-import { ignore } from "../../kernel/errors.ts";
-import type { Progress } from "../../kernel/progress.ts";
+import { ignore, messageOf } from "../../kernel/errors.ts";
+import { Progress } from "../../kernel/progress.ts";
 import { quote } from "../../kernel/quote.ts";
 import { Interception, type Paused } from "../network/interception.ts";
 import { BrowserDisk, emptyFileAddress } from "./browser-disk.ts";
 import { charsetIn, DeclaredCharsets } from "./declared-charsets.ts";
-import { Download } from "./download.ts";
+import { Download, type Receiver } from "./download.ts";
 
 /** How long the end of a call waits for a download that is on its way. */
 const DELIVERY_WAIT_MS = 2_000;
@@ -66,9 +65,9 @@ export class Downloads extends Emitter<{ download: Download }> {
   }
 
   /** Saves the downloads that have ended, and tells the model of each. */
-  async deliver(progress: Progress, call: CallContext): Promise<void> {
+  async deliver(progress: Progress, call: Receiver): Promise<void> {
     const busy = (): boolean =>
-      this.#answered.some((it) => it.expectedUntil > Date.now()) ||
+      this.#isExpected() ||
       this.#undelivered.values().some((it) => !it.ending && !this.#toldOfDelay.has(it));
     if (busy()) {
       await progress
@@ -82,6 +81,35 @@ export class Downloads extends Emitter<{ download: Download }> {
         await download.save(progress, call).catch(ignore);
       this.#tell(download);
     }
+  }
+
+  get anyUnsaved(): boolean {
+    return this.#isExpected() || this.#undelivered.values().some((it) => !it.path && !it.discarded);
+  }
+
+  /** For a facade that is closing. Gives a warning for each download that its host did not get. */
+  async finish(receiver: Receiver): Promise<string[]> {
+    const progress = new Progress(0, () => new Error("Out of time."));
+    const busy = (): boolean =>
+      this.#isExpected() || this.#undelivered.values().some((it) => !it.ending);
+    await progress
+      .within(limits.closingDownloadsMs, (step) => step.retry(async () => !busy() || undefined))
+      .catch(ignore);
+    const warnings: string[] = [];
+    for (const download of Array.from(this.#undelivered)) {
+      if (download.discarded) continue;
+      const problem = download.ending
+        ? await download.save(progress, receiver).then(() => "", messageOf)
+        : `it had not ended ${limits.closingDownloadsMs} ms after the facade was closed`;
+      if (problem) warnings.push(`The download ${quote(download.name)} was not saved: ${problem}`);
+      this.#tell(download);
+    }
+    progress.end();
+    return warnings;
+  }
+
+  #isExpected(): boolean {
+    return this.#answered.some((it) => it.expectedUntil > Date.now());
   }
 
   #tell(download: Download): void {

@@ -1,6 +1,6 @@
 /** The local storage and IndexedDB of the origin that a hidden page is at. */
 import databaseScript from "embedded:script/page/hidden/indexed-db";
-import type { SavedDatabase } from "../../../protocol/indexed-db.ts";
+import type { ReadDatabase } from "../../../protocol/indexed-db.ts";
 import type { Header } from "../../../protocol/network.ts";
 import type { CdpSession } from "../../kernel/cdp.ts";
 import { piecesOf } from "../../kernel/pieces.ts";
@@ -32,14 +32,14 @@ export function listDatabases(session: CdpSession): Promise<string[]> {
   return evaluateIn(session, `indexedDB.databases().then((all) => all.map(({ name }) => name))`);
 }
 
-/** With `maxChars`, it throws unless the database is that small, and can be brought back exactly. */
+/** With `maxChars`, it leaves out the records that do not fit or could not be brought back exactly. */
 export async function readDatabase(
   session: CdpSession,
   name: string,
   maxChars?: number,
-): Promise<SavedDatabase> {
+): Promise<ReadDatabase> {
   const read = `${databaseScript}.read(${JSON.stringify(name)}, ${maxChars}).then(JSON.stringify)`;
-  return JSON.parse(await evaluateIn(session, read)) as SavedDatabase;
+  return JSON.parse(await evaluateIn(session, read)) as ReadDatabase;
 }
 
 export async function writeDatabase(session: CdpSession, database: unknown): Promise<void> {

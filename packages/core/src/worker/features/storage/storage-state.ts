@@ -1,37 +1,36 @@
-import {
-  givenState,
-  type GivenCookie,
-  type GivenState,
-} from "../../../protocol/commands/network-state.ts";
+import { givenState, type GivenState } from "../../../protocol/commands/network-state.ts";
 import type { Cookie, StorageState } from "../../../protocol/network.ts";
+import type { Outcome } from "../../../protocol/wire.ts";
 import type { Browser } from "../../browser/browser.ts";
 import type { Context } from "../../browser/context.ts";
+import type { Frame } from "../../browser/frame.ts";
 import type { CdpSession } from "../../kernel/cdp.ts";
-import { debug } from "../../kernel/debug.ts";
 import { messageOf } from "../../kernel/errors.ts";
 import { Progress } from "../../kernel/progress.ts";
 import { quote } from "../../kernel/quote.ts";
 import { CookieJar, toCookieParam } from "./cookies.ts";
 import { visitOrigins } from "./origin-pages.ts";
 import * as storage from "./origin-storage.ts";
-import { describeRefused, missingFrom } from "./refused-cookies.ts";
+import { addEach, describeRefused, missingFrom } from "./refused-cookies.ts";
 
 type OriginState = NonNullable<GivenState["origins"]>[number];
 
 /** Less than a host waits, so that it is told why. */
 const STATE_MS = 25_000;
-/** In a saved login. A larger database is a cache, and no login. */
+/** Of one database in a saved login. More is a cache, and no login. */
 const DATABASE_CHARS = 5_000_000;
 
 /** What is known of a context's storage without asking the browser. */
 class Remembered {
   /** Every origin that may have storage. */
   readonly origins = new Set<string>();
-  /** What was loaded, for the parts that we do not understand and the origins that we cannot open. */
+  /** Those that a tab has been at since they were last read for a login, each with its last visit. */
+  readonly visited = new Map<string, symbol>();
+  /** What was last loaded, or read for a login. It also has the parts that we do not understand. */
   readonly loaded = new Map<string, OriginState>();
   otherParts: object = {};
   /** Loaded cookies that the browser refused. They are saved again, so that the file keeps them. */
-  refused: GivenCookie[] = [];
+  refused: unknown[] = [];
   /** Likewise the databases, by origin. */
   readonly refusedDatabases = new Map<string, unknown[]>();
 }
@@ -53,13 +52,20 @@ function isEmpty(state: OriginState): boolean {
   return [state.localStorage ?? [], databasesOf(state), others].every(({ length }) => length === 0);
 }
 
+/** A frame of another site has storage apart from its origin's own, which the format cannot hold. */
+function storageOriginOf(frame: Frame): string | undefined {
+  return frame.session === frame.tab.session ? webOrigin(frame.url) : undefined;
+}
+
 /** Notes each origin that a context's tabs visit, since the browser cannot list them. */
 export class VisitedOrigins {
   constructor(browser: Browser) {
     browser.on("navigated", ({ frame, newDocument }) => {
-      // A frame of another site has storage apart from its origin's own, which the format cannot hold.
-      const origin = newDocument && frame.session === frame.tab.session && webOrigin(frame.url);
-      if (origin) frame.tab.context.state(Remembered).origins.add(origin);
+      const origin = newDocument && storageOriginOf(frame);
+      if (!origin) return;
+      const known = frame.tab.context.state(Remembered);
+      known.origins.add(origin);
+      known.visited.set(origin, Symbol("visit"));
     });
   }
 }
@@ -69,6 +75,8 @@ export class SavedState {
   readonly #place: { browser: Browser; context: Context };
   readonly #known: Remembered;
   readonly #cookies: CookieJar;
+  /** What was left out of a login, or refused by the browser, for the user. */
+  readonly warnings: string[] = [];
 
   constructor(browser: Browser, context: Context) {
     this.#place = { browser, context };
@@ -76,15 +84,25 @@ export class SavedState {
     this.#cookies = new CookieJar(browser, context);
   }
 
-  /** For a `login`, databases that could not be brought back are left out, where `all` would mangle them. */
+  /** For a `login`, records that could not be brought back are left out, where `all` would mangle them. */
   async read(progress: Progress, databases: "none" | "all" | "login"): Promise<StorageState> {
     const known = this.#known;
+    const { browser, context } = this.#place;
     const found = new Map<string, Partial<OriginState>>();
-    await visitOrigins(progress, this.#place, known.origins, async (session, origin) => {
+    const frames = browser.tabsOf(context).flatMap((tab) => [...tab.frames.values()]);
+    const open = new Set(frames.map(storageOriginOf));
+    const visits = new Map(known.visited);
+    // A login is read after most calls, so an origin that no tab has been at since is not opened.
+    const wanted = databases === "login" ? visits.keys() : known.origins;
+    await visitOrigins(progress, this.#place, wanted, async (session, origin) => {
       const localStorage = await storage.readItems(session);
       const indexedDB =
         databases === "none" ? [] : await this.#readDatabases(session, origin, databases);
       found.set(origin, { localStorage, indexedDB });
+      if (databases !== "login") return;
+      known.loaded.set(origin, { ...known.loaded.get(origin), origin, localStorage, indexedDB });
+      if (!open.has(origin) && known.visited.get(origin) === visits.get(origin))
+        known.visited.delete(origin);
     });
     const origins = [...new Set([...known.origins, ...known.loaded.keys()])].flatMap((origin) => {
       const entry = { localStorage: [], ...known.loaded.get(origin), ...found.get(origin) };
@@ -95,7 +113,7 @@ export class SavedState {
       return isEmpty(state) ? [] : [state];
     });
     const cookies = await progress.race(this.#cookies.get());
-    known.refused = missingFrom(cookies, known.refused);
+    known.refused = missingFrom(cookies, known.refused).map(({ cookie }) => cookie);
     cookies.push(...(known.refused as Cookie[]));
     return { cookies, origins, ...known.otherParts } as StorageState;
   }
@@ -109,16 +127,20 @@ export class SavedState {
     known.loaded.clear();
     known.refusedDatabases.clear();
     known.refused = [];
+    await progress.race(this.#cookies.add(state.cookies ?? []));
     await this.#write(progress, state, known.origins, async (session, origin, databases) => {
       await storage.clearDatabases(session, origin);
       for (const database of databases) await storage.writeDatabase(session, database);
     });
   }
 
-  /** Adds a saved login to what the context has. Gives a warning if the browser refused some of it. */
-  async load(progress: Progress, state: GivenState): Promise<string | undefined> {
+  /** Adds a saved login to what the context has. */
+  async load(progress: Progress, state: GivenState, cookies: unknown[]): Promise<void> {
     const known = this.#known;
-    const warnings: string[] = [];
+    const { warnings } = this;
+    const refused = await progress.race(addEach(this.#cookies, cookies));
+    known.refused = refused.map(({ cookie }) => cookie);
+    if (refused.length > 0) warnings.push(describeRefused(refused));
     await this.#write(progress, state, [], async (session, origin, databases) => {
       for (const database of databases) {
         await storage.writeDatabase(session, database).catch((error: unknown) => {
@@ -132,22 +154,18 @@ export class SavedState {
         });
       }
     });
-    known.refused = missingFrom(await progress.race(this.#cookies.get()), state.cookies ?? []);
-    if (known.refused.length > 0) warnings.unshift(describeRefused(known.refused));
     for (const warning of warnings) this.#place.browser.notify(warning);
-    return warnings.join(" ") || undefined;
   }
 
   /** The local storage of `emptied` is cleared, unless the state has some for it. */
   async #write(
     progress: Progress,
-    { cookies = [], origins = [], ...otherParts }: GivenState,
+    { cookies: _, origins = [], ...otherParts }: GivenState,
     emptied: Iterable<string>,
     writeDatabases: (session: CdpSession, origin: string, databases: unknown[]) => Promise<void>,
   ): Promise<void> {
     const known = this.#known;
     const given = new Map(origins.map((it) => [webOrigin(it.origin) ?? it.origin, it]));
-    await progress.race(this.#cookies.add(cookies));
     known.otherParts = otherParts;
     for (const [origin, entry] of given) known.loaded.set(origin, entry);
     const targets = new Set([...given.keys().filter(webOrigin), ...emptied]);
@@ -165,16 +183,24 @@ export class SavedState {
   ): Promise<unknown[]> {
     const names = await storage.listDatabases(session);
     if (mode === "all")
-      return Promise.all(names.map((name) => storage.readDatabase(session, name)));
-    const read = names.map((name) =>
-      storage.readDatabase(session, name, DATABASE_CHARS).catch((error: unknown) => {
-        debug(
-          "state",
-          `the database ${quote(name)} of ${origin} is not saved: ${messageOf(error)}`,
-        );
-        return [];
-      }),
-    );
+      return Promise.all(
+        names.map(async (it) => (await storage.readDatabase(session, it)).database),
+      );
+    const read = names.map(async (name) => {
+      const which = `the IndexedDB database ${quote(name)} of ${origin}`;
+      try {
+        const { database, leftOut } = await storage.readDatabase(session, name, DATABASE_CHARS);
+        if (leftOut.length > 0) {
+          const held = leftOut.join(" or ");
+          this.warnings.push(`The saved login lacks the records of ${which} that hold ${held}.`);
+        }
+        return [database];
+      } catch (error) {
+        if (!(await storage.listDatabases(session)).includes(name)) return [];
+        this.warnings.push(`The saved login lacks changes to ${which} (${messageOf(error)}).`);
+        return databasesOf(this.#known.loaded.get(origin)).filter((it) => nameOf(it) === name);
+      }
+    });
     const refused = this.#known.refusedDatabases.get(origin) ?? [];
     return [
       ...(await Promise.all(read)).flat(),
@@ -188,16 +214,19 @@ async function withDeadline<T>(task: (progress: Progress) => Promise<T>): Promis
   return task(progress).finally(() => progress.end());
 }
 
-export function loadState(browser: Browser, state: unknown): Promise<string | undefined> {
-  const parsed = givenState.safeParse(state);
+export async function loadState(browser: Browser, state: unknown): Promise<Outcome> {
+  const { cookies = [], ...rest } = state as { cookies?: unknown[] };
+  const parsed = givenState.safeParse(rest);
   if (!parsed.success)
     throw new Error(`${parsed.error.issues[0]?.path.join(".")} is not in Playwright's format`);
   const saved = new SavedState(browser, browser.defaultContext);
-  return withDeadline((progress) => saved.load(progress, parsed.data));
+  await withDeadline((progress) => saved.load(progress, parsed.data, cookies));
+  return { kind: "outcome", warnings: saved.warnings };
 }
 
 /** Isolated contexts are no part of it. */
-export function saveState(browser: Browser): Promise<StorageState> {
+export async function saveState(browser: Browser): Promise<Outcome> {
   const saved = new SavedState(browser, browser.defaultContext);
-  return withDeadline((progress) => saved.read(progress, "login"));
+  const value = await withDeadline((progress) => saved.read(progress, "login"));
+  return { kind: "outcome", value, warnings: saved.warnings };
 }

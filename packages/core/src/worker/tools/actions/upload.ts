@@ -1,5 +1,5 @@
-import { actOp, waitOp } from "../../elements/attempts.ts";
-import { resolveFiles, transferMs } from "../../elements/files.ts";
+import { actOp } from "../../elements/attempts.ts";
+import { resolveFiles, setFiles } from "../../elements/files.ts";
 import { click } from "../../elements/pointer-actions.ts";
 import { nodeTarget } from "../../elements/target.ts";
 import { FileChoosers, type FileChooser } from "../../features/dialogs/file-choosers.ts";
@@ -12,30 +12,24 @@ export const upload: Performer<"upload"> = async (context, { id, files: paths })
   const { fileInput } = await new IdTarget(id, context.tabs, "file").check(call.progress);
   const files = await resolveFiles(call.progress, call, [paths].flat());
   const { actionMs } = call.settings.timeouts;
-  await onElement(
-    context,
-    id,
-    "file",
-    async (step, target) => {
-      if (fileInput) {
-        await actOp(step, target, "await", { state: "enabled" });
-        return waitOp(step, target, "setFiles", { files });
-      }
-      const opened = Promise.withResolvers<FileChooser>();
-      step.onStop(call.browser.feature(FileChoosers).intercept(opened.resolve));
-      await click(step, target, { noWaitAfter: true, anywhere: true });
-      if (!(await patiently(step, actionMs, (wait) => wait.race(opened.promise)))) {
-        throw new Error(
-          `[${id}] was clicked, but opened no file chooser. Use the ID of a file input, or of the button that opens one.`,
-        );
-      }
-      const { frame, backendNodeId } = await opened.promise;
-      const input = nodeTarget(frame, async (progress) => {
-        const world = await frame.world(progress);
-        return { world, objectId: (await world.adopt(progress, backendNodeId)).objectId ?? "" };
-      });
-      return waitOp(step, input, "setFiles", { files });
-    },
-    actionMs + transferMs(files),
-  );
+  await onElement(context, id, "file", async (step, target) => {
+    if (fileInput) {
+      await actOp(step, target, "await", { state: "enabled" });
+      return setFiles(step, target, files);
+    }
+    const opened = Promise.withResolvers<FileChooser>();
+    step.onStop(call.browser.feature(FileChoosers).intercept(opened.resolve));
+    await click(step, target, { noWaitAfter: true, anywhere: true });
+    if (!(await patiently(step, actionMs, (wait) => wait.race(opened.promise)))) {
+      throw new Error(
+        `[${id}] was clicked, but opened no file chooser. Use the ID of a file input, or of the button that opens one.`,
+      );
+    }
+    const { frame, backendNodeId } = await opened.promise;
+    const input = nodeTarget(frame, async (progress) => {
+      const world = await frame.world(progress);
+      return { world, objectId: (await world.adopt(progress, backendNodeId)).objectId ?? "" };
+    });
+    return setFiles(step, input, files);
+  });
 };
