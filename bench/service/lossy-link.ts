@@ -15,7 +15,10 @@ export async function lossyLink(port: number, share: number): Promise<LossyLink>
     createHash("sha256").update(String(pieces++)).digest().readUInt32BE() / 2 ** 32;
   const server = createServer({ noDelay: true }, (client) => {
     const service = connect({ port, host: "127.0.0.1", noDelay: true });
-    const cut = (): void => void [client.destroy(), service.destroy()];
+    const cut = (): void => {
+      client.destroy();
+      service.destroy();
+    };
     for (const socket of [client, service]) socket.on("error", cut).on("close", cut);
     client.pipe(service);
     service.on("data", (piece) => {

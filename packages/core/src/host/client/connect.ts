@@ -53,13 +53,18 @@ export async function connectFacadePool(options: ConnectOptions): Promise<Facade
       () => remote(key),
       () => keys.get(key)?.state.advertised ?? shared,
     );
+  /** `get` gives the same facade each time, as a local pool does while the browser lasts. */
+  const given = new WeakMap<RemoteKey, Facade>();
   const close = async (): Promise<void> => connection.close();
   const pool: FacadePool = {
     call: (key, name, input, callOptions) => facadeOf(key).call(name, input, callOptions),
     for: facadeOf,
     async get(key, abortOptions) {
-      await remote(key).call("open", {}, abortOptions);
-      return facadeOf(key);
+      const known = remote(key);
+      await known.call("open", {}, abortOptions);
+      const facade = given.get(known) ?? facadeOf(key);
+      given.set(known, facade);
+      return facade;
     },
     release: (key) => facadeOf(key).close(),
     close,

@@ -144,7 +144,9 @@ export function remoteFacade(
     get session() {
       return remote().state.session;
     },
-    warm: async () => void (await Promise.allSettled([value("warm")])),
+    async warm() {
+      await Promise.allSettled([value("warm")]);
+    },
     diagnose: () => value("diagnose"),
     close: () => value("release"),
     [Symbol.asyncDispose]: () => value("release"),

@@ -65,7 +65,10 @@ export class Service {
     const entry = this.#ledger.open(key, body.id);
     if (queued) entry.admitted = this.pool.get(key, { signal: entry.stop.signal });
     this.#count(key, Number(queued));
-    this.during(this.#perform(key, body, entry))
+    const performing = this.#perform(key, body, entry);
+    // A drain does not wait for a person.
+    const waitsForPerson = body.method === "resume" && body.params?.["verdict"] === "wait";
+    (waitsForPerson ? performing : this.during(performing))
       .finally(() => this.#count(key, -Number(queued)))
       .catch(ignore);
     return entry;
