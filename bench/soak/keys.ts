@@ -60,6 +60,7 @@ function isKilled(key: string): boolean {
 /** Compares the second tenth of the keys with the last, each measured once its browsers are gone. */
 export async function soakKeys(site: Site, count: number): Promise<Half> {
   const pool = createFacadePool({
+    allowPrivate: true,
     max: MAX_BROWSERS,
     optionsFor: (key) => ({ browser: { ...LOCAL, args: [...LOCAL.args, `--soak-key=${key}`] } }),
   });

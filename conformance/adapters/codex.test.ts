@@ -36,7 +36,10 @@ test("a bad flag is refused before Codex starts", () => {
 });
 
 test("over HTTP, a browser outlasts a turn", async () => {
-  await using pool = createFacadePool({ browser: { args: new MarkedBrowsers().args } });
+  await using pool = createFacadePool({
+    allowPrivate: true,
+    browser: { args: new MarkedBrowsers().args },
+  });
   await using server = await serveHttp(pool, { token: "tea-token" });
   const code =
     "return 'visit ' + await page.evaluate(() => (window.visits = (window.visits ?? 0) + 1))";

@@ -17,7 +17,7 @@ import { routeModelsTo } from "./drivers/mastra.ts";
 import { scriptedModel } from "./drivers/vercel-ai.ts";
 
 const browsers = new MarkedBrowsers();
-const pool = createFacadePool({ browser: { args: browsers.args } });
+const pool = createFacadePool({ allowPrivate: true, browser: { args: browsers.args } });
 const site = await startTeaRoom();
 const visit = (path) => ({
   code: `await page.goto("${site.url}${path}"); return "cookies: " + await page.evaluate(() => document.cookie)`,

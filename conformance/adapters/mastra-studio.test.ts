@@ -9,7 +9,10 @@ import { routeModelsTo } from "./drivers/mastra.ts";
 
 test("Studio's calls get a thread's pictures and tabs, and its input reaches the page", async () => {
   await using site = await startTeaRoom();
-  await using pool = createFacadePool({ browser: { args: new MarkedBrowsers().args } });
+  await using pool = createFacadePool({
+    allowPrivate: true,
+    browser: { args: new MarkedBrowsers().args },
+  });
   const code = `await page.goto("${site.url}"); return JSON.stringify(await page.getByLabel("Tea").boundingBox())`;
   await using model = await startModelServer(({ results: [result] }) =>
     result ? { text: result.text.split("\n")[0] } : { calls: [{ name: "run", input: { code } }] },

@@ -10,7 +10,7 @@ import { scriptedModel } from "./drivers/vercel-ai.ts";
 
 // This file also runs against `ai` 5 and 6.
 const site = await startTeaRoom();
-const pool = createFacadePool({ browser: { args: new MarkedBrowsers().args } });
+const pool = createFacadePool({ allowPrivate: true, browser: { args: new MarkedBrowsers().args } });
 const facade = pool.for("guest");
 await facade.call("run", { actions: [{ op: "goto", url: site.url }] });
 afterAll(() => Promise.all([pool.close(), site[Symbol.asyncDispose]()]));

@@ -7,7 +7,7 @@ await runDemo("eve", ["anthropic"], async (demo) => {
   const { model, task, browser, trace, log } = demo;
   const server = await serveEve(import.meta.dirname, model.scriptedUrl, {
     MODEL: model.name,
-    FACADE_OPTIONS: JSON.stringify({ browser, trace }),
+    FACADE_OPTIONS: JSON.stringify({ browser, trace, allowPrivate: true }),
   });
 
   try {

@@ -20,7 +20,7 @@ await runDemo("nextjs", ["anthropic", "openai"], async ({ model, task, browser, 
     NEXT_TELEMETRY_DISABLED: "1",
     MODEL: `${model.provider}/${model.name}`,
     SUGGESTED_TASK: message,
-    FACADE_OPTIONS: JSON.stringify({ browser }),
+    FACADE_OPTIONS: JSON.stringify({ browser, allowPrivate: true }),
   };
   const visitor = createFacade({ browser, trace, timeouts: CHAT_TIMEOUTS });
   let server;

@@ -36,7 +36,7 @@ async function serve(cwd, args, script) {
     TMPDIR: tempDir(),
     ANTHROPIC_API_KEY: "made-up",
     ANTHROPIC_BASE_URL: `${model.url}/v1`,
-    FACADE_OPTIONS: JSON.stringify({ browser: chromium.browser }),
+    FACADE_OPTIONS: JSON.stringify({ browser: chromium.browser, allowPrivate: true }),
     NEXT_TELEMETRY_DISABLED: "1",
     MASTRA_TELEMETRY_DISABLED: "1",
     NODE_OPTIONS: `--import=${join(import.meta.dirname, "../../../conformance/model-server/loopback-fetch.ts")}`,

@@ -18,6 +18,7 @@ test(
     const browsers = new Map(keys.map((key) => [key, trackedChromium()]));
     const losses: string[] = [];
     await using pool = createFacadePool({
+      allowPrivate: true,
       max: keys.length,
       artifactRoot: tempDir(),
       // Eight browsers may be sharing two cores.

@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { StagehandFacadeTools } from "../src/index.ts";
 import { useBrowser } from "./support/browser.ts";
 import { tempDir } from "./support/temp-dir.ts";
 
@@ -144,4 +145,23 @@ test("a field that received a secret is masked, even after it is edited", async 
     pictures.push([(await tools.screenshot({ type: "png" })).data, inCode]);
   }
   expect(pictures[0]).toEqual(pictures[1]);
+});
+
+test("a secret for an https site is not entered on its http twin", async () => {
+  const { tools } = await open("<input>", {
+    secrets: { WORD: { value: VALUE, domains: ["https://127.0.0.1"] } },
+  });
+  await expect(tools.run(`await page.fill("input", "%WORD%")`)).rejects.toMatchObject({
+    code: "secret_refused",
+  });
+  expect(await tools.run(`return page.inputValue("input")`)).toBe("");
+});
+
+test("a function's value stays hidden from the next facade on the same browser", async () => {
+  const options = { secrets: { SMS: { value: () => "kq-4471", domains: ["127.0.0.1"] } } };
+  const { tools, stagehand } = await open("<input>", options);
+  await tools.run(`await page.fill("input", "%SMS%")`);
+  await tools.close();
+  await using next = new StagehandFacadeTools(stagehand, { ...options, keeperPage: false });
+  expect(await next.run(`return page.inputValue("input")`)).toBe("%SMS%");
 });

@@ -6,5 +6,6 @@ export { facadeExtension };
 
 /** What pi loads when it is given this package: a headless browser for each session. */
 export default function browserExtension(pi: ExtensionAPI): void {
-  facadeExtension(createFacadePool())(pi);
+  // These sessions are one person's, who may well be working on a local site.
+  facadeExtension(createFacadePool({ allowPrivate: "untilPublic" }))(pi);
 }

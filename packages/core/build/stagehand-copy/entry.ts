@@ -4,4 +4,4 @@ export {
   getExtensionArchive,
   localBrowser,
 } from "@browserbasehq/stagehand";
-export { unpackExtension } from "./extension.ts";
+export { packageRoot, unpackExtension } from "./extension.ts";

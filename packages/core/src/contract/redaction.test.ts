@@ -36,3 +36,16 @@ test("the longer of two values wins, and a second pass changes nothing", () => {
 test("text that is to be kept is not searched", () => {
   expect(createReplacer([["7", "%N%"]], /\[\d+-\d+\]/)("[0-7] is 7")).toBe("[0-7] is %N%");
 });
+
+test("a value is replaced in any case, and two that differ only in case keep their marks", () => {
+  const value = "straße-élis 7";
+  const redact = createReplacer([[value, "%KEY%"]]);
+  const upper = value.toUpperCase();
+  for (const shown of [upper, "Straße-Élis 7", encodeURI(upper), value.toLocaleUpperCase("tr")])
+    expect(redact(shown), shown).toBe("%KEY%");
+  const twins = createReplacer([
+    ["plum", "%A%"],
+    ["Plum", "%B%"],
+  ]);
+  expect(twins("plum Plum")).toBe("%A% %B%");
+});

@@ -22,12 +22,13 @@ function literal(text: string): string {
 }
 
 function hex(code: number, digits: number): string {
-  const text = code.toString(16).padStart(digits, "0");
-  return text.replaceAll(/[a-f]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
+  return code.toString(16).padStart(digits, "0");
 }
 
 /** Encoders differ in which characters they touch, so each character may come in any of its forms. */
 function spellings(character: string): string {
+  // Turkish has a dotted capital and a dotless small letter.
+  if (/i/i.test(character)) return "(?:i\u0307?|[\u0130\u0131])";
   if (/[\dA-Za-z]/.test(character)) return character;
   const bytes = [...new TextEncoder().encode(character)];
   const units = character.split("").map((unit) => `\\\\{1,2}u${hex(unit.charCodeAt(0), 4)}`);
@@ -46,8 +47,13 @@ function spellings(character: string): string {
   return `(?:${forms.join("|")})`;
 }
 
+/** The pattern ignores case, but outside ASCII another case has other bytes, or more letters. */
+function cases(value: string): string[] {
+  return /^[\0-\x7f]*$/.test(value) ? [value] : [value, value.toUpperCase(), value.toLowerCase()];
+}
+
 /**
- * Gives a function that replaces each value, also in its URL-, JSON- and HTML-encoded forms, by
+ * Gives a function that replaces each value, in any case and in its URL-, JSON- and HTML-encoded forms, by
  * its mark. Text that `keep` matches is left as it is, and so is a mark from an earlier pass.
  */
 export function createReplacer(
@@ -57,7 +63,10 @@ export function createReplacer(
   const entries = marks
     // A page shows a value with its white space collapsed, and a field may trim it.
     .flatMap(([value, mark]) =>
-      [...new Set([value, value.trim().replaceAll(/\s+/g, " ")])].map((form) => ({ form, mark })),
+      [...new Set([value, value.trim().replaceAll(/\s+/g, " ")].flatMap(cases))].map((form) => ({
+        form,
+        mark,
+      })),
     )
     .filter(({ form }) => form !== "")
     .toSorted((a, b) => b.form.length - a.form.length);
@@ -65,13 +74,14 @@ export function createReplacer(
   const kept = [...entries.map(({ mark }) => literal(mark)), ...(keep ? [keep.source] : [])];
   const values = entries.map(({ form }) => `(${Array.from(form, spellings).join("")})`);
   // The match that starts first wins, so a value inside a mark or an ID is never reached.
-  const pattern = new RegExp([...values, ...kept].join("|"), "g");
+  const pattern = new RegExp([...values, ...kept].join("|"), "gi");
+  // Two values may differ only in case.
+  const exact = new Map(marks);
   return (text) =>
-    text.replaceAll(
-      pattern,
-      (match, ...groups: unknown[]) =>
-        entries.find((_, index) => groups[index] !== undefined)?.mark ?? match,
-    );
+    text.replaceAll(pattern, (match, ...groups: unknown[]) => {
+      const found = entries.find((_, index) => groups[index] !== undefined);
+      return found ? (exact.get(match) ?? found.mark) : match;
+    });
 }
 
 /** A secret's mark is the placeholder that the model writes for it. */

@@ -17,5 +17,6 @@ declare module "#stagehand-copy" {
     getExtensionArchive,
     localBrowser,
   } from "@browserbasehq/stagehand";
+  export const packageRoot: URL;
   export function unpackExtension(): Promise<void>;
 }

@@ -51,6 +51,24 @@ test("a call that its socket drops under fails, and its click is not repeated", 
   expect(clicks()).toBe(1);
 });
 
+test("the rules hold while the socket is down, and end with the facade", async () => {
+  const { tools, site, gateway, browser } = await behindGateway({ blockedDomains: ["localhost"] });
+  const heard = (part: string) => site.requests.filter((line) => line.includes(part)).length;
+  await tools.run(`await page.evaluate(() => {
+    const reach = (url) => fetch(url, { mode: "no-cors" }).catch(() => {});
+    setInterval(() => ["${site.other}/away", "/home"].forEach(reach), 10);
+  })`);
+  gateway.stop();
+  const before = heard("/home");
+  await vi.waitUntil(() => heard("/home") > before + 30, PATIENTLY);
+  await (await browser.context.activePage())!.evaluate(
+    `new Promise((done) => (new WebSocket("ws://localhost:${site.port}/away").onclose = () => done(1)))`,
+  );
+  expect(heard("/away")).toBe(0);
+  await tools.close();
+  await vi.waitUntil(() => heard("/away"), PATIENTLY);
+});
+
 test("a socket that cannot be replaced is a lost session", async () => {
   const { tools, gateway, clicks } = await behindGateway();
   const running = tools.run(`await page.click("button"); await new Promise(() => {})`);

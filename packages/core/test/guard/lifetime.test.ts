@@ -156,7 +156,12 @@ test("a pool keeps keys apart, and replaces a killed browser with its saved logi
   const chromium = trackedChromium();
   const dir = tempDir();
   const storageState = join(dir, "{key}.json");
-  const pool = createFacadePool({ max: 2, browser: chromium.browser, storageState });
+  const pool = createFacadePool({
+    allowPrivate: true,
+    max: 2,
+    browser: chromium.browser,
+    storageState,
+  });
   onTestFinished(() => pool.close());
   for (const key of ["ann", "bob"]) await (await pool.get(key)).run(site.logIn(key));
   await (await pool.get("ann")).saveStorageState();

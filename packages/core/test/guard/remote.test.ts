@@ -16,7 +16,7 @@ describe("a CDP URL", () => {
     await facade.run("await browser.close()");
     expect(chromium.running()).toHaveLength(1);
 
-    const pool = createFacadePool({ browser: chromium.wsUrl });
+    const pool = createFacadePool({ allowPrivate: true, browser: chromium.wsUrl });
     expect(await (await pool.get("ann")).run(site.whoAmI)).toEqual(["ann", "ann"]);
     const answered = vi.fn();
     const other = pool.call("bob", "run", { code: "return 'my turn'" }).finally(answered);

@@ -1,12 +1,12 @@
 import { once } from "node:events";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { connect, createServer, type Socket } from "node:net";
 import { join } from "node:path";
 import { runInThisContext } from "node:vm";
 import { localBrowser } from "@browserbasehq/stagehand";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { createFacade, StagehandFacadeTools } from "../../src/index.ts";
-import { launchStagehand } from "../support/browser.ts";
+import { launchStagehand, LOOPBACK_ONLY } from "../support/browser.ts";
 import { tempDir } from "../support/temp-dir.ts";
 import { closedAfterTest } from "./chromium.ts";
 
@@ -55,21 +55,65 @@ test("a local browser gets every argument that Stagehand's own launcher would gi
     args().flatMap(
       (arg) =>
         /^--disable-features=(.*)/.exec(arg)?.[1]!.split(",") ??
-        arg.replace(/(-port|-dir)=.*/, "$1"),
+        arg.replace(/(-port|-dir|-origins)=.*/, "$1"),
     );
   await expect(localBrowser.launch(options)).rejects.toThrow("exited");
   const theirs = flags();
   await expect(createFacade({ browser: options }).snapshot()).rejects.toThrow("exited");
   expect(flags()).toEqual(expect.arrayContaining(theirs));
   expect(flags()).not.toContain("--mute-audio");
+  expect(flags()).toEqual(
+    expect.arrayContaining(["HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable"]),
+  );
 });
 
 test("a browser that stops at once is quoted", async () => {
   const { executablePath } = failingBrowser("[1:1:FATAL:zygote.cc:9] No usable sandbox!");
   await expect(createFacade({ browser: { executablePath } }).snapshot()).rejects.toMatchObject({
     code: "launch_failed",
-    message: expect.stringContaining("with code 3 (No usable sandbox!)"),
+    message: expect.stringMatching(/with code 3 \(No usable sandbox!\).*chromiumSandbox/),
   });
+});
+
+test("the sandbox stays on where CI is set", async () => {
+  vi.stubEnv("CI", "true");
+  const getuid = vi.spyOn(process, "getuid").mockReturnValue(1000);
+  onTestFinished(() => void (vi.unstubAllEnvs(), getuid.mockRestore()));
+  const { executablePath, args } = failingBrowser();
+  await expect(createFacade({ browser: { executablePath } }).snapshot()).rejects.toThrow("exited");
+  expect(args()).not.toContain("--no-sandbox");
+});
+
+test("a managed browser's refusal is explained", async () => {
+  const { executablePath } = failingBrowser(
+    "DevTools remote debugging is disallowed by the system admin.",
+  );
+  await expect(createFacade({ browser: { executablePath } }).snapshot()).rejects.toThrow(
+    /managed.*RemoteDebuggingAllowed.*CHROME_PATH/,
+  );
+});
+
+test("a Snap's profile lies where both it and the host can see it, and is removed", async () => {
+  const home = tempDir();
+  vi.stubEnv("HOME", home);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const { executablePath, args } = failingBrowser("as if by /snap/bin/chromium");
+  await expect(createFacade({ browser: { executablePath } }).snapshot()).rejects.toThrow("exited");
+  const shared = join(home, "snap/chromium/common");
+  expect(args().join(" ")).toContain(`--user-data-dir=${shared}/`);
+  expect(readdirSync(shared)).toEqual([]);
+});
+
+test("a browser whose port was taken in the meantime is started again", async () => {
+  const executablePath = join(tempDir(), "chromium");
+  const script = `#!/bin/sh
+    [ -e "$0.tried" ] && exec '${process.env.CHROME_PATH ?? "chromium"}' "$@"
+    touch "$0.tried"; echo 'Cannot start http server for devtools.' >&2; sleep 60`;
+  writeFileSync(executablePath, script, { mode: 0o755 });
+  const facade = closedAfterTest(
+    createFacade({ browser: { executablePath, args: LOOPBACK_ONLY } }),
+  );
+  expect(await facade.run("return 1")).toBe(1);
 });
 
 test("a start names the private part that Stagehand has lost, or a browser that is too old", async () => {

@@ -38,6 +38,7 @@ test(
     onTestFinished(site.close);
     const pool = closedAfterTest(
       createFacadePool({
+        allowPrivate: true,
         max: 4,
         browser: browserAt(grid.url),
         uploadRoot: dir,

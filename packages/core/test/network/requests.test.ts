@@ -135,3 +135,38 @@ test("a socket's frames are heard", async () => {
     return [sent.payload, [...received.payload]];`;
   expect(await tools.run(code)).toEqual(["hello", [1, 255]]);
 });
+
+test("page.request is the same in a new context, whose cookies are its own", async () => {
+  const { tools, site } = await open({
+    "/": "Home",
+    "/echo": echo,
+    "/in": (_, response) =>
+      response
+        .writeHead(302, {
+          location: "/echo",
+          "set-cookie": ["a=1; HttpOnly; SameSite=Strict", "b=2"],
+        })
+        .end(),
+    "/cut": (request, response) => response.write("1,2\n", () => request.socket.destroy()),
+  });
+  const code = `
+    await context.addCookies([{ name: "own", value: "0", url: "${site.origin}" }]);
+    const other = await browser.newContext();
+    const { cookie } = await (await other.request.get("${site.origin}/in")).json();
+    const names = async (of) => (await of.cookies()).map(({ name }) => name).sort();
+    const cut = await other.request.get("${site.origin}/cut").then(() => "whole", (error) => error.message);
+    return [cookie.split("; ").sort(), await names(other), await names(context), cut];`;
+  expect(await tools.run(code)).toEqual([
+    ["a=1", "b=2"],
+    ["a", "b"],
+    ["own"],
+    expect.stringContaining("net::ERR_"),
+  ]);
+});
+
+test("a password in an address may hold a bare percent sign", async () => {
+  const { tools, site } = await open({ "/": "Home", "/echo": echo });
+  const url = site.origin.replace("//", "//ann:100%%40ü%@");
+  const code = `return (await (await page.request.get("${url}/echo")).json()).authorization`;
+  expect(await tools.run(code)).toBe(`Basic ${Buffer.from("ann:100%@ü%").toString("base64")}`);
+});

@@ -1,7 +1,8 @@
 import type { LocalBrowser } from "../options/browser-options.ts";
 
-/** Without these, the extension cannot be loaded, or cannot connect to its own browser. */
-const REQUIRED = ["--enable-unsafe-extension-debugging", "--remote-allow-origins=*"];
+/** Without this, the extension cannot be loaded. */
+const REQUIRED = "--enable-unsafe-extension-debugging";
+const ALLOW_ORIGINS = "--remote-allow-origins=";
 
 /** Stagehand expects these of a browser. A test compares them with its own launcher's. */
 const AS_STAGEHAND = [
@@ -69,12 +70,21 @@ const ADDRESS_BAR_POPUPS = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup"];
 /** With this, what a page does after a click waits for a frame, and so would the next click. */
 const TASK_DEFERRAL = "DeferRendererTasksAfterInput";
 
-/** The default arguments with the caller's own, for any Chromium that is started for a facade. */
-export function chromiumArgs({
-  args = [],
-  ignoreDefaultArgs = [],
-  viewport = { width: 1280, height: 800 },
-}: Pick<LocalBrowser, "args" | "ignoreDefaultArgs" | "viewport">): string[] {
+/** With these, an `http:` address is tried over https first, and may end on a warning page. */
+const HTTPS_FIRST = ["HttpsFirstBalancedModeAutoEnable", "HttpsUpgrades"];
+
+/**
+ * The default arguments with the caller's own, for any Chromium that is started for a facade.
+ * `origin` is the extension's, which connects to its own browser. No page may.
+ */
+export function chromiumArgs(
+  {
+    args = [],
+    ignoreDefaultArgs = [],
+    viewport = { width: 1280, height: 800 },
+  }: Pick<LocalBrowser, "args" | "ignoreDefaultArgs" | "viewport">,
+  origin = "*",
+): string[] {
   const listsFeatures = (arg: string): boolean => arg.startsWith(DISABLE);
   const ignored = Array.isArray(ignoreDefaultArgs) ? ignoreDefaultArgs : [];
   const defaults =
@@ -90,15 +100,18 @@ export function chromiumArgs({
   // Chromium heeds only its last list, so the caller's is joined to ours.
   const features = [
     ...(keepsFeatures
-      ? [...OFF_IN_STAGEHAND, PAGE_CACHE, TASK_DEFERRAL, ...ADDRESS_BAR_POPUPS]
+      ? [...OFF_IN_STAGEHAND, PAGE_CACHE, TASK_DEFERRAL, ...ADDRESS_BAR_POPUPS, ...HTTPS_FIRST]
       : []),
     ...args.filter(listsFeatures).map((arg) => arg.slice(DISABLE.length)),
   ];
   // A feature that is in both lists is off, so the caller's request for one must take it out of ours.
   const wanted = args.flatMap((arg) => /^--enable-features=(.*)/.exec(arg)?.[1]?.split(",") ?? []);
+  const listsOrigins = (arg: string): boolean => arg.startsWith(ALLOW_ORIGINS);
+  const origins = args.filter(listsOrigins).map((arg) => arg.slice(ALLOW_ORIGINS.length));
   return [
-    ...[...REQUIRED, ...defaults].filter((arg) => !ignored.includes(arg)),
-    ...args.filter((arg) => !listsFeatures(arg)),
+    ...[REQUIRED, ...defaults].filter((arg) => !ignored.includes(arg)),
+    ...args.filter((arg) => !listsFeatures(arg) && !listsOrigins(arg)),
+    ALLOW_ORIGINS + [origin, ...origins].join(","),
     DISABLE + features.filter((name) => !wanted.includes(name)).join(","),
   ];
 }

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import nodeModule from "node:module";
+import { resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { messageOf } from "../errors.ts";
 
@@ -34,11 +35,15 @@ export function stagehandVersion(): string {
   ).version;
 }
 
-/** The folder that Stagehand would load its extension from, where that is known without it. */
-export function extensionFolder(): string | undefined {
-  const entry = installedEntry();
+/** The folder that Stagehand would load its extension from. */
+export async function extensionFolder(): Promise<string> {
   const named = process.env.STAGEHAND_EXTENSION_DIRECTORY_PATH?.trim();
-  return entry && (named || fileURLToPath(new URL("extension/", entry)));
+  if (named) return resolve(named);
+  const entry = installedEntry();
+  if (entry) return fileURLToPath(new URL("extension/", entry));
+  const copy = await import("#stagehand-copy");
+  await copy.unpackExtension();
+  return fileURLToPath(new URL("dist/extension/", copy.packageRoot));
 }
 
 let loading: Promise<StagehandModule> | undefined;
@@ -57,9 +62,14 @@ export async function loadStagehand(): Promise<StagehandModule> {
   return copy;
 }
 
+export const UNMANAGED =
+  "Ask its administrator, or set CHROME_PATH to a browser that is not managed, such as Chrome for Testing";
+
 /** The reason for a failed start. Chromium's words for a missing extension name no file. */
 export function explainMissingExtension(error: unknown): string {
   const reason = messageOf(error);
+  if (/by (the |your )?(administrator|(enterprise )?policy)/i.test(reason))
+    return `this browser is managed, and its policy refuses Stagehand's extension (${reason.replace(/\.$/, "")}). ${UNMANAGED}`;
   if (!/File path cannot be resolved|Manifest file is missing/.test(reason)) return reason;
   const variable = "STAGEHAND_EXTENSION_DIRECTORY_PATH";
   const folder = process.env[variable]?.trim();

@@ -1,6 +1,7 @@
+import { percentDecoded } from "../../contract/percent-decoded.ts";
 import { createReplacer, loginMarks, secretMarks } from "../../contract/redaction.ts";
 import type { FacadeOptions } from "../options/options.ts";
-import { percentDecoded, splitProxy } from "../options/proxy.ts";
+import { splitProxy } from "../options/proxy.ts";
 
 const HIDDEN = "[redacted]";
 

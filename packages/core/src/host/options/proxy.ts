@@ -1,15 +1,9 @@
+import { percentDecoded } from "../../contract/percent-decoded.ts";
 import type { Login } from "../../protocol/wire.ts";
 import type { LocalBrowser } from "./browser-options.ts";
 
 /** As providers hand them out: `http://user:password@host:port`. */
 const LOGIN_IN_SERVER = /^(\w+:\/\/)?([^:/]*):(.*)@(?=[^@]*$)/;
-
-/** A bare `%` is a password's own. */
-export function percentDecoded(text: string): string {
-  return text.replaceAll(/(?:%[\da-f]{2})+/gi, (run) =>
-    Buffer.from(run.replaceAll("%", ""), "hex").toString(),
-  );
-}
 
 /** A proxy's address as Chromium takes it, and apart from that its login. */
 export function splitProxy(proxy: NonNullable<LocalBrowser["proxy"]>): {

@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import type { AddressInfo } from "node:net";
+import { keepBrowsersFrom } from "../browser/own-servers.ts";
 import { errnoOf } from "../errors.ts";
 import { optionError } from "../options/rules.ts";
 import { ignore, sleep, untilAborted } from "../waits.ts";
@@ -50,6 +51,7 @@ export async function openView(
     throw optionError("port", `cannot be listened on (${errnoOf(error)}). Choose another`);
   });
   const { port } = server.address() as AddressInfo;
+  server.on("close", keepBrowsersFrom({ address: "127.0.0.1", port }));
 
   async function shut(): Promise<void> {
     const watched = waiting > 0 || performance.now() - seenAt < FAREWELL_MS;

@@ -1,10 +1,18 @@
 /** What the lower layers need of the guards, which `guards/` implements and `rpc/` hands in. */
+import type { Protocol } from "devtools-protocol";
 import type { Settings } from "../../protocol/wire.ts";
+import type { CdpSession } from "../kernel/cdp.ts";
 import type { Progress } from "../kernel/progress.ts";
 import type { Browser } from "./browser.ts";
 import type { Context } from "./context.ts";
 import type { Frame } from "./frame.ts";
 import type { Tab } from "./tab.ts";
+
+/** Where a response came from: an IP address, and the address space in which the browser puts it. */
+export interface Peer {
+  address?: string | undefined;
+  space?: string | undefined;
+}
 
 /** Decides where the model, and the pages that it opens, may go. */
 export interface AddressGuard {
@@ -14,8 +22,12 @@ export interface AddressGuard {
   checkUrl(address: string): void;
   /** Throws unless a document of this origin and address may be read or scripted. */
   checkDocument(origin: string, url: string): void;
-  /** Keeps the browser from the port of a facade's live view, or with no port, no longer. */
-  refuseView(facade: string, port: number | undefined): Promise<void>;
+  /** For `page.request`, after `checkUrl`: throws if a facade's own server would answer. */
+  checkRequest(url: URL, hostHeader: string | undefined): Promise<void>;
+  /** For `page.request`: throws unless the model may see what this peer answered. */
+  checkResponse(url: URL, peer: Peer): void;
+  /** For a document's response that is being held. Gives false if it has been stopped. */
+  admitDocument(session: CdpSession, event: Protocol.Fetch.RequestPausedEvent): Promise<boolean>;
   /** Offline mode shares one list of network conditions with the rules, so it is set here. */
   setOffline(context: Context, offline: boolean): Promise<void>;
 }

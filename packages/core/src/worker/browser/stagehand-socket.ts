@@ -17,11 +17,19 @@ export class StagehandSocket {
   /** Gives a promise to hold a command back. That may give a script to evaluate first, in the command's session. */
   gate: ((command: string) => Promise<string | undefined> | undefined) | undefined;
 
+  /** Settles once it has sent a command. */
+  readonly seen: Promise<void>;
+
   constructor({ connection }: Browser) {
+    const { promise, resolve } = Promise.withResolvers<void>();
+    this.seen = promise;
     const waitFor: NonNullable<typeof this.gate> = (command) => this.gate?.(command);
     function wrapped(this: WebSocket, data: Parameters<WebSocket["send"]>[0]): void {
       if (connection.owns(this) || typeof data !== "string") return send.call(this, data);
-      if (COMMAND.test(data)) known.add(this);
+      if (COMMAND.test(data)) {
+        known.add(this);
+        resolve();
+      }
       const held = waitFor(data);
       if (!held) return send.call(this, data);
       void held.then((expression) => {
@@ -42,12 +50,15 @@ export class StagehandSocket {
     });
   }
 
+  get open(): WebSocket[] {
+    for (const socket of known) if (socket.readyState !== WebSocket.OPEN) known.delete(socket);
+    return [...known];
+  }
+
   /** Sends a command. Gives false if the socket has not been seen yet. */
   ping(): boolean {
-    for (const socket of known) {
-      if (socket.readyState !== WebSocket.OPEN) known.delete(socket);
-      else send.call(socket, `{"id":${UNKNOWN_ID},"method":"Browser.getVersion"}`);
-    }
+    for (const socket of this.open)
+      send.call(socket, `{"id":${UNKNOWN_ID},"method":"Browser.getVersion"}`);
     return known.size > 0;
   }
 }

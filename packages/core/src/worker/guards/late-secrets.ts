@@ -2,23 +2,27 @@
 import { Secret, TOTP, URI } from "otpauth";
 import { inputError } from "../kernel/errors.ts";
 
-/** How many past values of one facade stay hidden, and of how many facades. */
-const KEPT_VALUES = 200;
-const KEPT_FACADES = 16;
+/** How many past values stay hidden. */
+const KEPT = 200;
 
-/** The guard is made anew when facades take turns on a browser, and must not forget these. */
-const entered = new Map<string, [name: string, value: string][]>();
-
-/** The values that a facade has entered so far, oldest first. */
-export function enteredBy(facade: string): [name: string, value: string][] {
-  return entered.get(facade) ?? [];
+export interface SecretValue {
+  name: string;
+  value: string;
 }
 
-export function remember(facade: string, name: string, value: string): void {
-  const others = enteredBy(facade).filter((each) => each[0] !== name || each[1] !== value);
-  entered.delete(facade);
-  entered.set(facade, [...others.slice(1 - KEPT_VALUES), [name, value]]);
-  for (const old of [...entered.keys()].slice(0, -KEPT_FACADES)) entered.delete(old);
+/** They belong to the browser, whose pages still hold them when another facade attaches to it. */
+let entered: SecretValue[] = [];
+
+/** The values that have been entered so far, oldest first. */
+export function enteredValues(): SecretValue[] {
+  return entered;
+}
+
+export function remember(latest: SecretValue): void {
+  const others = entered.filter(
+    ({ name, value }) => name !== latest.name || value !== latest.value,
+  );
+  entered = [...others.slice(1 - KEPT), latest];
 }
 
 /** `key` is the base32 that a site shows, spaces and all, or the address in its QR code. */

@@ -1,62 +1,63 @@
 import type { Protocol } from "devtools-protocol";
-import socketGuard from "embedded:script/page/main-world/socket-guard";
+import { hostOf } from "../../contract/domains.ts";
 import type { Settings } from "../../protocol/wire.ts";
 import type { Browser } from "../browser/browser.ts";
 import type { Context } from "../browser/context.ts";
-import type { AddressGuard } from "../browser/guards.ts";
-import { InitScripts } from "../browser/init-scripts.ts";
+import type { AddressGuard, Peer } from "../browser/guards.ts";
+import type { Tab } from "../browser/tab.ts";
 import { debuggingPortOf } from "../features/hidden-pages/debugging-port.ts";
-import { Interception } from "../features/network/interception.ts";
+import type { CdpSession } from "../kernel/cdp.ts";
+import { ignore } from "../kernel/errors.ts";
 import { ownTargetId } from "../kernel/own-session.ts";
-import { debuggingRules, domainRules, refusalFor, viewRule, type Rule } from "./rules.ts";
-import { SocketRules } from "./socket-rules.ts";
+import { addressKind, remoteHost } from "./addresses.ts";
+import { hasDebuggingPath, isDebuggingPort } from "./debugging-probe.ts";
+import { Enforcer } from "./enforcer.ts";
+import { AddressHistory, kindOfPeer } from "./private-addresses.ts";
+import { Responses } from "./responses.ts";
+import { blocked, DEBUGGING, Rules } from "./rules.ts";
+
+type Paused = Protocol.Fetch.RequestPausedEvent;
 
 const PRIVILEGED = /^(file|chrome|chrome-extension|chrome-untrusted|devtools|view-source):/;
-const NETWORK = /^(http|ws)s?:$/;
-/** A stuck page never confirms. It gets its new loaders before any later command of ours. */
-const REBUILD_MS = 500;
 
-/**
- * Decides where the model, and the pages that it opens, may go. Requests are stopped in the
- * browser process, where neither a page nor a route can get round it.
- */
+function networkUrl(address: string): URL | undefined {
+  const url = URL.parse(address);
+  return url && /^(http|ws)s?:$/.test(url.protocol) ? url : undefined;
+}
+
+function refuse(refusal: string | undefined): void {
+  if (refusal) throw new Error(`${refusal} Do not try to reach it another way.`);
+}
+
+/** Decides where the model, and the pages that it opens, may go. */
 export class Policy implements AddressGuard {
   readonly #browser: Browser;
-  readonly #sockets: SocketRules;
-  #rules: Rule[] = [];
-  readonly #viewPorts = new Map<string, number>();
+  readonly #enforcer: Enforcer;
+  readonly #responses: Responses;
+  readonly #history: AddressHistory;
+  #rules: Rules | undefined;
   #applied: { key: string; done: Promise<void> } | undefined;
   #ownTargetId: string | undefined;
-  #socketGuard: number | undefined;
 
   constructor(browser: Browser) {
     this.#browser = browser;
-    this.#sockets = new SocketRules(browser);
-    browser.connection.root.on("Fetch.requestPaused", (event) => this.#onRequest(event));
+    this.#history = browser.defaultContext.state(AddressHistory);
+    this.#enforcer = new Enforcer(
+      browser,
+      (session, event) => void this.#onRequest(session, event),
+    );
+    this.#responses = new Responses(browser, ({ url, peer, tab, isPage }) => {
+      const refusal = this.#learn(url, peer, isPage);
+      if (refusal) this.#discard(refusal, tab);
+    });
   }
 
   async apply(settings: Settings): Promise<void> {
-    const key = JSON.stringify([
-      settings.allowedDomains,
-      settings.blockedDomains,
-      ...this.#viewPorts,
-    ]);
-    if (this.#applied?.key !== key) {
-      const domains = domainRules(settings);
-      const install = (): Promise<void> => this.#install(settings.cdpUrl, domains);
-      // In turn, or rules that were asked for earlier could arrive later.
-      const applied = { key, done: this.#applied?.done.then(install, install) ?? install() };
-      applied.done.catch(() => (applied.key = ""));
-      this.#applied = applied;
-    }
-    await this.#applied.done;
-    await this.#sockets.check();
-  }
-
-  refuseView(facade: string, port: number | undefined): Promise<void> {
-    if (port === undefined) this.#viewPorts.delete(facade);
-    else this.#viewPorts.set(facade, port);
-    return this.apply(this.#browser.settings);
+    const { allowedDomains, blockedDomains, allowPrivate, ownServers } = settings;
+    const key = JSON.stringify([allowedDomains, blockedDomains, allowPrivate, ownServers]);
+    if (this.#applied?.key !== key) this.#install(key, settings);
+    await this.#applied?.done;
+    await this.#enforcer.sockets.check();
   }
 
   checkUrl(address: string): void {
@@ -75,8 +76,32 @@ export class Policy implements AddressGuard {
         `${url.protocol} addresses are refused while code is off. Use an http or https address.`,
       );
     }
-    const refusal = this.#refusal(address);
-    if (refusal) throw new Error(`${refusal} Do not try to reach it another way.`);
+    refuse(this.#refusal(address));
+  }
+
+  async checkRequest(url: URL, hostHeader: string | undefined): Promise<void> {
+    // With a `Host` of its choice, a request to any name passes for one to this machine.
+    if (hostHeader !== undefined) refuse(this.#rules?.serverRefusal(url, "localhost"));
+    refuse(await this.#debuggingRefusal(url, hostHeader !== undefined));
+  }
+
+  checkResponse(url: URL, peer: Peer): void {
+    refuse(this.#learn(url.href, peer, true));
+  }
+
+  async admitDocument(session: CdpSession, event: Paused): Promise<boolean> {
+    const space = this.#responses.spaceOf(event.networkId);
+    const wasClosed = this.#rules?.private.closed;
+    const refusal = this.#learn(
+      event.request.url,
+      { space },
+      this.#browser.tabs.has(event.frameId),
+    );
+    if (refusal) this.#stop(session, event, refusal);
+    // The first public page must not run, or redirect, before private addresses are refused.
+    else if (this.#rules?.private.closed && !wasClosed)
+      await this.#enforcer.intercept(this.#rules).catch(ignore);
+    return !refusal;
   }
 
   checkDocument(origin: string, url: string): void {
@@ -90,61 +115,96 @@ export class Policy implements AddressGuard {
   }
 
   setOffline(context: Context, offline: boolean): Promise<void> {
-    return this.#sockets.setOffline(context, offline);
+    return this.#enforcer.sockets.setOffline(context, offline);
   }
 
   #refusal(address: string): string | undefined {
-    const url = URL.parse(address);
-    return url && NETWORK.test(url.protocol) ? refusalFor(this.#rules, url) : undefined;
+    const url = networkUrl(address);
+    return url && this.#rules?.refusal(url);
   }
 
-  async #install(cdpUrl: string, domains: Rule[]): Promise<void> {
+  async #debuggingRefusal(url: URL, anyHost = false): Promise<string | undefined> {
+    // Such a port answers only a request that names it by an address or as localhost.
+    const suspect = hasDebuggingPath(url) && (anyHost || addressKind(hostOf(url)) !== "name");
+    return suspect && (await isDebuggingPort(url)) ? blocked(url.host, DEBUGGING) : undefined;
+  }
+
+  #install(key: string, settings: Settings): void {
     const { connection } = this.#browser;
-    const { root } = connection;
-    const [port, ownId] = await Promise.all([
-      // The endpoint that we were given may be a proxy's, with the browser's own port behind it.
-      this.#browser.commandLine().then((line) => debuggingPortOf(connection, line)),
-      ownTargetId(connection),
-    ]);
-    this.#ownTargetId = ownId;
-    const debugging = debuggingRules(cdpUrl, port);
-    debugging.push(...[...this.#viewPorts.values()].map(viewRule));
-    this.#rules = [...debugging, ...domains];
-
-    const scripts = this.#browser.feature(InitScripts);
-    if (this.#socketGuard) void scripts.remove(this.#socketGuard);
-    const guard = { source: `${socketGuard}.guardSockets()`, runImmediately: true };
-    this.#socketGuard = domains.length > 0 ? scripts.add(guard).id : undefined;
-
-    // With no domain rules, only requests that may be for the debugging endpoint are looked at.
-    const globs =
-      domains.length > 0
-        ? ["*"]
-        : debugging.map(({ domain }) => (domain.host ? `*${domain.host}*` : `*:${domain.port}/*`));
-    await root.send("Fetch.enable", { patterns: globs.map((urlPattern) => ({ urlPattern })) });
-    // A document that is loaded already is intercepted only once this has rebuilt its loaders.
-    const rebuilt = this.#browser.feature(Interception).update();
-    await Promise.race([rebuilt, new Promise((resolve) => setTimeout(resolve, REBUILD_MS))]);
-    await this.#sockets.set(this.#rules, domains.length > 0);
+    const install = async (): Promise<void> => {
+      const [port, ownId] = await Promise.all([
+        this.#browser.commandLine().then((line) => debuggingPortOf(connection, line)),
+        ownTargetId(connection),
+      ]);
+      this.#ownTargetId = ownId;
+      this.#rules = new Rules(settings, this.#history, port);
+      await this.#enforcer.install(this.#rules);
+    };
+    // In turn, or rules that were asked for earlier could arrive later.
+    const applied = { key, done: this.#applied?.done.then(install, install) ?? install() };
+    applied.done.catch(() => (applied.key = ""));
+    this.#applied = applied;
   }
 
-  #onRequest({
-    requestId,
-    request,
-    frameId,
-    resourceType,
-  }: Protocol.Fetch.RequestPausedEvent): void {
-    const { connection, tabs } = this.#browser;
+  /** Takes note of where a response came from, and gives the reason if it must not be seen. */
+  #learn(address: string, peer: Peer, isPage: boolean): string | undefined {
+    const url = networkUrl(address);
+    const rules = this.#rules;
+    if (!url || !rules) return undefined;
+    const [wasClosed, wasRefused] = [rules.private.closed, rules.refusal(url)];
+    const kind = kindOfPeer(hostOf(url), peer);
+    const isName = addressKind(hostOf(url)) === "name";
+    if (kind && isName) this.#history.resolve(url, kind);
+    if (!wasClosed) this.#noteOpened(url);
+    if (isPage && kind === "public" && !this.#history.sawPublic) {
+      for (const { frames } of this.#browser.tabs.values())
+        for (const frame of frames.values()) this.#noteOpened(networkUrl(frame.url));
+      this.#history.sawPublic = true;
+    }
+    // The rules for sockets have to list each address that has no name.
+    const isNew = addressKind(hostOf(url)) === "public" && this.#history.open(url);
+    const changed = rules.private.closed !== wasClosed || rules.refusal(url) !== wasRefused;
+    if (this.#applied && (changed || (isNew && wasClosed)))
+      this.#install(this.#applied.key, this.#browser.settings);
+    // Without a space, the cache or a route has answered. Only a name's can be news then.
+    if (kind === "public" || !(isName || peer.space)) return undefined;
+    const [remote, reason] = [isName && remoteHost(peer.address), rules.private.refusal(url)];
+    return (remote && rules.serverRefusal(url, remote)) || (reason && blocked(url.host, reason));
+  }
+
+  #noteOpened(url: URL | undefined): void {
+    const kind = url && this.#rules?.private.kindOf(url);
+    if (url && (kind === "loopback" || kind === "private")) this.#history.open(url);
+  }
+
+  /** The page may hold the response by now, so neither it nor the running call can go on. */
+  #discard(refusal: string, tab: Tab | undefined): void {
+    tab?.session.post("Page.navigate", { url: "about:blank" });
+    this.#browser.notify(
+      `A page was left, because it had loaded from a refused address. ${refusal}`,
+    );
+    this.#browser.emit("unguarded", new Error(`${refusal} Do not try to reach it another way.`));
+  }
+
+  async #onRequest(session: CdpSession, event: Paused): Promise<void> {
     // Stagehand's own requests, such as those to its model, are its owner's business.
-    const refusal = frameId === this.#ownTargetId ? undefined : this.#refusal(request.url);
-    if (!refusal) return connection.root.post("Fetch.continueRequest", { requestId });
-    const tab = resourceType === "Document" ? tabs.get(frameId) : undefined;
+    const url = event.frameId === this.#ownTargetId ? undefined : networkUrl(event.request.url);
+    const refusal = url && (this.#rules?.refusal(url) ?? (await this.#debuggingRefusal(url)));
+    if (refusal) this.#stop(session, event, refusal);
+    else session.post("Fetch.continueRequest", { requestId: event.requestId });
+  }
+
+  #stop(session: CdpSession, { requestId, frameId, resourceType }: Paused, refusal: string): void {
+    const tab = resourceType === "Document" ? this.#browser.tabs.get(frameId) : undefined;
     if (tab) {
       tab.refusal = refusal;
       this.#browser.notify(`A navigation was stopped. ${refusal}`);
+    } else if (refusal.includes("allowPrivate")) {
+      // Nobody chose this rule, so a page that it breaks would be a riddle.
+      this.#browser.notify(`A page's request was stopped. ${refusal}`);
     }
     // An aborted navigation leaves the tab's page in place, where a failed one shows an error page.
-    connection.root.post("Fetch.failRequest", {
+    session.post("Fetch.failRequest", {
       requestId,
       errorReason: tab?.announced ? "Aborted" : "BlockedByClient",
     });

@@ -8,7 +8,7 @@ import { frameIn } from "../elements/frame-owner.ts";
 import { redactDebugWith } from "../kernel/debug.ts";
 import { inputError } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
-import { enteredBy, generatorOf, remember } from "./late-secrets.ts";
+import { enteredValues, generatorOf, remember, type SecretValue } from "./late-secrets.ts";
 import { parseDomains } from "./rules.ts";
 
 /** Fewer characters than this say next to nothing of a secret, and are often innocent. */
@@ -17,12 +17,14 @@ const TELLING_CHARS = 4;
 const OWN_NUMBERS =
   /\[\d+-\d+\]|\bID \d+-\d+(?= is )|^\d+ of \d+ actions? completed\. Action \d+(?: \(\w+ \d+-\d+\))?/;
 
+const HTTPS = /^\s*https:/i;
+
 function isOn(frame: Frame, domains: string[]): boolean {
   const origin = URL.parse(frame.origin);
-  return (
-    !!origin?.hostname &&
-    parseDomains("secrets", domains).some((domain) => matchesDomain(origin, domain))
-  );
+  if (!origin?.hostname) return false;
+  // Anybody on the way can read an http page, or stand in for it.
+  const usable = domains.filter((entry) => origin.protocol === "https:" || !HTTPS.test(entry));
+  return parseDomains("secrets", usable).some((domain) => matchesDomain(origin, domain));
 }
 
 type Replacers = Record<"text" | "message", (text: string) => string>;
@@ -32,7 +34,7 @@ export class Secrets implements SecretGuard {
   readonly #settings: Settings;
   readonly #secrets: Map<string, WireSecret>;
   /** Every value so far, of which a secret that is renewed has several. */
-  #values: [name: string, value: string][] = [];
+  #values: SecretValue[] = [];
   #replace: Replacers;
   readonly any: boolean;
   readonly anyLate: boolean;
@@ -47,7 +49,7 @@ export class Secrets implements SecretGuard {
       parseDomains(`secrets.${name}.domains`, domains);
       if (totp !== undefined) generatorOf(name, totp);
     }
-    this.any = this.#secrets.size > 0 || loginMarks(settings).length > 0;
+    this.any = this.#secrets.size + enteredValues().length + loginMarks(settings).length > 0;
     this.anyLate = [...this.#secrets.values()].some(({ value }) => value === undefined);
     this.#replace = this.#learn();
     redactDebugWith(settings.facade, (text) => this.redactMessage(text));
@@ -60,7 +62,7 @@ export class Secrets implements SecretGuard {
   async renew(text: string, ask: (name: string) => Promise<string>): Promise<void> {
     for (const [name, { totp }] of this.#lateIn(text)) {
       const value = totp === undefined ? await ask(name) : generatorOf(name, totp).generate();
-      remember(this.#settings.facade, name, value);
+      remember({ name, value });
       this.#replace = this.#learn();
     }
   }
@@ -70,7 +72,7 @@ export class Secrets implements SecretGuard {
     if (typeof value === "string") return this.redact(value);
     if (Array.isArray(value)) return value.map((item) => this.redactValue(item));
     if (typeof value === "number") {
-      const name = this.#values.find(([, known]) => known === String(value))?.[0];
+      const name = this.#values.find((known) => known.value === String(value))?.name;
       return name ? `%${name}%` : value;
     }
     if (typeof value !== "object" || value === null) return value;
@@ -80,7 +82,7 @@ export class Secrets implements SecretGuard {
   }
 
   values(): string[] {
-    return this.#values.map(([, value]) => value);
+    return this.#values.map(({ value }) => value);
   }
 
   isMentioned(text: string): boolean {
@@ -93,10 +95,11 @@ export class Secrets implements SecretGuard {
     const origin = URL.parse(frame.origin);
     return text.replaceAll(names, (_placeholder, name: string) => {
       const { domains = [] } = this.#secrets.get(name) ?? {};
-      if (isOn(frame, domains)) return this.#values.findLast(([of]) => of === name)?.[1] ?? "";
+      if (isOn(frame, domains))
+        return this.#values.findLast((known) => known.name === name)?.value ?? "";
       throw inputError(
         "secret_refused",
-        `%${name}% may be entered only on ${domains.join(", ")}, and this field is on ${origin?.host || "a page with no domain"}. It was not entered. Do not try another way.`,
+        `%${name}% may be entered only on ${domains.join(", ")}, and this field is on ${origin?.host ? origin.origin : "a page with no domain"}. It was not entered. Do not try another way.`,
       );
     });
   }
@@ -125,14 +128,14 @@ export class Secrets implements SecretGuard {
   }
 
   #learn(): Replacers {
-    const { facade, secrets } = this.#settings;
-    const fixed = [...this.#secrets].flatMap(([name, { value }]): [string, string][] =>
-      value === undefined ? [] : [[name, value]],
+    const fixed = [...this.#secrets].flatMap(([name, { value }]) =>
+      value === undefined ? [] : [{ name, value }],
     );
-    this.#values = [...fixed, ...enteredBy(facade)];
+    // The last of a name is the one to enter, and an earlier facade may have used the same name.
+    this.#values = [...enteredValues(), ...fixed];
     const marks = [
-      ...secretMarks(secrets),
-      ...enteredBy(facade).map(([name, value]): [string, string] => [value, `%${name}%`]),
+      ...secretMarks(this.#settings.secrets),
+      ...enteredValues().map(({ name, value }): [string, string] => [value, `%${name}%`]),
       ...loginMarks(this.#settings),
     ];
     return { text: createReplacer(marks), message: createReplacer(marks, OWN_NUMBERS) };
@@ -141,7 +144,7 @@ export class Secrets implements SecretGuard {
   /** A preview or a quotation can end in the middle of a secret. */
   #redactCutOff(text: string): string {
     let result = text;
-    for (const [name, value] of text.includes("…") ? this.#values : []) {
+    for (const { name, value } of text.includes("…") ? this.#values : []) {
       for (const form of new Set([
         value,
         encodeURIComponent(value.toWellFormed()),

@@ -4,7 +4,7 @@ import type { Context } from "../browser/context.ts";
 import { ResumeGate } from "../browser/resume-gate.ts";
 import type { CdpSession } from "../kernel/cdp.ts";
 import { CallError, ProtocolError, ignore } from "../kernel/errors.ts";
-import { urlPatterns, type Rule } from "./rules.ts";
+import type { SocketRule } from "./rules.ts";
 
 const UNTHROTTLED = { latency: 0, downloadThroughput: -1, uploadThroughput: -1 };
 /** A target that is closing or changing its process refuses commands for a moment. */
@@ -30,8 +30,8 @@ export class SocketRules {
   readonly #sessions = new Map<CdpSession, { context: Context; isWorker: boolean }>();
   /** Those that refused their rules. No call runs until they take them or close. */
   readonly #refusing = new Set<CdpSession>();
-  #rules: Rule[] = [];
-  /** Whether there are domain rules, and not only that for the debugging port. */
+  #rules: SocketRule[] = [];
+  /** Whether there are domain rules, and not only those that always hold. */
   #strict = false;
 
   constructor(browser: Browser) {
@@ -41,7 +41,7 @@ export class SocketRules {
     browser.on("serviceWorker", ({ context, session }) => this.#guard(session, context, true));
   }
 
-  set(rules: Rule[], strict: boolean): Promise<void> {
+  set(rules: SocketRule[], strict: boolean): Promise<void> {
     this.#rules = rules;
     this.#strict = strict;
     this.#browser.feature(ResumeGate).serviceWorkerPrelude = strict
@@ -83,7 +83,7 @@ export class SocketRules {
       try {
         await session.send(
           "Network.emulateNetworkConditionsByRule",
-          this.#conditions(context?.offline),
+          this.conditions(context?.offline),
         );
         break;
       } catch (error) {
@@ -100,14 +100,8 @@ export class SocketRules {
     this.#refusing.delete(session);
   }
 
-  #conditions(offline = false): Protocol.Network.EmulateNetworkConditionsByRuleRequest {
-    const byRule = this.#rules.flatMap(({ domain, refusal }) =>
-      urlPatterns(domain).map((urlPattern) => ({
-        urlPattern,
-        offline: refusal !== undefined,
-        ...UNTHROTTLED,
-      })),
-    );
+  conditions(offline = false): Protocol.Network.EmulateNetworkConditionsByRuleRequest {
+    const byRule = this.#rules.map((rule) => ({ ...rule, ...UNTHROTTLED }));
     return {
       matchedNetworkConditions: offline
         ? [{ urlPattern: "", offline: true, ...UNTHROTTLED }]

@@ -67,7 +67,7 @@ export class Viewers {
     switch (order.do) {
       case "open":
         this.#port = order.port;
-        return this.#browser.policy.refuseView(this.#facade, order.port);
+        return order.port === undefined ? undefined : this.#refuse(order.port);
       case "watch":
         if (order.frames) cast.keepUp();
         if (order.seen === this.#version) await this.#nextChange();
@@ -105,6 +105,13 @@ export class Viewers {
   }
 
   /** Made on first use, since most facades are never watched. */
+  /** The next call's settings will name the view, but one that is running began without it. */
+  #refuse(port: number): Promise<void> {
+    const { settings } = this.#browser;
+    const ownServers = [...(settings.ownServers ?? []), { host: "127.0.0.1", port: String(port) }];
+    return this.#browser.configure({ ...settings, ownServers });
+  }
+
   #equipment(): Equipment {
     return (this.#parts ??= {
       cast: new Screencast(this.#browser, () => this.#changed()),

@@ -62,9 +62,9 @@ export class BrowserLink extends Emitter<{ dropped: CallError }> {
   }
 
   async close(): Promise<void> {
-    const opening = this.#browser;
+    const [opening, dropped] = [this.#browser, this.#dropped?.browser];
     this.#browser = this.#dropped = undefined;
-    await (await opening?.catch(ignore))?.close();
+    await ((await opening?.catch(ignore)) ?? dropped)?.close();
   }
 
   #onDropped(browser: Browser, reason: string): void {
@@ -75,7 +75,7 @@ export class BrowserLink extends Emitter<{ dropped: CallError }> {
     // Nothing is sent again, because nobody knows what the browser got.
     const message = fill(messages.batch_failed, { reason: "its connection dropped" });
     this.emit("dropped", new CallError({ kind: "execution", code: "batch_failed", message }));
-    // At once, since no rule holds without a connection.
+    // At once, since only the rules hold without a connection.
     this.open(browser.settings).catch(ignore);
   }
 

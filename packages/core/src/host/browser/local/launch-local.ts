@@ -13,13 +13,18 @@ import { chromiumArgs } from "../chromium-args.ts";
 import { talkTo } from "../devtools-socket.ts";
 import { awaitWorker, checkVersion } from "../extension-worker.ts";
 import { explainMissingExtension, extensionFolder, loadStagehand } from "../load-stagehand.ts";
-import { ChromiumProcess, EarlyExitError } from "./chromium-process.ts";
+import { ChromiumProcess, EarlyExitError, PortTakenError } from "./chromium-process.ts";
+import { extensionOrigin } from "./extension-origin.ts";
 import { findChromium } from "./find-chromium.ts";
 import { startReaper } from "./reaper.ts";
+import { snapFolderOf } from "./snap.ts";
 
 /** For a browser to show that it is not frozen, and then to write its profile and quit. */
 const ANSWER_MS = 3_000;
 const QUIT_MS = 10_000;
+const PORT_TRIES = 4;
+const NO_SANDBOX =
+  "Chromium's sandbox cannot start here. Allow unprivileged user namespaces (on Ubuntu, `sysctl kernel.apparmor_restrict_unprivileged_userns=0`, and in Docker, a seccomp profile that does). If the machine itself is disposable, set browser.chromiumSandbox to false, or pass --browser-arg=--no-sandbox";
 
 /** Not port 0, which would make pages see `navigator.webdriver` even in a headed browser. */
 async function freePort(wanted = 0): Promise<number> {
@@ -34,17 +39,17 @@ async function freePort(wanted = 0): Promise<number> {
   return port;
 }
 
-/** Chromium's sandbox cannot start as root, nor on most CI machines. */
+/** Chromium's sandbox cannot start as root. */
 function isSandboxed({ chromiumSandbox }: LocalBrowser): boolean {
-  const possible = !process.env.CI && process.getuid?.() !== 0;
+  const possible = process.getuid?.() !== 0;
   if (chromiumSandbox && !possible) {
-    const warning = "browser.chromiumSandbox is off, because this is root or CI is set.";
+    const warning = "browser.chromiumSandbox is off, because this is root.";
     process.emitWarning(warning, "StagehandFacadeWarning");
   }
   return possible && chromiumSandbox !== false;
 }
 
-function argsOf(options: LocalBrowser): string[] {
+function argsOf(options: LocalBrowser, origin: string): string[] {
   const { proxy, deviceScaleFactor } = options;
   const locale = options.locale && languageTagOf(options.locale);
   const flags = [
@@ -59,12 +64,13 @@ function argsOf(options: LocalBrowser): string[] {
     locale && `--accept-lang=${locale}`,
     deviceScaleFactor && `--force-device-scale-factor=${deviceScaleFactor}`,
   ];
-  return [...flags.filter((flag) => typeof flag === "string"), ...chromiumArgs(options)];
+  return [...flags.filter((flag) => typeof flag === "string"), ...chromiumArgs(options, origin)];
 }
 
 function explain(error: unknown, options: LocalBrowser): string {
   const reason = explainMissingExtension(error);
   if (!(error instanceof EarlyExitError)) return reason;
+  if (/sandbox|namespace/i.test(reason)) return `${reason}. ${NO_SANDBOX}`;
   const { userDataDir } = options;
   if (userDataDir) return `${reason}. Is another browser using the profile ${userDataDir}?`;
   return options.headless !== false ? reason : `${reason}. A headed browser needs a display`;
@@ -92,17 +98,34 @@ async function removeSocketFolder(socket: string): Promise<void> {
  */
 export async function launchLocal(options: LocalBrowser): Promise<Acquired> {
   const program = findChromium(options.executablePath);
-  const port = await freePort(options.port);
-  const profile = resolve(
-    options.userDataDir || (await mkdtemp(join(tmpdir(), "stagehand-facade-"))),
-  );
+  // A port cannot be handed to Chromium, so another process may take it before Chromium does.
+  for (let tries = 1; ; tries++) {
+    try {
+      return await launchOn(await freePort(options.port), program, options);
+    } catch (error) {
+      if (error instanceof PortTakenError && !options.port && tries < PORT_TRIES) ignore(error);
+      else throw new Error(explain(error, options));
+    }
+  }
+}
+
+async function newProfile(program: string): Promise<string> {
+  const parent = (await snapFolderOf(program).catch(ignore)) ?? tmpdir();
+  await mkdir(parent, { recursive: true });
+  return mkdtemp(join(parent, "stagehand-facade-"));
+}
+
+async function launchOn(port: number, program: string, options: LocalBrowser): Promise<Acquired> {
+  const extension = await extensionFolder();
+  const origin = await extensionOrigin(extension);
+  const profile = resolve(options.userDataDir || (await newProfile(program)));
   await mkdir(profile, { recursive: true, mode: 0o700 });
   const temporary = !options.userDataDir && !options.preserveUserDataDir;
   const reaper = options.keepAlive ? undefined : startReaper(profile, temporary);
   const args = [
     `--remote-debugging-port=${port}`,
     `--user-data-dir=${profile}`,
-    ...argsOf(options),
+    ...argsOf(options, origin),
     ...(reaper ? [reaper.mark] : []),
     "about:blank",
   ];
@@ -127,12 +150,12 @@ export async function launchLocal(options: LocalBrowser): Promise<Acquired> {
     url = endpoint;
     await talkTo({ url }, async (send) => {
       await checkVersion(send);
-      const path = extensionFolder();
-      if (path) await send("Extensions.loadUnpacked", { path }).then(() => awaitWorker(send));
+      await send("Extensions.loadUnpacked", { path: extension });
+      await awaitWorker(send);
     });
     return { browser: await localBrowser.connect({ cdpUrl: url }), release };
   } catch (error) {
     await release().catch(ignore);
-    throw new Error(explain(error, options));
+    throw error;
   }
 }

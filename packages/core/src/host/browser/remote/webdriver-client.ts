@@ -1,5 +1,5 @@
 import { errnoOf } from "../../errors.ts";
-import { percentDecoded } from "../../options/proxy.ts";
+import { percentDecoded } from "../../../contract/percent-decoded.ts";
 
 const ANSWER_MS = 15_000;
 const REASON_CHARS = 400;

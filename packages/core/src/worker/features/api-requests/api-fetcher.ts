@@ -20,11 +20,11 @@ const HOME = new URL("/blank.html", location.href).href;
 
 /** Always a bare GET, because `fetch` refuses some methods and bodies. They are put in once it pauses. */
 const INSTALL = `globalThis.stops = new Map();
-globalThis.hop = async (url) => {
+globalThis.hop = async (url, credentials) => {
   const stop = new AbortController();
   stops.set(url, stop);
   try {
-    const options = { credentials: "include", redirect: "manual", cache: "no-store", signal: stop.signal };
+    const options = { credentials, redirect: "manual", cache: "no-store", signal: stop.signal };
     return await ${ENCODE_BLOB}(await (await fetch(url, options)).blob(), ${limits.fileBytes});
   } finally {
     stops.delete(url);
@@ -52,10 +52,6 @@ interface Flight {
 /** The browser could not complete a request. The message is its `net::` code. */
 export class NetworkError extends Error {}
 
-export function responseTooLarge(): Error {
-  return new Error(`The response has over ${limits.fileBytes} bytes. Ask for less of it.`);
-}
-
 /**
  * Makes single requests from a hidden page of the extension, which has the browser's cookies,
  * proxy and address, and is free of CORS. No code of the model's ever runs there.
@@ -65,15 +61,21 @@ export class ApiFetcher {
   /** By the fragment that marks each one's address, which no server is sent. */
   readonly #flights = new Map<string, Flight>();
   /** The network service's response headers, which can come before the page reports their request. */
-  readonly #wire = new Map<string, Protocol.Network.Headers>();
+  readonly #wire = new Map<string, Protocol.Network.ResponseReceivedExtraInfoEvent>();
   #session: Promise<CdpSession> | undefined;
 
   constructor(browser: Browser) {
     this.#browser = browser;
   }
 
-  /** Does not follow a redirect. */
-  async send(progress: Progress, hop: Hop): Promise<ApiResponseData> {
+  /** Does not follow a redirect. With `omit`, the browser's own cookies are neither sent nor changed. */
+  async send(
+    progress: Progress,
+    hop: Hop,
+    credentials: "include" | "omit",
+  ): Promise<ApiResponseData> {
+    const { policy } = this.#browser;
+    await progress.race(policy.checkRequest(hop.url, hop.headers.host));
     const session = await this.#ready(progress);
     const mark = `#${crypto.randomUUID()}`;
     const address = JSON.stringify(hop.url.href + mark);
@@ -84,13 +86,18 @@ export class ApiFetcher {
       await progress.race(rule.added);
       const began = performance.now();
       const body = await progress.race(
-        evaluateIn<string | null>(session, `hop(${address})`).catch((error: unknown) => {
-          throw flight.errorText ? new NetworkError(flight.errorText) : error;
-        }),
+        evaluateIn<string | null>(session, `hop(${address}, "${credentials}")`).catch(
+          (error: unknown) => {
+            throw flight.errorText ? new NetworkError(flight.errorText) : error;
+          },
+        ),
       );
-      if (body === null) throw responseTooLarge();
       const responseEnd = performance.now() - began;
       const response = await progress.retry(async () => this.#responseOf(flight));
+      const space = this.#wire.get(flight.requestId ?? "")?.resourceIPAddressSpace;
+      policy.checkResponse(hop.url, { address: response.serverAddr?.ipAddress, space });
+      if (body === null)
+        throw new Error(`The response has over ${limits.fileBytes} bytes. Ask for less of it.`);
       return { ...response, timing: { ...response.timing, responseEnd }, url: hop.url.href, body };
     } finally {
       if (progress.stopped) evaluateIn(session, `stops.get(${address})?.abort()`).catch(ignore);
@@ -103,7 +110,7 @@ export class ApiFetcher {
   #responseOf({ response, reachedWire, requestId = "" }: Flight): ResponseData | undefined {
     if (!response || !reachedWire) return response;
     // Only the network service's report has Set-Cookie.
-    const headers = this.#wire.get(requestId);
+    const headers = this.#wire.get(requestId)?.headers;
     return headers && { ...response, headers: toHeaderList(headers) };
   }
 
@@ -170,7 +177,7 @@ export class ApiFetcher {
       respond(event.requestId, event.response, event.hasExtraInfo),
     );
     session.on("Network.responseReceivedExtraInfo", (event) => {
-      if (this.#flights.size > 0) this.#wire.set(event.requestId, event.headers);
+      if (this.#flights.size > 0) this.#wire.set(event.requestId, event);
     });
     session.on("Network.loadingFailed", ({ requestId, errorText }) => {
       const flight = find(requestId);

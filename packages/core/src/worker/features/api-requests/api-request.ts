@@ -1,3 +1,4 @@
+import { percentDecoded } from "../../../contract/percent-decoded.ts";
 import { textToBase64 } from "../../../protocol/bytes.ts";
 import type { Params } from "../../../protocol/commands/index.ts";
 import { headerValue, toHeaderObject, type ApiResponseData } from "../../../protocol/network.ts";
@@ -7,7 +8,7 @@ import type { Progress } from "../../kernel/progress.ts";
 import { ApiFetcher, NetworkError, type Hop } from "./api-fetcher.ts";
 import { checkHeaders, headersOf } from "../network/conditions.ts";
 import { Interception } from "../network/interception.ts";
-import { IsolatedFetcher } from "./isolated-fetcher.ts";
+import { ContextCookies } from "./context-cookies.ts";
 import { checkWebUrl } from "../network/web-url.ts";
 
 const REDIRECTS = new Set([301, 302, 303, 307, 308]);
@@ -30,7 +31,7 @@ function toHop(browser: Browser, address: string, rest: Omit<Hop, "url">): Hop {
   const { username, password } = url;
   url.username = url.password = url.hash = "";
   if (!username && !password) return { ...rest, url };
-  const authorization = basic(decodeURIComponent(username), decodeURIComponent(password));
+  const authorization = basic(percentDecoded(username), percentDecoded(password));
   return { ...rest, url, headers: { authorization, ...rest.headers } };
 }
 
@@ -44,6 +45,29 @@ function follow(browser: Browser, hop: Hop, status: number, location: string): H
     ? { method: "GET", headers: without(headers, /^content-/) }
     : { method: hop.method, headers, body: hop.body };
   return toHop(browser, next.href, rest);
+}
+
+/** The extension has no pages in an isolated context, so that one's cookies are carried there and back. */
+async function send(
+  progress: Progress,
+  browser: Browser,
+  context: Context,
+  hop: Hop,
+): Promise<ApiResponseData> {
+  const fetcher = browser.feature(ApiFetcher);
+  if (!context.id) return fetcher.send(progress, hop, "include");
+  const cookies = context.state(ContextCookies);
+  const cookie = await progress.race(cookies.headerFor(browser, context.id, hop.url));
+  const { userAgent, locale } = context.emulation(browser.settings).device ?? {};
+  const headers = {
+    ...(cookie && { cookie }),
+    ...(userAgent && { "user-agent": userAgent }),
+    ...(locale && { "accept-language": locale }),
+    ...hop.headers,
+  };
+  const response = await fetcher.send(progress, { ...hop, headers }, "omit");
+  await progress.race(cookies.store(browser, context.id, hop.url, response.headers));
+  return response;
 }
 
 /** Makes a request for `page.request` or `route.fetch`, checking the address of every hop. */
@@ -66,9 +90,7 @@ export async function apiRequest(
     progress.log(`→ ${hop.method} ${hop.url.href}`);
     let response: ApiResponseData;
     try {
-      response = await (context.id
-        ? browser.feature(IsolatedFetcher).send(progress, context, hop)
-        : browser.feature(ApiFetcher).send(progress, hop));
+      response = await send(progress, browser, context, hop);
     } catch (error) {
       const reset = error instanceof NetworkError && RESET.test(error.message);
       if (!reset || retries >= maxRetries) throw error;

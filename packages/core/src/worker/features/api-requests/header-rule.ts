@@ -67,13 +67,7 @@ export function headersWithoutRule(
   paused: Record<string, string>,
   headers: Record<string, string>,
 ): { name: string; value: string }[] | undefined {
-  return chrome.declarativeNetRequest ? undefined : mergeHeaders(paused, headers);
-}
-
-export function mergeHeaders(
-  paused: Record<string, string>,
-  headers: Record<string, string>,
-): { name: string; value: string }[] {
+  if (chrome.declarativeNetRequest) return undefined;
   const kept = Object.entries(paused).filter(
     ([name]) => !BROWSERS_OWN.includes(name.toLowerCase()) && !(name.toLowerCase() in headers),
   );

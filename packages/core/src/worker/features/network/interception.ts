@@ -42,8 +42,7 @@ export class Interception {
     browser.on("session", ({ tab, session }) => {
       session.on("Fetch.requestPaused", (event) => {
         const paused = { tab, session, event };
-        const reading = event.responseStatusCode ? this.readBody?.(paused) : undefined;
-        if (reading) void reading.then(() => this.#onPaused(paused));
+        if (event.responseStatusCode) void this.#onDocument(paused);
         else this.#onPaused(paused);
       });
       session.on("Fetch.authRequired", (event) => this.#onChallenge(tab, session, event));
@@ -87,6 +86,12 @@ export class Interception {
       session.post("Network.setCacheDisabled", { cacheDisabled: routed });
     this.#uncached[routed ? "add" : "delete"](session);
     await session.send("Fetch.enable", { patterns, handleAuthRequests }).catch(ignore);
+  }
+
+  async #onDocument(paused: Paused): Promise<void> {
+    if (!(await this.#browser.policy.admitDocument(paused.session, paused.event))) return;
+    await this.readBody?.(paused);
+    this.#onPaused(paused);
   }
 
   #onPaused(paused: Paused): void {
