@@ -6,6 +6,8 @@ export type Obstacle =
   | { kind: "covered"; by: string }
   /** `state` is one of Playwright's, such as `enabled`. */
   | { kind: "lacksState"; state: string }
+  /** Its picture may change under the pointer, so the mouse must go to this point of its frame first. */
+  | { kind: "unhovered"; at: { x: number; y: number } }
   | { kind: "outsideViewport" | "replaced" | "noSuchOption" | "optionDisabled" }
   | { kind: "frameReplaced" | "frameDeaf" };
 

@@ -127,3 +127,21 @@ test("a drag to a point scrolls the pane that it starts in, and no other", async
   await act({ op: "drag", id: id("Part"), to: { x: 400, y: 300 } });
   expect(await read("[got, end]")).toEqual([true, 300]);
 });
+
+test("an icon whose picture changes under the pointer has an ID while it loads, and takes the first click", async () => {
+  const picture = (_, response) =>
+    setTimeout(
+      () =>
+        response
+          .writeHead(200, { "content-type": "image/svg+xml" })
+          .end('<svg xmlns="http://www.w3.org/2000/svg" width="20" height="20"/>'),
+      150,
+    );
+  const { snapshot, act, read } = await start({
+    "/": `<style>.like { content: url(/off) } .like:hover { content: url(/on) }</style><p>Post <span class=like onclick="liked = true"></span></p>`,
+    "/off": picture,
+    "/on": picture,
+  });
+  await act({ op: "click", id: /\[(.*)\] clickable/.exec(snapshot)![1] });
+  expect(await read("window.liked")).toBe(true);
+});

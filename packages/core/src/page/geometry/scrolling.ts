@@ -4,7 +4,7 @@ import { queryOne } from "../find/query.ts";
 import { shadowOf } from "../find/shadow-roots.ts";
 import { nextFrame } from "../activity/stillness.ts";
 import { pointOf, scrollTo } from "./geometry.ts";
-import { elementAt } from "./spots.ts";
+import { elementAt, paneOver } from "./spots.ts";
 
 type Axis = ScrollPlace["axis"];
 
@@ -57,10 +57,7 @@ function scrollerFor(element: Element, axis: Axis): Element {
   if (canScroll(element, axis)) return element;
   const inner = largestPane(element, axis);
   if (inner && areaOf(inner) > areaOf(element) / 3) return inner;
-  // A grid that is drawn on a canvas is scrolled by an empty pane that lies over it.
-  const { x, y, width, height } = element.getBoundingClientRect();
-  const over = element.localName === "canvas" && elementAt({ x: x + width / 2, y: y + height / 2 });
-  return scrollerAround(over || element, axis) ?? rootScroller();
+  return scrollerAround(paneOver(element) ?? element, axis) ?? rootScroller();
 }
 
 /**

@@ -13,6 +13,7 @@ import { shadowOf } from "../find/shadow-roots.ts";
 const SHARES = [0.5, 0.35, 0.65, 0.2, 0.8, 0.1, 0.9, 0.03, 0.97];
 /** The width of a native slider's thumb, which no script can measure. */
 const THUMB_PX = 16;
+const SCROLLBAR_PX = 20;
 const NAMED = `${CONTROLS}, label, [role]:not([role=presentation], [role=none]), [aria-label], [title], [alt]`;
 /** How far above the element at a point its name may come from. */
 const NAME_LEVELS = 4;
@@ -48,6 +49,28 @@ export function uncoveredPoint(element: Element): Point | undefined {
         if (isFree && !hitsControlInside(element, point)) return point;
       }
     }
+  }
+  return undefined;
+}
+
+/**
+ * Whether the point is on a picture from a style sheet that the pointer has not reached. If `:hover`
+ * names another, the element has no size until that has loaded, and a press would miss it.
+ */
+export function mayChangePicture(element: Element, point: Point): boolean {
+  const hit = elementAt(point);
+  if (!hit || !element.contains(hit) || matches(hit, ":hover")) return false;
+  return getComputedStyle(hit).content.startsWith("url(");
+}
+
+/** A canvas often takes its input through an empty pane, or another canvas, that lies exactly over it. */
+export function paneOver(canvas: Element): Element | undefined {
+  if (canvas.localName !== "canvas") return undefined;
+  const { x, y, width, height } = canvas.getBoundingClientRect();
+  let each: Element | null | undefined = elementAt({ x: x + width / 2, y: y + height / 2 });
+  for (; each && !each.contains(canvas) && !each.textContent.trim(); each = each.parentElement) {
+    const box = each.getBoundingClientRect();
+    if (Math.hypot(box.x - x, box.y - y) <= 2 && box.height < height + SCROLLBAR_PX) return each;
   }
   return undefined;
 }

@@ -5,8 +5,11 @@ import { clearSpot } from "../ids/action-target.ts";
 import { isControl } from "../ids/refs.ts";
 import { NotReady, PlainError, attached, lacks, requireStates } from "./obstacle.ts";
 import { injected, listen } from "../find/playwright.ts";
-import { thumbOf, uncoveredPoint } from "../geometry/spots.ts";
+import { mayChangePicture, thumbOf, uncoveredPoint } from "../geometry/spots.ts";
 import { isStable } from "../activity/stillness.ts";
+
+/** On a touch screen nothing is ever hovered. */
+const HOVER_ATTEMPTS = 6;
 
 let interceptor: Exclude<ReturnType<typeof injected.setupHitTargetInterceptor>, string> | undefined;
 /** Counts `disarm`, so that an `aim` which outlives its call does not leave events blocked. */
@@ -71,6 +74,13 @@ export async function aim(
   const arm = (at: Point): ReturnType<typeof injected.setupHitTargetInterceptor> =>
     attached(injected.setupHitTargetInterceptor(element, action, at, args.trial ?? false));
   let point = pointOf(element, position);
+  if (
+    anywhere &&
+    action === "mouse" &&
+    attempt < HOVER_ATTEMPTS &&
+    mayChangePicture(element, point)
+  )
+    throw new NotReady({ kind: "unhovered", at: point });
   let armed = arm(point);
   const other = typeof armed === "string" && anywhere ? uncoveredPoint(element) : undefined;
   if (other) armed = arm((point = other));

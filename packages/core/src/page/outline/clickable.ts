@@ -124,6 +124,14 @@ function fits(element: Element, clickable: Clickable, content: Line[]): boolean 
     return true;
   if (content.length > MAX_LINES) return false;
   const text = textOf(content);
+  // The marks between the parts of a date share the parts' listener.
+  if (
+    clickable === "perhaps" &&
+    items.length === 0 &&
+    element.ariaHidden === "true" &&
+    /^[\s\p{Cf}/:.,–-]*$/u.test(text)
+  )
+    return false;
   // A wrapper of controls adds nothing to them.
   if (controls > 0 && controls === items.length && !hasWords(text)) return matches(element, STATED);
   if (clickable === "surely") return true;

@@ -14,6 +14,7 @@ export class MisuseError extends Error {
 
 const LOG_LINES = {
   outsideViewport: "element is outside of the viewport",
+  unhovered: "waiting for the element's picture under the pointer",
   replaced: "element was replaced",
   noSuchOption: "did not find some options",
   optionDisabled: "option being selected is not enabled",

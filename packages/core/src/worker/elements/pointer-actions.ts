@@ -1,5 +1,6 @@
 import type { Obstacle } from "../../protocol/obstacles.ts";
 import type { Aim, Point } from "../../protocol/page-api.ts";
+import type { Frame } from "../browser/frame.ts";
 import { afterInput, settleNavigation } from "../browser/navigation.ts";
 import type { World } from "../browser/world.ts";
 import { Keyboard } from "../features/input/keyboard.ts";
@@ -8,7 +9,7 @@ import { DocumentGoneError, ignore } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
 import { retryOn, tryOp, waitOp } from "./attempts.ts";
 import { liftPoint, type NodeRef } from "./frame-owner.ts";
-import { blocked } from "./obstacles.ts";
+import { blocked, obstacleOf } from "./obstacles.ts";
 import type { Target } from "./target.ts";
 
 export interface PointerOptions extends Pick<
@@ -45,6 +46,11 @@ async function awaitRouting(progress: Progress, world: World, point: Point): Pro
     await progress.sleep(20);
   }
   return false;
+}
+
+async function hoverAt(progress: Progress, frame: Frame, at: Point): Promise<void> {
+  const point = await liftPoint(progress, frame, at, false).catch(unlessGone);
+  if (point && !("kind" in point)) await frame.tab.feature(Mouse).move(progress, point);
 }
 
 /**
@@ -103,7 +109,12 @@ export async function pointerAction(
         },
         notes,
       );
-      if (!aimed) return (armed = undefined);
+      if (!aimed) {
+        const [obstacle, frame] = [obstacleOf(target), armed?.frame];
+        armed = undefined;
+        if (obstacle?.kind === "unhovered" && frame) await hoverAt(progress, frame, obstacle.at);
+        return undefined;
+      }
       const { world } = aimed;
       const point = await liftPoint(progress, world.frame, aimed.value, !force).catch(unlessGone);
       if (!point || "kind" in point)

@@ -21,6 +21,7 @@ const OBSTACLES = {
   outsideViewport: "cannot be scrolled into view. Open what holds it first.",
   noSuchOption: "has no such option. Use one that a snapshot lists for it.",
   optionDisabled: "has that option disabled. Choose another.",
+  unhovered: "does not take the pointer. Click a point of a screenshot instead.",
   replaced: "keeps being replaced. Take a snapshot for current IDs.",
   frameReplaced: "is in a frame that keeps being replaced. Take a snapshot for current IDs.",
   frameDeaf: "is in a frame that the mouse does not reach. Try the keyboard.",
