@@ -22,6 +22,8 @@ class Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         self.server.paths.append(self.path)
         kind, body = PAGES.get(self.path, ("text/html", "<title>Other</title>"))
+        if self.path == "/cookie":
+            body = self.headers.get("Cookie", "")
         self.send_response(200)
         self.send_header("Content-Type", kind)
         self.end_headers()
