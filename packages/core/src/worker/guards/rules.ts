@@ -14,7 +14,7 @@ import { PrivateAddresses, type AddressHistory } from "./private-addresses.ts";
 import * as patterns from "./url-patterns.ts";
 
 export const DEBUGGING = "it is a browser's debugging endpoint";
-const OWN_SERVER = "it is a live view or a server of this tool, which is not for the agent";
+const OWN_SERVER = "it is the live view or the HTTP server of a facade, which is not for the agent";
 
 /** The first whose pattern matches a socket's address decides. */
 export interface SocketRule {
