@@ -332,3 +332,36 @@ async def test_downloads_are_read_as_text_and_no_other_file_is(tools, tmp_path):
         with pytest.raises(StagehandFacadeInputError) as caught:
             await tools.snapshot(file=path)
         assert caught.value.code == "file_unreadable"
+
+
+async def test_closing_saves_a_late_download_and_the_login_to_a_store(stagehand, site, tmp_path):
+    class Rows:
+        state = None
+
+        async def load(self, key):
+            return self.state
+
+        def save(self, key, state):
+            self.state = state
+
+    rows, data = Rows(), bytes(range(256)) * 6_000
+    (tmp_path / "up.bin").write_bytes(data)
+    options = {"artifact_root": tmp_path, "upload_root": tmp_path, "storage_state": rows}
+    async with StagehandFacadeTools(stagehand, **options) as tools:
+        await tools.run(f"""
+            await page.goto("{site.url}");
+            await page.setContent("<input type=file><a download=late.bin>Get</a>");
+            await page.setInputFiles("input", "up.bin");
+            await page.evaluate(() => {{
+              localStorage.token = "k7";
+              const link = document.querySelector("a");
+              link.href = URL.createObjectURL(document.querySelector("input").files[0]);
+            }});""")
+        await stagehand.experimental_batch(
+            """async (batch) => {
+              await batch.page.evaluate("document.querySelector('a').click()");
+              await new Promise((done) => setTimeout(done, 2000));
+            }"""
+        )
+    assert (tmp_path / "downloads/late.bin").read_bytes() == data
+    assert {"name": "token", "value": "k7"} in rows.state["origins"][0]["localStorage"]

@@ -4,7 +4,7 @@ import type { StorageState } from "../protocol/network.ts";
 type Fields = Record<string, unknown>;
 
 /** A store may give keys back in another order. */
-function same(a: unknown, b: unknown): boolean {
+export function same(a: unknown, b: unknown): boolean {
   if (typeof a !== "object" || typeof b !== "object" || !a || !b) return a === b;
   const keys = Object.keys({ ...a, ...b });
   return keys.every((key) => same((a as Fields)[key], (b as Fields)[key]));

@@ -6,6 +6,12 @@ import { warn } from "../waits.ts";
 export const IN_MEMORY = Symbol("in memory");
 const MAX_CHARS = 64_000_000;
 
+interface MemoryStore {
+  [IN_MEMORY]: true;
+  load(key: string): StorageState | undefined;
+  save(key: string, state: StorageState): void;
+}
+
 /** A pool's logins when it was given no place for them. Those used longest ago make room. */
 export class MemoryLogins {
   readonly #texts: LRUCache<string, string>;
@@ -24,14 +30,14 @@ export class MemoryLogins {
   }
 
   /** A store that gives `initial` to a key with no login of its own. */
-  startingFrom(initial: StorageState | undefined) {
+  startingFrom(initial: StorageState | undefined): MemoryStore {
     return {
       [IN_MEMORY]: true,
-      load: (key: string): StorageState | undefined => {
+      load: (key) => {
         const text = this.#texts.get(key);
         return text === undefined ? initial : (JSON.parse(text) as StorageState);
       },
-      save: (key: string, state: StorageState): void => {
+      save: (key, state) => {
         if (!this.#texts.set(key, JSON.stringify(state)).has(key))
           throw new Error("it is too large for the pool's memory");
       },

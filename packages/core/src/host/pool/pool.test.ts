@@ -1,12 +1,14 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { scriptedStagehand } from "../../../test/guard/scripted-stagehand.ts";
 import { tempDir } from "../../../test/support/temp-dir.ts";
+import { watchWarnings } from "../../../test/support/warnings.ts";
 import { createFacade, createFacadePool, isFacadePool } from "../../index.ts";
-import { slugOf } from "../options/pool-options.ts";
+import { UploadFolder } from "../files/uploads.ts";
+import { optionsOfKey, slugOf } from "../options/pool-options.ts";
 
-let browsers: { options: any; open: boolean; state: any }[];
+let browsers: { options: any; open: boolean; state: any; seen: any }[];
 /** What a run of the code `slow` waits for. */
 let slow: PromiseWithResolvers<void>;
 let launchesToRefuse = 0;
@@ -17,13 +19,13 @@ vi.mock("../browser/launch.ts", () => ({
     async acquire() {
       if (launchesToRefuse-- > 0) throw new Error("The provider is busy.");
       const text = `browser ${browsers.length}`;
-      const { stagehand, state } = scriptedStagehand(async ({ op, input }) => {
+      const { stagehand, state, seen } = scriptedStagehand(async ({ op, input }) => {
         if (op === "saveState") return { outcome: { value: { cookies: [], origins: [], text } } };
         if (op === "view") return { outcome: { value: { version: 1, tabs: [] } } };
         if (input?.code === "slow") await slow.promise;
         return { outcome: { content: [{ type: "text", text }] } };
       });
-      const browser = { options, open: true, state };
+      const browser = { options, open: true, state, seen };
       browsers.push(browser);
       async function close() {
         browser.open = false;
@@ -286,4 +288,37 @@ test("a key's added files need no browser, outlast an idle one, and go with rele
   await expect(pool.for("b").getFile("a.txt")).rejects.toMatchObject({ code: "unknown_file" });
   await pool.release("a");
   await expect(pool.for("a").getFile("a.txt")).rejects.toMatchObject({ code: "unknown_file" });
+});
+
+test("a key's login outlasts its idle browser until it is released, and is no other key's", async () => {
+  const pool = createFacadePool({ idleMs: 1_000 });
+  await use(pool, "a");
+  await vi.advanceTimersByTimeAsync(1_001);
+  await use(pool, "a");
+  await use(pool, "b");
+  await pool.release("a");
+  await use(pool, "a");
+  const loaded = browsers.map(({ seen }) => seen.requests.find(({ op }) => op === "loadState"));
+  expect(loaded.map((it) => it?.state.text)).toEqual([undefined, "browser 0", undefined, undefined]);
+});
+
+test("the app's store is given the key, and a failed save of an idle browser is told", async () => {
+  const warnings = watchWarnings();
+  const storageState = { load: vi.fn(), save: vi.fn().mockRejectedValue(new Error("It is down.")) };
+  await use(createFacadePool({ idleMs: 100, storageState }), "ann");
+  await vi.advanceTimersByTimeAsync(101);
+  expect(storageState.load).toHaveBeenCalledWith("ann");
+  expect(storageState.save).toHaveBeenCalledWith("ann", expect.objectContaining({ cookies: [] }));
+  expect(warnings()).toEqual([expect.stringMatching(/"ann".*cannot be saved: It is down/)]);
+});
+
+test("each key uploads from its own folder, and never another key's login", async () => {
+  const root = tempDir();
+  const shared = { uploadRoot: root, storageState: join(root, "logins/{key}.json") };
+  expect(optionsOfKey("ann", shared, {}).uploadRoot).toBe(join(root, "ann"));
+  mkdirSync(join(root, "logins"));
+  for (const name of ["logins/bob.json", "note.json"]) writeFileSync(join(root, name), "{}");
+  const sharing = new UploadFolder(root, optionsOfKey("ann", shared, { uploadRoot: root }));
+  await expect(sharing.read("logins/bob.json", 0)).rejects.toThrow("holds a login");
+  expect(await sharing.read("note.json", 0)).toBe(btoa("{}"));
 });

@@ -20,14 +20,17 @@ function setupOf({ viewport, device, httpCredentials }: Settings): string {
 /** The facades that use this browser. The connection lasts as long as they do, or waits for the next. */
 export class Facades {
   readonly #link: BrowserLink;
+  readonly #onGone: (facade: string) => void;
   readonly #attached = new Map<string, Settings>();
   /** The last facade that said that the browser outlasts it. */
   #lastKept: Settings | undefined;
   #lingering: ReturnType<typeof setTimeout> | undefined;
   #closing: Promise<void> = Promise.resolve();
 
-  constructor(link: BrowserLink) {
+  /** `onGone` is told of a facade that went without a word, and may have left a call waiting. */
+  constructor(link: BrowserLink, onGone: (facade: string) => void) {
     this.#link = link;
+    this.#onGone = onGone;
     globalThis.addEventListener(ATTACHED, () => this.#lingering && this.#close());
   }
 
@@ -63,7 +66,12 @@ export class Facades {
     const takesOver = settings.kept && last && setupOf(last) === setupOf(settings);
     if (settings.kept) {
       // Stagehand admits one host at a time, so if the last is still here, its process was killed.
-      if (last) this.#attached.delete(last.facade);
+      if (last && this.#attached.delete(last.facade)) {
+        this.#onGone(last.facade);
+        this.#link.current
+          ?.then((browser) => browser.feature(ViewersByFacade).release(last.facade))
+          .catch(ignore);
+      }
       if (last) moveState(last.facade, settings.facade);
       this.#lastKept = settings;
     }

@@ -36,7 +36,10 @@ export class Runtime {
 
   constructor(scripts: Install) {
     this.#link = new BrowserLink(scripts);
-    this.#facades = new Facades(this.#link);
+    this.#facades = new Facades(this.#link, (gone) => {
+      for (const { call, facade } of this.#calls.values())
+        if (facade === gone) call?.cancel("aborted");
+    });
     this.#link.on("dropped", (error) => {
       for (const { call } of this.#calls.values()) call?.progress.stop(error);
     });

@@ -46,7 +46,7 @@ class FileStore:
     @asynccontextmanager
     async def exclusively(self) -> AsyncGenerator[None]:
         """The lock is the TypeScript host's too, so the two can share a file."""
-        target = Path(await asyncio.to_thread(os.path.realpath, self._path))
+        target = await asyncio.to_thread(lambda: Path(os.path.realpath(self._path)))
         lock = target.with_name(f".{target.name}.lock")
         try:
             while True:

@@ -1,3 +1,4 @@
+import { same } from "../../../contract/merge-logins.ts";
 import { givenState, type GivenState } from "../../../protocol/commands/network-state.ts";
 import type { Cookie, StorageState } from "../../../protocol/network.ts";
 import type { Outcome } from "../../../protocol/wire.ts";
@@ -29,6 +30,8 @@ class Remembered {
   /** What was last loaded, or read for a login. It also has the parts that we do not understand. */
   readonly loaded = new Map<string, OriginState>();
   otherParts: object = {};
+  /** The login that a host was last given. */
+  lastSaved: StorageState | undefined;
   /** Loaded cookies that the browser refused. They are saved again, so that the file keeps them. */
   refused: unknown[] = [];
   /** Likewise the databases, by origin. */
@@ -160,11 +163,12 @@ export class SavedState {
   /** The local storage of `emptied` is cleared, unless the state has some for it. */
   async #write(
     progress: Progress,
-    { cookies: _, origins = [], ...otherParts }: GivenState,
+    state: GivenState,
     emptied: Iterable<string>,
     writeDatabases: (session: CdpSession, origin: string, databases: unknown[]) => Promise<void>,
   ): Promise<void> {
     const known = this.#known;
+    const { cookies: _cookies, origins = [], ...otherParts } = state;
     const given = new Map(origins.map((it) => [webOrigin(it.origin) ?? it.origin, it]));
     known.otherParts = otherParts;
     for (const [origin, entry] of given) known.loaded.set(origin, entry);
@@ -220,7 +224,13 @@ export async function loadState(browser: Browser, state: unknown): Promise<Outco
   if (!parsed.success)
     throw new Error(`${parsed.error.issues[0]?.path.join(".")} is not in Playwright's format`);
   const saved = new SavedState(browser, browser.defaultContext);
-  await withDeadline((progress) => saved.load(progress, parsed.data, cookies));
+  // A kept browser may have renewed what it saved itself, so only what is new to it is loaded.
+  const { lastSaved, refused } = browser.defaultContext.state(Remembered);
+  const held = browser.settings.kept && lastSaved;
+  const own = held ? [...held.cookies, ...held.origins].filter((it) => !refused.includes(it)) : [];
+  const isNew = (item: unknown): boolean => !own.some((it) => same(it, item));
+  const fresh = { ...parsed.data, origins: parsed.data.origins?.filter(isNew) };
+  await withDeadline((progress) => saved.load(progress, fresh, cookies.filter(isNew)));
   return { kind: "outcome", warnings: saved.warnings };
 }
 
@@ -228,5 +238,6 @@ export async function loadState(browser: Browser, state: unknown): Promise<Outco
 export async function saveState(browser: Browser): Promise<Outcome> {
   const saved = new SavedState(browser, browser.defaultContext);
   const value = await withDeadline((progress) => saved.read(progress, "login"));
+  browser.defaultContext.state(Remembered).lastSaved = value;
   return { kind: "outcome", value, warnings: saved.warnings };
 }
