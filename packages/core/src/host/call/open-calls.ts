@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { fill, messages } from "../../contract/messages.ts";
 import type { Step } from "../../contract/steps.ts";
 import type { Verdict } from "../person/types.ts";
@@ -10,7 +11,7 @@ const REMEMBERED = 32;
 /** A facade's calls that are queued, running or waiting, and the waits that can be resumed. */
 export class OpenCalls {
   readonly #calls = new Set<Call>();
-  readonly #legs = new Map<string, Leg>();
+  readonly #legs = new LRUCache<string, Leg>({ max: REMEMBERED });
   readonly #limitMs: number;
 
   constructor(limitMs: number) {
@@ -39,7 +40,6 @@ export class OpenCalls {
     const { id, verdict } = call.wait(step);
     const { leg } = call;
     this.#legs.set(id, leg);
-    for (const old of [...this.#legs.keys()].slice(0, -REMEMBERED)) this.#legs.delete(old);
     const late = { deny: fill(messages.unanswered, { ms: this.#limitMs }) };
     const timer = setTimeout(() => leg.answer(late), this.#limitMs).unref();
     onAbort(settled, () => clearTimeout(timer));

@@ -299,7 +299,12 @@ test("a key's login outlasts its idle browser until it is released, and is no ot
   await pool.release("a");
   await use(pool, "a");
   const loaded = browsers.map(({ seen }) => seen.requests.find(({ op }) => op === "loadState"));
-  expect(loaded.map((it) => it?.state.text)).toEqual([undefined, "browser 0", undefined, undefined]);
+  expect(loaded.map((it) => it?.state.text)).toEqual([
+    undefined,
+    "browser 0",
+    undefined,
+    undefined,
+  ]);
 });
 
 test("the app's store is given the key, and a failed save of an idle browser is told", async () => {

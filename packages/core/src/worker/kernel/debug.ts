@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import type { DebugLine, Settings } from "../../protocol/wire.ts";
 
 /** The most lines that wait for the next reply. Later ones are only counted. */
@@ -9,7 +10,7 @@ let enabled = false;
 let lines: DebugLine[] = [];
 let dropped = 0;
 /** Of every facade on this browser, since a line goes to whichever host asks next. */
-const redactors = new Map<string, (text: string) => string>();
+const redactors = new LRUCache<string, (text: string) => string>({ max: KEPT_FACADES });
 
 export function configureDebug(settings: Settings): void {
   enabled = settings.debug === true;
@@ -17,9 +18,7 @@ export function configureDebug(settings: Settings): void {
 
 /** Only a facade's own guard knows the secrets that it has entered, and their cut-off forms. */
 export function redactDebugWith(facade: string, redact: (text: string) => string): void {
-  redactors.delete(facade);
   redactors.set(facade, redact);
-  for (const old of [...redactors.keys()].slice(0, -KEPT_FACADES)) redactors.delete(old);
 }
 
 /**

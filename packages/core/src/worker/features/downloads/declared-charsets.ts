@@ -1,3 +1,5 @@
+import { LRUCache } from "lru-cache";
+
 const REMEMBERED = 1_000;
 
 export function charsetIn(contentType: string): string | undefined {
@@ -6,13 +8,11 @@ export function charsetIn(contentType: string): string | undefined {
 
 /** The charset that each download's server declared, which the saved file does not keep. */
 export class DeclaredCharsets {
-  readonly #byName = new Map<string, string>();
+  readonly #byName = new LRUCache<string, string>({ max: REMEMBERED });
 
   keep(path: string, charset: string | undefined): void {
     const name = path.split(/[/\\]/).at(-1) ?? "";
-    this.#byName.delete(name);
-    if (charset) this.#byName.set(name, charset);
-    for (const old of [...this.#byName.keys()].slice(0, -REMEMBERED)) this.#byName.delete(old);
+    this.#byName.set(name, charset || undefined);
   }
 
   of(name: string): string | undefined {
