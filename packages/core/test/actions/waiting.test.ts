@@ -4,7 +4,7 @@ import { useActions } from "./start.ts";
 
 const start = useActions();
 
-const slowly = (ms: number) => (_request, response) => setTimeout(() => response.end("ok"), ms);
+const slowly = (ms: number) => (_request, response) => setTimeout(() => response.end("0"), ms);
 
 /** Each keeps the field's text only at the end of its chain. */
 const CHAINS = {
@@ -21,6 +21,8 @@ const CHAINS = {
   "a fetch": "fetch('/slow').then((response) => response.text()).then(arm)",
   "an XMLHttpRequest":
     "const x = new XMLHttpRequest(); x.onload = arm; x.open('GET', '/slow'); x.send()",
+  "a script that is loaded":
+    "document.head.append(Object.assign(document.createElement('script'), { src: '/slow', onload: arm }))",
   "a task": "scheduler.postTask(arm, { delay: 100 })",
 };
 

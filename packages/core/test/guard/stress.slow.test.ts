@@ -27,10 +27,19 @@ test("a page that stays busy fails the call, and its tab can be closed", async (
   expect(await text("run", { code: "await page.close()" })).toContain("last tab");
 }, 120_000);
 
-test("a page that logs 100,000 lines keeps its tab", async () => {
+test("a page that logs 100,000 lines is cut short at the source, and logs again later", async () => {
   const logging =
     "for (let n = 0; n < 1e5; n++) console.log('line', n); document.title = 'Finished'";
   const { tools, text } = await open(`<button onclick="${logging}">Go</button>`, PATIENT);
-  expect(await text("run", CLICK)).not.toMatch(/Failed|closed/);
+  expect(await text("run", CLICK)).toMatch(/^"?Finished(?![^]*(busy|unresponsive))/);
+  const last = await tools.run(`await page.waitForTimeout(1500);
+    await page.evaluate(() => console.log("later"));
+    return (await page.consoleMessages()).slice(-3).map((message) => message.text())`);
+  expect(last).toEqual(["line 1999", expect.stringContaining("logs too much"), "later"]);
+});
+
+test("a page that logs without end is stopped like any other loop", async () => {
+  const { tools, text } = await open(`<button onclick="for (;;) console.log('line')">Go</button>`);
+  expect(await text("run", CLICK)).toContain("ran without end");
   expect(await tools.snapshot()).toContain('button "Go"');
-}, 120_000);
+});

@@ -3,7 +3,7 @@
  * nothing in the protocol can answer it. So no such navigation may start.
  */
 import { APP_ADDRESS } from "../../../protocol/page-watch.ts";
-import { apply, get, on, onCancelable, signal, wrap } from "./natives.ts";
+import { apply, get, on, onCancelable, signal, withHead, wrap } from "./natives.ts";
 
 /** `*` stands for the web's own schemes. */
 const FRAME_POLICY = "frame-src * about: blob: data: file: filesystem: chrome-extension:";
@@ -39,13 +39,11 @@ function onViolation(event: Event): void {
 }
 
 /** A new frame has no `navigate` event either. A policy stays in force when its element has gone. */
-function restrictFrames(): boolean {
-  if (!document.head) return false;
+function restrictFrames(head: HTMLElement): void {
   const meta = document.createElementNS("http://www.w3.org/1999/xhtml", "meta");
   meta.setAttribute("http-equiv", "Content-Security-Policy");
   meta.setAttribute("content", FRAME_POLICY);
-  document.head.appendChild(meta).remove();
-  return true;
+  head.appendChild(meta).remove();
 }
 
 export function listenForAppLinks(): void {
@@ -57,9 +55,5 @@ export function refuseAppLinks(): void {
   const navigation: unknown = get(window, "navigation");
   if (navigation instanceof EventTarget) onCancelable(navigation, "navigate", onNavigate);
   wrap(window, "open", (call, args) => (refuses(args[0]) ? null : call()));
-  if (restrictFrames()) return;
-  const observer = new MutationObserver(() => {
-    if (restrictFrames() || document.readyState !== "loading") observer.disconnect();
-  });
-  observer.observe(document, { childList: true, subtree: true });
+  withHead(restrictFrames);
 }

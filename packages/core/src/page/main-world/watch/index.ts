@@ -5,6 +5,7 @@
 import { WATCH_EVENTS } from "../../../protocol/page-watch.ts";
 import { listenForAppLinks, refuseAppLinks } from "./app-links.ts";
 import { listenForInput } from "./causes.ts";
+import { limitConsole } from "./console-limit.ts";
 import { serveFilePickers } from "./file-pickers.ts";
 import { isWatched, onCancelable } from "./natives.ts";
 import { answerForPickers } from "./open-pickers.ts";
@@ -28,6 +29,7 @@ if (!isWatched()) {
   listen();
   // `document.open()` drops all listeners.
   new MutationObserver(listen).observe(document, { childList: true });
+  limitConsole();
   followTimers();
   followReplies();
   refuseAppLinks();

@@ -75,3 +75,13 @@ export function wrap(
 export function each<T>(list: ArrayLike<T>, visit: (item: T) => void): void {
   for (let index = 0; index < list.length; index++) visit(list[index] as T);
 }
+
+/** Calls `use` once the parser has made the head, which is before the page's first script. */
+export function withHead(use: (head: HTMLElement) => void): void {
+  if (document.head) return use(document.head);
+  const observer = new MutationObserver(() => {
+    if (document.head || document.readyState !== "loading") observer.disconnect();
+    if (document.head) use(document.head);
+  });
+  observer.observe(document, { childList: true, subtree: true });
+}

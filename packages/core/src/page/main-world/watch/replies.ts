@@ -1,7 +1,7 @@
 /** Makes jobs of what the page sends and then awaits: requests, messages, and reads of its own stores. */
 import type { Work } from "../../../protocol/page-watch.ts";
 import { begin, end, extend, isFollowed, resume, type Job } from "./causes.ts";
-import { after, apply, each, now, on, prototypeOf, wrap } from "./natives.ts";
+import { after, apply, each, now, on, prototypeOf, withHead, wrap } from "./natives.ts";
 
 /** A reply may come in parts, as Streamlit's does. It is over after a pause this long. */
 const PAUSE_MS = 300;
@@ -82,6 +82,19 @@ function followRequests(): void {
   });
 }
 
+/** A bundler loads the code for a feature when it is first used, by adding a script to the head. */
+function followScripts(head: HTMLElement): void {
+  const added = followEvents([], ["load", "error"]);
+  const follow = (node: Node): void => {
+    const { localName, src, type, noModule } = node as HTMLScriptElement;
+    const runs = type === "" || type === "module" || type === "text/javascript";
+    if (localName === "script" && src && runs && !noModule) added(node, begin("request", src));
+  };
+  new MutationObserver((changes) =>
+    each(changes, ({ addedNodes }) => each(addedNodes, follow)),
+  ).observe(head, { childList: true });
+}
+
 function followStores(): void {
   const began = followEvents(["load"], ["loadend", "complete", "abort"]);
   each(["readAsArrayBuffer", "readAsBinaryString", "readAsDataURL", "readAsText"], (name) =>
@@ -134,6 +147,7 @@ function followChannel(type: string, method: string, work: Work): void {
 
 export function followReplies(): void {
   followRequests();
+  withHead(followScripts);
   followStores();
   followChannel("WebSocket", "send", "socket");
   followChannel("Worker", "postMessage", "worker");

@@ -5,14 +5,7 @@ import { quote } from "../../kernel/quote.ts";
 import { PageWatch, splitWord } from "../input/page-watch.ts";
 import { Interception, type Paused } from "../network/interception.ts";
 
-const PERMISSIONS = [
-  "camera",
-  "clipboard-read",
-  "geolocation",
-  "microphone",
-  "midi",
-  "notifications",
-];
+const GRANTABLE = ["clipboard-read", "geolocation", "midi", "notifications"];
 
 const CHOICES = new Map([
   ["colour", "a colour from the screen"],
@@ -56,8 +49,10 @@ export class BrowserPrompts {
       case "print":
         return `to print. Nothing was printed.${withCode("In run code, page.pdf() saves it as a file.")}`;
       case "permission":
+        if (about === "camera" || about === "microphone")
+          return `for the ${about}, which was refused. Carry on without it.`;
         return (
-          PERMISSIONS.includes(about) &&
+          GRANTABLE.includes(about) &&
           `for the permission "${about}", which was refused.${withCode("In run code, context.grantPermissions() gives it.")}`
         );
       case "file":
