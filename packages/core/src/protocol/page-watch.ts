@@ -7,9 +7,9 @@
 export const WATCH_BINDING = "__stagehandFacadeWatch";
 
 /**
- * - `moved`, `input`: the mouse has moved, or other input has arrived. The page is taking it in.
- * - `caused`: an input that sends no trusted event, such as choosing an option, has started work.
  * - `work`: the detail is what is under way now, as a `Work`, or empty if nothing is.
+ * - `moved`, `input`: the same, after the mouse has moved, or other input has arrived.
+ * - `caused`: the same, after an input with no trusted event, such as choosing an option.
  * - `asked`: the detail is a `Prompt`, and what it was about.
  */
 export type Signal = "moved" | "input" | "caused" | "work" | "asked";

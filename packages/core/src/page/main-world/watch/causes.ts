@@ -5,7 +5,7 @@
  * begins in a turn is a job, and a job's callback opens the next turn. The page's own callbacks can
  * fall into a turn too, so they announce themselves in the same way, as jobs that nobody follows.
  */
-import { WATCH_EVENTS, type Work } from "../../../protocol/page-watch.ts";
+import { WATCH_EVENTS, type Signal, type Work } from "../../../protocol/page-watch.ts";
 import { apply, each, getOwnPropertyDescriptor, now, on, signal } from "./natives.ts";
 import { lookForPicker } from "./open-pickers.ts";
 
@@ -32,6 +32,11 @@ const INPUTS: Record<string, "moved" | "input" | "" | undefined> = {
   change: "",
   dragover: "",
 };
+/**
+ * Each signal costs the worker a message, so most wait for the turn's end and say that too. After
+ * a press, a browser may hold every task back until it has drawn.
+ */
+const TOLD_AT_ONCE = { __proto__: null, pointerdown: true, keydown: true };
 /** These come before the move that causes them, and also when the page moves under a resting mouse. */
 const CROSSINGS = ["pointerout", "pointerover"];
 /** When several things are under way, the worker is told of the last kind in this list. */
@@ -66,6 +71,8 @@ let causedAt = -Infinity;
 let told = "";
 /** Whether the turn is due to an input for certain, and the worker has not heard of that. */
 let untold = false;
+/** An input that the worker is waiting to hear of. */
+let owed: Signal | undefined;
 
 function currentEvent(): Event | undefined {
   return readEvent && (apply(readEvent, window, []) as Event | undefined);
@@ -77,6 +84,12 @@ function hop(): void {
   apply(postMessage, lastPort, [0]);
 }
 
+function tell(state: string, name: Signal = owed ?? "work"): void {
+  told = state;
+  owed = undefined;
+  signal(name, state);
+}
+
 function report(): void {
   let most: (typeof jobs)[Job] | undefined;
   for (const job in jobs) {
@@ -84,7 +97,7 @@ function report(): void {
     if (next && (!most || RANKS[next.work] > RANKS[most.work])) most = next;
   }
   const state = most ? `${most.work} ${most.detail}` : "";
-  if (state !== told) signal("work", (told = state));
+  if (owed || state !== told) tell(state);
 }
 
 function onHop(): void {
@@ -118,9 +131,8 @@ function onInput({ type, isTrusted }: Event): void {
   startChain();
   const name = INPUTS[type];
   untold = !name;
-  if (!name) return;
-  told = "task";
-  signal(name);
+  if (name && owed !== "input") owed = name;
+  if (type in TOLD_AT_ONCE) tell("task");
 }
 
 function onCause(): void {
@@ -159,10 +171,8 @@ export function isCaused(): boolean {
 export function extend(): boolean {
   if (!isCaused()) return false;
   openTurn();
-  if (told) return true;
-  told = "task";
-  if (untold) signal("caused");
-  else signal("work", told);
+  if (told && !owed) return true;
+  tell("task", owed ?? (untold ? "caused" : "work"));
   untold = false;
   return true;
 }

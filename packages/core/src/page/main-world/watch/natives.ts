@@ -5,7 +5,9 @@ export type Callable = (...args: unknown[]) => unknown;
 
 export const { apply, construct, defineProperty, get, getOwnPropertyDescriptor, set } = Reflect;
 export const Wrapper = Proxy;
+// oxlint-disable-next-line typescript/unbound-method -- They are applied to targets.
 const { addEventListener, dispatchEvent } = EventTarget.prototype;
+// oxlint-disable-next-line typescript/unbound-method -- It is applied to promises.
 const { then } = Promise.prototype;
 export const now = performance.now.bind(performance);
 

@@ -42,7 +42,7 @@ function refusePasskeys(): void {
 
 /** The browser decides these itself, by what run code has granted. */
 function tellOfRefusals(): void {
-  const watch = (holder: object | undefined, name: string, about: (args: unknown[]) => string) =>
+  const watch = (holder: object | undefined, name: string, about: (args: unknown[]) => string): void =>
     wrap(holder, name, (call, args) =>
       after(call(), (outcome) => {
         const isError = outcome instanceof Failure && outcome.name === "NotAllowedError";

@@ -118,15 +118,20 @@ export class CausedWork {
     );
   }
 
-  #onInput({ tab, world }: Signalled): void {
+  #onInput({ tab, world, detail }: Signalled): void {
     if (!world) return;
     this.inputEnded(tab);
     this.#touched.add(world);
-    this.#underWay.set(world, "task");
+    this.#record(world, detail);
   }
 
   #onWork({ tab, world, detail }: Signalled): void {
-    if (!world || !(this.#underWay.has(world) || this.#isRelayed(tab, world))) return;
+    if (world && (this.#underWay.has(world) || this.#isRelayed(tab, world)))
+      this.#record(world, detail);
+  }
+
+  #record(world: World, detail: string): void {
+    const { tab } = world.frame;
     debug("work", () => `${world.frame.url}: ${detail || "none"}`);
     this.#activeAt.set(tab, Date.now());
     if (detail) this.#underWay.set(world, detail);

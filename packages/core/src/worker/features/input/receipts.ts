@@ -9,6 +9,8 @@ import { PageWatch } from "./page-watch.ts";
 
 /** The browser confirms a turn of the wheel before the page has had it. */
 const LATE_MS = 500;
+/** A page tells of most input once it has handled it, which is a moment after the browser confirms it. */
+const USUAL_MS = 50;
 const ASK_MS = 2_000;
 
 const LOST =
@@ -34,7 +36,10 @@ export class Receipts {
     this.#work = browser.feature(CausedWork);
     for (const signal of ["moved", "input"] as const)
       browser.feature(PageWatch).on(signal, ({ tab }) => {
-        tab.feature(Counts)[signal] += 1;
+        const counts = tab.feature(Counts);
+        // One signal may stand for a move and for other input.
+        counts.moved += 1;
+        if (signal === "input") counts.input += 1;
         tab.changed();
       });
     browser.on("frameDetached", ({ tab }) => (tab.feature(Counts).gone += 1));
@@ -45,11 +50,11 @@ export class Receipts {
 
   /** Call it before a page can have answered. With nothing `expected`, the browser's word is enough. */
   open(tab: Tab, expected?: Heard): Receipt {
-    const before = { ...tab.feature(Counts) };
+    const { moved, input, gone } = tab.feature(Counts);
     return async (progress, events) => {
       await progress.race(Promise.all(events)).catch(unlessClosed(tab));
       this.#work.inputEnded(tab);
-      if (expected) await this.#require(progress, tab, expected, before);
+      if (expected) await this.#require(progress, tab, expected, { moved, input, gone });
     };
   }
 
@@ -61,6 +66,8 @@ export class Receipts {
     const settled = (): boolean => heard() || isLeaving();
     if (settled()) return;
     const tolerate = (error: unknown): undefined => progress.tolerate(error);
+    await progress.within(USUAL_MS, (step) => tab.until(step, settled)).catch(tolerate);
+    if (settled()) return;
     const unsure = await progress
       .within(ASK_MS, (step) => Promise.race([tab.until(step, settled), hasBlindSpot(step, tab)]))
       .catch(tolerate);
