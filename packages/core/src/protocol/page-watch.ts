@@ -14,6 +14,9 @@ export const WATCH_BINDING = "__stagehandFacadeWatch";
  */
 export type Signal = "moved" | "input" | "caused" | "work" | "asked";
 
+/** How long after an input the page is waited for. */
+export const BOUND_MS = 2_000;
+
 /** A request is followed by its address. */
 export type Work = "task" | "frame" | "timer" | "worker" | "socket" | "request";
 

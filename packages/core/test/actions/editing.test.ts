@@ -13,7 +13,7 @@ test("an editable element reads one line for each line, without its line numbers
     <textarea aria-label=Long>${"word ".repeat(500)}</textarea>`);
   expect(snapshot).toContain(String.raw`"Code" = "  one\n\ntwo"`);
   expect(snapshot).toContain(String.raw`"Prose" = "A bold word\n\nx\ny"`);
-  expect(snapshot).toContain('"Long" (2500 characters, partial');
+  expect(snapshot).toContain('"Long" (multiline, 2500 characters, partial');
   expect(snapshot).not.toMatch(/^\s*[123 ]+$/m);
 });
 

@@ -1,4 +1,5 @@
-import { expect, test } from "vitest";
+import { createHash } from "node:crypto";
+import { expect, onTestFinished, test } from "vitest";
 import { idOf } from "../view/find-id.ts";
 import { useActions } from "./start.ts";
 
@@ -80,6 +81,31 @@ test("what outlasts the bound is told once, and the page's own clock and poll ne
     'still under way when this result was written: a request to "/never".',
   );
   expect(await act(save)).not.toContain("under way");
+});
+
+test("a reply on a WebSocket is in the result, and one that never comes is told", async () => {
+  const { id, act, read, site } = await start(
+    `<button onclick="socket.send('store')">Store</button><p id=out></p>`,
+  );
+  let answers = true;
+  site.server.removeAllListeners("upgrade").on("upgrade", ({ headers }, socket) => {
+    const accept = createHash("sha1")
+      .update(`${headers["sec-websocket-key"]}258EAFA5-E914-47DA-95CA-C5AB0DC85B11`)
+      .digest("base64");
+    socket.write(
+      `HTTP/1.1 101 \r\nUpgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Accept: ${accept}\r\n\r\n`,
+    );
+    const send = (text: string) => socket.write(Buffer.from([0x81, text.length, ...Buffer.from(text)]));
+    socket.on("data", () => answers && setTimeout(() => (send("Busy"), send("Stored")), 400));
+    onTestFinished(() => void socket.destroy());
+  });
+  await read(`new Promise((done) => Object.assign((window.socket = new WebSocket("ws://" + location.host)),
+    { onopen: () => done(), onmessage: ({ data }) => (out.textContent = data) }))`);
+  const store = { op: "click", id: id("Store") };
+  expect(await act(store)).toContain("+ Stored");
+  answers = false;
+  expect(await act(store)).toContain("a WebSocket message with no reply");
+  expect(await act(store)).not.toContain("under way");
 });
 
 test("a press is not made long by the timer that it starts", async () => {

@@ -5,14 +5,12 @@
  * begins in a turn is a job, and a job's callback opens the next turn. The page's own callbacks can
  * fall into a turn too, so they announce themselves in the same way, as jobs that nobody follows.
  */
-import { WATCH_EVENTS, type Signal, type Work } from "../../../protocol/page-watch.ts";
+import { BOUND_MS, WATCH_EVENTS, type Signal, type Work } from "../../../protocol/page-watch.ts";
 import { apply, each, getOwnPropertyDescriptor, now, on, signal } from "./natives.ts";
 import { lookForPicker } from "./open-pickers.ts";
 
 /** The browser tells of a scroll, a new selection or a new size only a frame or two after its cause. */
 const ECHO_MS = 100;
-/** Ends a chain that no call waits for, and so none drops. */
-const FORGET_MS = 10_000;
 
 /** What each input event tells the worker. One event of each input is enough. */
 const INPUTS: Record<string, "moved" | "input" | "" | undefined> = {
@@ -55,6 +53,7 @@ const readEvent = getOwnPropertyDescriptor(window, "event")?.get;
 const { postMessage } = MessagePort.prototype;
 const { port1, port2 } = new MessageChannel();
 const Request = XMLHttpRequest;
+const Port = MessagePort;
 
 /** Names a job. The page's own work is 0. */
 export type Job = number;
@@ -65,12 +64,11 @@ let lastJob = 0;
 let hops = 0;
 let lastPort = port1;
 let inOwnCallback = false;
+let followedEvent: Event | undefined;
 let inputAt = -Infinity;
 let causedAt = -Infinity;
 /** What the worker believes to be under way. */
 let told = "";
-/** Whether the turn is due to an input for certain, and the worker has not heard of that. */
-let untold = false;
 /** An input that the worker is waiting to hear of. */
 let owed: Signal | undefined;
 
@@ -102,6 +100,7 @@ function report(): void {
 
 function onHop(): void {
   if (--hops > 0) return hop();
+  followedEvent = undefined;
   report();
   lookForPicker();
 }
@@ -120,24 +119,26 @@ function drop(): void {
   report();
 }
 
+/** What is left of an earlier chain has been waited for already, or came from no input at all. */
 function startChain(): void {
-  if (now() - inputAt > ECHO_MS) untold = false;
-  inputAt = now();
+  if (hops === 0 && now() - inputAt > BOUND_MS) jobs = { __proto__: null } as never;
   openTurn();
 }
 
 function onInput({ type, isTrusted }: Event): void {
   if (!isTrusted) return;
   startChain();
+  inputAt = now();
   const name = INPUTS[type];
-  untold = !name;
   if (name && owed !== "input") owed = name;
   if (type in TOLD_AT_ONCE) tell("task");
 }
 
 function onCause(): void {
   startChain();
-  untold = true;
+  inputAt = now();
+  // The worker may have paid no heed to what it was last told.
+  if (told) owed ??= "caused";
 }
 
 function onCrossing({ isTrusted }: Event): void {
@@ -149,7 +150,7 @@ function onMessage(event: Event): void {
   const { source } = event as MessageEvent;
   if (source === window) return;
   const focused = document.activeElement as HTMLIFrameElement | null;
-  if (source === window.parent || source === focused?.contentWindow) startChain();
+  if (source === window.parent || source === focused?.contentWindow) openTurn();
   else echo();
 }
 
@@ -160,11 +161,15 @@ export function isFollowed(job: Job): boolean {
 export function isCaused(): boolean {
   const event = currentEvent();
   if (!event?.isTrusted || event.target instanceof Request) return hops > 0 && !inOwnCallback;
-  // An editor in a frame is often run by the script of the page around it.
-  if (INPUTS[event.type] !== undefined && hops === 0) onCause();
+  if (INPUTS[event.type] !== undefined) {
+    // An editor in a frame is often run by the script of the page around it.
+    if (hops === 0) onCause();
+    inputAt = now();
+  }
   if (event.type !== "message") return hops > 0 || now() - causedAt < ECHO_MS;
-  // A socket's message is sorted by a listener of ours, and one that the page posted queues within its turn.
-  return hops > 0 && !(inOwnCallback && "url" in (event.target ?? {}));
+  // A message that the page posts to itself comes within the turn. A socket's can come at any time.
+  const isPosted = event.target === window || event.target instanceof Port;
+  return hops > 0 && (isPosted || event === followedEvent);
 }
 
 /** Keeps the turn open for what has just been queued, if an input has caused that. */
@@ -172,8 +177,7 @@ export function extend(): boolean {
   if (!isCaused()) return false;
   openTurn();
   if (told && !owed) return true;
-  tell("task", owed ?? (untold ? "caused" : "work"));
-  untold = false;
+  tell("task", owed ?? (now() - inputAt < ECHO_MS ? "caused" : "work"));
   return true;
 }
 
@@ -185,9 +189,10 @@ export function begin(work: Work, detail = ""): Job {
 
 /** The job's callback is about to run. */
 export function resume(job: Job): void {
-  if (isFollowed(job) && now() - inputAt > FORGET_MS) drop();
-  if (isFollowed(job)) openTurn();
-  else inOwnCallback = true;
+  inOwnCallback = !isFollowed(job);
+  if (inOwnCallback) return;
+  followedEvent = currentEvent();
+  openTurn();
 }
 
 export function end(job: Job): void {

@@ -117,12 +117,12 @@ function followStores(): void {
 /** Nothing ties a reply to its question, so whatever comes next on the channel counts as that. */
 function followChannel(type: string, method: string, work: Work): void {
   const recordOf = records((channel) => {
-    const record = { job: 0, awaited: false, firstAt: 0, timer: 0 };
+    const record = { job: 0, awaited: false, silent: false, firstAt: 0, timer: 0 };
     on(channel, "close", () => end(record.job));
     on(channel, "message", () => {
       resume(record.job);
       if (record.awaited) record.firstAt = now();
-      record.awaited = false;
+      record.awaited = record.silent = false;
       if (!isFollowed(record.job)) return;
       stopTimer(record.timer);
       const left = record.firstAt + REPLY_MS - now();
@@ -133,14 +133,15 @@ function followChannel(type: string, method: string, work: Work): void {
   wrap(prototypeOf(type), method, (call, _, self) => {
     const result = call();
     const record = recordOf(self);
-    // One that has let a whole wait pass in silence only listens, as a recorder of sessions does.
-    const isSilent = record.awaited && !isFollowed(record.job);
-    const job = isSilent ? 0 : begin(work);
+    record.silent ||= record.awaited && !isFollowed(record.job);
+    const job = begin(work);
     if (!job) return result;
     stopTimer(record.timer);
     end(record.job);
     record.job = job;
     record.awaited = true;
+    // One that has let a whole wait pass in silence may only listen, as a recorder of sessions does.
+    if (record.silent) record.timer = startTimer(() => end(job), PAUSE_MS);
     return result;
   });
 }

@@ -1,4 +1,4 @@
-import { WATCH_EVENTS, type Work } from "../../../protocol/page-watch.ts";
+import { BOUND_MS, WATCH_EVENTS, type Work } from "../../../protocol/page-watch.ts";
 import type { Browser } from "../../browser/browser.ts";
 import type { Tab } from "../../browser/tab.ts";
 import type { World } from "../../browser/world.ts";
@@ -8,8 +8,6 @@ import { quote } from "../../kernel/quote.ts";
 import { InputState } from "./input-state.ts";
 import { PageWatch, splitWord, type Signalled } from "./page-watch.ts";
 
-/** How long after an input the page is waited for. */
-const BOUND_MS = 2_000;
 /** A wait takes no more than this share of the time that its call or operation has left. */
 const SHARE = 1 / 4;
 /** A frame that gets busy this soon after another has been handed that one's input. */
@@ -57,6 +55,10 @@ export class CausedWork {
     watch.on("work", (heard) => this.#onWork(heard));
     for (const event of ["navigated", "frameDetached", "tabClosed"] as const)
       browser.on(event, () => this.#prune());
+    // A page that loads under a resting mouse takes that for the start of an input.
+    browser.on("navigated", ({ frame, newDocument }) => {
+      if (newDocument && !frame.parent) this.#activeAt.delete(frame.tab);
+    });
   }
 
   /** Whether anything is under way. */
