@@ -66,9 +66,11 @@ test("input that the browser throws away is a failure", async () => {
 });
 
 test("input where no listener can run is no failure", async () => {
-  const { id, act } = await start(
-    `<select aria-label=S><option>a<option>b</select><iframe sandbox srcdoc="<input aria-label=Inner type=checkbox>"></iframe>`,
+  const { id, act, tools } = await start(
+    `<input type=color><select aria-label=S><option>a<option>b</select><iframe sandbox srcdoc="<input aria-label=Inner type=checkbox>"></iframe>`,
   );
+  await tools.run(`await page.mouse.move(-10, -10); await page.mouse.move(9000, 9000);
+    await page.click("[type=color]"); await page.keyboard.press("Escape")`);
   const keys = ["ArrowDown", "Enter"].map((key) => ({ op: "press", key }));
   expect(
     await act({ op: "click", id: id("S") }, ...keys, { op: "click", id: id("Inner") }),

@@ -95,7 +95,8 @@ test("a reply on a WebSocket is in the result, and one that never comes is told"
     socket.write(
       `HTTP/1.1 101 \r\nUpgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Accept: ${accept}\r\n\r\n`,
     );
-    const send = (text: string) => socket.write(Buffer.from([0x81, text.length, ...Buffer.from(text)]));
+    const send = (text: string) =>
+      socket.write(Buffer.from([0x81, text.length, ...Buffer.from(text)]));
     socket.on("data", () => answers && setTimeout(() => (send("Busy"), send("Stored")), 400));
     onTestFinished(() => void socket.destroy());
   });

@@ -34,9 +34,9 @@ export async function startApp(cwd: string, command: (port: number) => string[])
   const server = spawn(join(VENV, "bin", program), args, { cwd, stdio: "ignore" });
   const exited = once(server, "exit");
   onTestFinished(async () => {
- server.kill("SIGKILL");
- await exited;
- });
+    server.kill("SIGKILL");
+    await exited;
+  });
   const origin = `http://127.0.0.1:${port}`;
   await vi.waitFor(() => fetch(origin), SLOWLY);
   return origin;

@@ -99,7 +99,10 @@ test("Streamlit stores a form, and its reply is in the result", PATIENT, async (
   ]);
   const { act, look } = openBrowser();
   const shown = ["Customer", "Discount", "Rush", "Place order"];
-  await act({ op: "goto", url: origin }, ...shown.map((text) => ({ op: "wait", text, ms: 40_000 })));
+  await act(
+    { op: "goto", url: origin },
+    ...shown.map((text) => ({ op: "wait", text, ms: 40_000 })),
+  );
   const page = await look();
   const result = await act(
     { op: "fill", id: idOf(page, "Customer"), value: "Ada" },

@@ -1,3 +1,4 @@
+import type { Point } from "../../protocol/page-api.ts";
 import { WATCH_EVENTS } from "../../protocol/page-watch.ts";
 
 function ask(question: string): boolean {
@@ -5,7 +6,9 @@ function ask(question: string): boolean {
 }
 
 /** Whether input could have gone to this document without our listeners there hearing of it. */
-export function isBlindSpot(): boolean {
+export function isBlindSpot(at?: Point): boolean {
+  const isOutside = at && (at.x < 0 || at.y < 0 || at.x >= innerWidth || at.y >= innerHeight);
+  if (isOutside && window === top) return true;
   if (!ask(WATCH_EVENTS.probe))
     return document.hasFocus() || document.querySelector(":hover") !== null;
   if (ask(WATCH_EVENTS.picker)) return true;

@@ -27,6 +27,10 @@ export function limitConsole(): void {
     },
   };
   each(METHODS.split(" "), (name) =>
-    set(console, name, new Wrapper(get(console, name) as Callable, handler as ProxyHandler<Callable>)),
+    set(
+      console,
+      name,
+      new Wrapper(get(console, name) as Callable, handler as ProxyHandler<Callable>),
+    ),
   );
 }

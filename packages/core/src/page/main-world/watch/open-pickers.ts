@@ -8,7 +8,8 @@ export function lookForPicker(): void {
   let focused = document.activeElement;
   while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
   const canOpen = focused?.localName === "select" || focused?.localName === "input";
-  wasOpen = canOpen && focused?.matches(":open") === true;
+  // A colour picker does not count as open in time.
+  wasOpen = canOpen && focused?.matches(":open, [type=color]") === true;
 }
 
 function answer(question: Event): void {

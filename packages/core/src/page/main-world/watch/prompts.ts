@@ -42,7 +42,11 @@ function refusePasskeys(): void {
 
 /** The browser decides these itself, by what run code has granted. */
 function tellOfRefusals(): void {
-  const watch = (holder: object | undefined, name: string, about: (args: unknown[]) => string): void =>
+  const watch = (
+    holder: object | undefined,
+    name: string,
+    about: (args: unknown[]) => string,
+  ): void =>
     wrap(holder, name, (call, args) =>
       after(call(), (outcome) => {
         const isError = outcome instanceof Failure && outcome.name === "NotAllowedError";

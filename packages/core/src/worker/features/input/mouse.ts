@@ -69,7 +69,7 @@ export class Mouse {
     const events: Promise<unknown>[] = [];
     // A second button begins no press of its own.
     const receipt =
-      this.#held.size === 0 && clickCount > 0 ? this.#receipt("input") : this.#receipt();
+      this.#held.size === 0 && clickCount > 0 ? this.#receipt("input", at) : this.#receipt();
     if (steps > 1 || delay || this.#held.size > 0) {
       await this.move(progress, at, steps);
     } else {
@@ -165,8 +165,8 @@ export class Mouse {
     return this.#receipt(expected)(progress, events);
   }
 
-  #receipt(expected?: Heard): Receipt {
-    return this.#tab.browser.feature(Receipts).open(this.#tab, expected);
+  #receipt(expected?: Heard, at = this.#at): Receipt {
+    return this.#tab.browser.feature(Receipts).open(this.#tab, expected, at);
   }
 
   #moved(): Promise<unknown> {

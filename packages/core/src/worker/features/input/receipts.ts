@@ -1,4 +1,5 @@
 import blindSpot from "embedded:script/page/input/blind-spot";
+import type { Point } from "../../../protocol/page-api.ts";
 import type { Browser } from "../../browser/browser.ts";
 import { unlessClosed } from "../../browser/navigation.ts";
 import type { Tab } from "../../browser/tab.ts";
@@ -49,16 +50,22 @@ export class Receipts {
   }
 
   /** Call it before a page can have answered. With nothing `expected`, the browser's word is enough. */
-  open(tab: Tab, expected?: Heard): Receipt {
+  open(tab: Tab, expected?: Heard, at?: Point): Receipt {
     const { moved, input, gone } = tab.feature(Counts);
     return async (progress, events) => {
       await progress.race(Promise.all(events)).catch(unlessClosed(tab));
       this.#work.inputEnded(tab);
-      if (expected) await this.#require(progress, tab, expected, { moved, input, gone });
+      if (expected) await this.#require(progress, tab, expected, { moved, input, gone }, at);
     };
   }
 
-  async #require(progress: Progress, tab: Tab, expected: Heard, before: Counts): Promise<void> {
+  async #require(
+    progress: Progress,
+    tab: Tab,
+    expected: Heard,
+    before: Counts,
+    at?: Point,
+  ): Promise<void> {
     const counts = tab.feature(Counts);
     const heard = (): boolean => counts[expected] > before[expected];
     const isLeaving = (): boolean =>
@@ -69,7 +76,9 @@ export class Receipts {
     await progress.within(USUAL_MS, (step) => tab.until(step, settled)).catch(tolerate);
     if (settled()) return;
     const unsure = await progress
-      .within(ASK_MS, (step) => Promise.race([tab.until(step, settled), hasBlindSpot(step, tab)]))
+      .within(ASK_MS, (step) =>
+        Promise.race([tab.until(step, settled), hasBlindSpot(step, tab, at)]),
+      )
       .catch(tolerate);
     if (unsure === false)
       await progress.within(LATE_MS, (step) => tab.until(step, settled)).catch(tolerate);
@@ -79,10 +88,12 @@ export class Receipts {
   }
 }
 
-async function hasBlindSpot(progress: Progress, tab: Tab): Promise<boolean> {
-  const source = `()=>${blindSpot}.isBlindSpot()`;
+async function hasBlindSpot(progress: Progress, tab: Tab, at?: Point): Promise<boolean> {
+  const source = `(at)=>${blindSpot}.isBlindSpot(at)`;
   const asked = tab.frames
     .values()
-    .map(async ({ worlds }) => worlds.utility?.callFunction(progress, source, [], true));
+    .map(async ({ worlds }) =>
+      worlds.utility?.callFunction(progress, source, [{ value: at }], true),
+    );
   return (await Promise.all(asked)).some((answer) => answer?.value === true);
 }
