@@ -261,6 +261,9 @@ importers:
       '@stagehand-facade/mcp':
         specifier: workspace:*
         version: link:../packages/mcp
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
       gpt-tokenizer:
         specifier: 4.1.2
         version: 4.1.2

@@ -38,6 +38,10 @@ export function ownProcesses(): Process[] {
     .filter(({ commandLine }) => commandLine.includes(`${tmpdir()}/`));
 }
 
+export function browserMegabytes(): number {
+  return ownProcesses().reduce((sum, { pid }) => sum + megabytesOf(pid), 0);
+}
+
 export async function measureUsage(): Promise<Usage> {
   // The first pass leaves what weak references and finalizers held.
   globalThis.gc?.();
@@ -52,7 +56,7 @@ export async function measureUsage(): Promise<Usage> {
     "Host's heap, MB": process.memoryUsage().heapUsed / 2 ** 20,
     "Host's memory, MB": megabytesOf("self"),
     "Host's handles": handlesOf("self"),
-    "Browsers' memory, MB": total(megabytesOf),
+    "Browsers' memory, MB": browserMegabytes(),
     "Browsers' handles": total(handlesOf),
     Processes: processes.length,
     "Temporary entries": readdirSync(tmpdir()).length,

@@ -3,7 +3,7 @@ declare module "embedded:bundle" {
   export default bundle;
 }
 
-/** The PDF reader's pieces by name, deflated and in base64. */
+/** The file readers' pieces by name, deflated and in base64. */
 declare module "embedded:pdf-reader" {
   const pieces: Record<string, string>;
   export default pieces;
