@@ -47,7 +47,9 @@ try {
   for (const { unit, extension, make, sizes } of SERIES) {
     for (const size of sizes) {
       const figures = await measure(extension, make(1), make(size));
-      console.log(`| ${[`${extension}, ${size.toLocaleString("en")} ${unit}`, ...figures].join(" | ")} |`);
+      console.log(
+        `| ${[`${extension}, ${size.toLocaleString("en")} ${unit}`, ...figures].join(" | ")} |`,
+      );
     }
   }
 } finally {

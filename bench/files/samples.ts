@@ -21,7 +21,9 @@ export function statementPdf(pages: number): Uint8Array {
   const rows = rowsOf(pages * PAGE_ROWS);
   const drawingOf = (page: number): string =>
     [HEADINGS, ...rows.slice(page * PAGE_ROWS, (page + 1) * PAGE_ROWS)]
-      .flatMap((row, r) => row.map((cell, c) => `BT /F 10 Tf ${40 + 95 * c} ${750 - 15 * r} Td (${cell}) Tj ET`))
+      .flatMap((row, r) =>
+        row.map((cell, c) => `BT /F 10 Tf ${40 + 95 * c} ${750 - 15 * r} Td (${cell}) Tj ET`),
+      )
       .join("\n");
   return pdf(Array.from({ length: pages }, (_, page) => drawingOf(page)));
 }
@@ -32,7 +34,8 @@ export function statementXlsx(count: number): Uint8Array {
       ? `<c r="${place}"><v>${value}</v></c>`
       : value && `<c r="${place}" t="inlineStr"><is><t>${value}</t></is></c>`;
   const rows = [HEADINGS, ...rowsOf(count)].map(
-    (row, r) => `<row r="${r + 1}">${row.map((value, c) => cellOf(value, `${"ABCDEF"[c]}${r + 1}`)).join("")}</row>`,
+    (row, r) =>
+      `<row r="${r + 1}">${row.map((value, c) => cellOf(value, `${"ABCDEF"[c]}${r + 1}`)).join("")}</row>`,
   );
   const base = "http://schemas.openxmlformats.org";
   const main = `xmlns="${base}/spreadsheetml/2006/main"`;
@@ -45,5 +48,7 @@ export function statementXlsx(count: number): Uint8Array {
     "xl/workbook.xml": `<workbook ${main} xmlns:r="${base}/officeDocument/2006/relationships"><sheets><sheet name="Lines" sheetId="1" r:id="r1"/></sheets></workbook>`,
     "xl/worksheets/sheet1.xml": `<worksheet ${main}><sheetData>${rows.join("")}</sheetData></worksheet>`,
   };
-  return zipSync(Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, Buffer.from(xml)])));
+  return zipSync(
+    Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, Buffer.from(xml)])),
+  );
 }

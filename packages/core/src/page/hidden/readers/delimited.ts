@@ -28,7 +28,10 @@ export function delimitedBlocks(whole: string, isNamed: boolean): Block[] | unde
   // Excel reads the separator from such a first line.
   const [line = "", stated] = /^"?sep=(.)"?\n/i.exec(whole) ?? [];
   const text = whole.slice(line.length);
-  if (!isNamed && (/^\t/.test(text) || !text.trim().includes("\n") || evenness(text, "\t") < 1))
+  if (
+    !isNamed &&
+    (text.startsWith("\t") || !text.trim().includes("\n") || evenness(text, "\t") < 1)
+  )
     return undefined;
   const scores = SEPARATORS.map((each) => evenness(text, each));
   const best = Math.max(...scores);

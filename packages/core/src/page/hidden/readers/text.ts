@@ -10,8 +10,18 @@ import { refusal } from "./reading.ts";
  * few accents or a pound sign is as often taken for Polish or Russian, so only one of those is here.
  */
 const ENCODINGS = [
-  ...["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"],
-  ...["shift_jis_2004", "euc_jis_2004", "gb18030", "big5hkscs", "euc_kr"],
+  "ascii",
+  "utf-8",
+  "utf-8-sig",
+  "utf-16",
+  "utf-16-le",
+  "utf-16-be",
+  "cp1252",
+  "shift_jis_2004",
+  "euc_jis_2004",
+  "gb18030",
+  "big5hkscs",
+  "euc_kr",
 ];
 
 /** `readAsText` follows a byte order mark before the charset that it is given. */
