@@ -42,7 +42,14 @@ async def test_the_parser_accepts_every_playwright_case():
     ids=range(7),
 )
 async def test_what_typescript_accepts_is_sent(code):
-    assert await is_sent(code)
+    shown = {"outcome": {"content": [{"type": "text", "text": "1"}]}}
+    result = await StagehandFacadeTools(answering(shown)).call("run", {"code": code})
+    assert not result["isError"]
+
+
+async def test_a_program_s_code_is_not_repaired():
+    with pytest.raises(SyntaxError):
+        await is_sent("```js\nreturn `the title`;\n```")
 
 
 async def test_a_syntax_error_names_its_line():

@@ -118,8 +118,8 @@ export const viewCommand: z.ZodMiniType<ViewCommand> = z.discriminatedUnion("typ
 
 /** The `view` request. None of these waits for a running call, or changes whose settings are in force. */
 export type ViewOrder =
-  /** From now on steps are recorded, and the browser is kept from `port`. Without one, this is undone. */
-  | { do: "open"; port?: number }
+  /** While a view is `present`, steps are recorded. A call that is running is kept from its `port`. */
+  | { do: "open"; present: boolean; port?: number }
   /** Answered with a `WatchReply` once there is one after `seen`, or after a second. */
   | { do: "watch"; seen: number; frames: boolean }
   /** Answers every open `watch` at once. */

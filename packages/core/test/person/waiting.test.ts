@@ -4,6 +4,7 @@ import { expect, test, vi } from "vitest";
 import * as z from "zod";
 import { describeStep, type CallResult, type Step } from "../../src/index.ts";
 import { useBrowser } from "../support/browser.ts";
+import { throughService } from "../support/service.ts";
 import { tempDir } from "../support/temp-dir.ts";
 import { idOf } from "../view/find-id.ts";
 
@@ -141,4 +142,22 @@ test("files go in and out by name, and the model sees no path", async () => {
   expect(readFileSync(join(artifactRoot, "downloads/a.csv"), "utf8")).toBe("1,2");
   expect(await upload("downloads/a.csv")).toBe("a.csv3");
   await expect(tools.getFile("../a.csv")).rejects.toMatchObject({ code: "unknown_file" });
+});
+
+test("a view with no server lists steps, is asked, and loses control once abandoned", async () => {
+  const { tools, log } = await shop({
+    approve: (_: Step, { askInView }: any) => askInView(),
+    timeouts: { handoffMs: 2_000 },
+  });
+  const view = (await throughService(tools)).view;
+  const state = async () => (await view.next({ state: 0, frame: 0 }, { frames: false })).state!;
+  await state();
+  const paying = tools.run(PAY.code);
+  const { id } = await vi.waitUntil(async () => (await state()).question, 10_000);
+  await view.act({ type: "answer", id, approve: true });
+  await paying;
+  await vi.waitUntil(async () => (await state()).steps[0]?.state === "done", 10_000);
+
+  await view.act({ type: "take-over" });
+  await expect(log()).rejects.toThrow(/no live view is open/);
 });

@@ -11,7 +11,9 @@ import { ignore, onAbort, untilAborted } from "../waits.ts";
 import { openView, type View } from "./live-view.ts";
 import { LiveViewSession } from "./live-view-session.ts";
 import type { LiveView, Verdict } from "./types.ts";
-import { viewChannel } from "./view-channel.ts";
+import { ViewVisitors } from "./view-channel.ts";
+
+const NO_VIEW = JSON.stringify({ present: false });
 
 /** Runs `task` with a signal that aborts when it has ended, when `stop` does, or with `late` after its time. */
 async function scoped<T>(
@@ -38,28 +40,33 @@ type Wait = (step: Step, settled: AbortSignal) => Promise<Verdict>;
 /** One facade's side of the talk with a person: the app's hooks, and the live view. */
 export class Person {
   readonly viewSession = new LiveViewSession((order) => this.#order(order));
-  readonly channel = viewChannel(this.viewSession);
+  readonly channel: ViewVisitors;
   readonly #session: BrowserSession;
   readonly #options: FacadeToolsOptions;
   readonly #redact: Redactor;
   readonly #limitMs: number;
   #opening: Promise<View> | undefined;
   #view: View | undefined;
-  /** The worker, once there is one, and the port that it was last told of. */
-  #told: { link: Link; port: number | undefined; done?: Promise<unknown> } | undefined;
+  /** The worker, once there is one, and what it was last told of the views. */
+  #told: { link: Link; views: string; done?: Promise<unknown> } | undefined;
 
   constructor(session: BrowserSession, options: FacadeToolsOptions, redact: Redactor) {
     this.#session = session;
     this.#options = { ...options, secrets: { ...options.secrets } };
     this.#redact = redact;
     this.#limitMs = options.timeouts?.handoffMs ?? defaults.timeouts.handoffMs;
+    this.channel = new ViewVisitors(this.viewSession, this.#limitMs, () => this.#onViewGone());
     onAbort(session.signal, () => void this.close().catch(ignore));
   }
 
   /** The model is offered a handoff while anybody could answer one. */
   get advertised(): AdvertiseOptions {
     const { allowCode, secrets, onHandoff } = this.#options;
-    return { allowCode, secrets, onHandoff: onHandoff ?? (this.#view && ignore) };
+    return { allowCode, secrets, onHandoff: onHandoff ?? (this.#present ? ignore : undefined) };
+  }
+
+  get #present(): boolean {
+    return this.#view !== undefined || this.channel.gone !== undefined;
   }
 
   async liveView(port?: number): Promise<LiveView> {
@@ -76,8 +83,8 @@ export class Person {
   async during(link: Link, stop: AbortSignal, call: () => Promise<void>): Promise<void> {
     this.viewSession.setBusy(true);
     try {
-      if (this.#view || this.#told?.done) await untilAborted(this.#introduce(link), stop);
-      else this.#told ??= { link, port: undefined };
+      if (this.#present || this.#told?.done) await untilAborted(this.#introduce(link), stop);
+      else this.#told ??= { link, views: NO_VIEW };
       await call();
     } finally {
       this.viewSession.setBusy(false);
@@ -85,14 +92,15 @@ export class Person {
   }
 
   async #introduce(link: Link): Promise<void> {
-    const port = this.#view?.port;
-    const told = (this.#told ??= { link, port: undefined });
-    if (told.port !== port) {
-      const send = (): Promise<unknown> => this.#send(link, { do: "open", port });
-      told.port = port;
+    const now = { present: this.#present, port: this.#view?.port };
+    const views = JSON.stringify(now);
+    const told = (this.#told ??= { link, views: NO_VIEW });
+    if (told.views !== views) {
+      const send = (): Promise<unknown> => this.#send(link, { do: "open", ...now });
+      told.views = views;
       told.done = told.done?.then(send, send) ?? send();
-      // No port equals this, so the next call tries again.
-      told.done.catch(() => (told.port = NaN));
+      // So that the next call tries again.
+      told.done.catch(() => (told.views = ""));
     }
     await told.done;
   }
@@ -114,6 +122,7 @@ export class Person {
 
   async close(): Promise<void> {
     const { loss, signal } = this.#session;
+    this.channel.close();
     const quiet = this.viewSession.end(loss && messageOf(signal.reason));
     const view = await this.#opening?.catch(ignore);
     if (this.viewSession.watched && this.#told && !loss)
@@ -127,15 +136,20 @@ export class Person {
       { port, abandonedMs: this.#limitMs },
       async () => {
         this.#view = this.#opening = undefined;
-        if (this.viewSession.ended) return;
-        await this.viewSession.handBack(false).catch(ignore);
-        if (this.#told) await this.#introduce(this.#told.link).catch(ignore);
+        await this.#onViewGone();
       },
     );
     this.#view = view;
     // A call may be running, and must not get to the address before the worker knows to refuse it.
     if (this.#told) await this.#introduce(this.#told.link).catch(ignore);
     return view;
+  }
+
+  /** Control goes back to the agent with the last view. */
+  async #onViewGone(): Promise<void> {
+    if (this.viewSession.ended) return;
+    if (!this.#present) await this.viewSession.handBack(false).catch(ignore);
+    if (this.#told) await this.#introduce(this.#told.link).catch(ignore);
   }
 
   async #order(order: ViewOrder): Promise<unknown> {
@@ -154,7 +168,7 @@ export class Person {
     const inView = this.viewSession.ask(structuredClone(step), signal);
     const askInView = (): Promise<Verdict> => {
       const gone = { deny: "Nobody could be asked, because no live view is open" };
-      return Promise.race([inView, Promise.resolve(this.#view?.handle.closed).then(() => gone)]);
+      return Promise.race([inView, Promise.all([this.#view?.handle.closed, this.channel.gone]).then(() => gone)]);
     };
     const askHook = async (): Promise<Verdict | undefined> => {
       const given = await this.#options.approve?.(structuredClone(step), { signal, askInView });
@@ -188,8 +202,8 @@ export class Person {
   async #handoff(text: string, signal: AbortSignal): Promise<string> {
     const { onHandoff } = this.#options;
     try {
-      if (!onHandoff && !this.#view) throw new Error(messages.handoff_nobody);
-      const { url } = await this.liveView();
+      if (!onHandoff && !this.#present) throw new Error(messages.handoff_nobody);
+      const url = onHandoff ? (await this.liveView()).url : "";
       const handedBack = this.viewSession.request(text, signal);
       const handBack = (): void => void this.viewSession.handBack().catch(ignore);
       const told = (async () => onHandoff?.({ text, url }, { signal, handBack }))();

@@ -27,17 +27,14 @@ export class Viewers {
   #version = 1;
   #stepsVersion = 1;
   #port: number | undefined;
+  /** A live view is open. */
+  present = false;
   /** A person has taken over. */
   held = false;
 
   constructor(browser: Browser, facade: string) {
     this.#browser = browser;
     this.#facade = facade;
-  }
-
-  /** A live view is open. */
-  get present(): boolean {
-    return this.#port !== undefined;
   }
 
   /** Goes on from where the same audience was before the connection dropped. */
@@ -47,7 +44,7 @@ export class Viewers {
     this.#version = this.#stepsVersion = earlier.#version + 1;
     this.held = earlier.held;
     if (this.held) await this.#equipment().forwarder.hold(true);
-    if (earlier.present) await this.serve({ do: "open", port: earlier.#port });
+    if (earlier.present) await this.serve({ do: "open", present: true, port: earlier.#port });
   }
 
   add(words: string, state: StepRecord["state"]): StepRecord {
@@ -66,6 +63,7 @@ export class Viewers {
     const { cast, forwarder } = this.#equipment();
     switch (order.do) {
       case "open":
+        this.present = order.present;
         this.#port = order.port;
         return order.port === undefined ? undefined : this.#refuse(order.port);
       case "watch":
@@ -104,7 +102,6 @@ export class Viewers {
     );
   }
 
-  /** Made on first use, since most facades are never watched. */
   /** The next call's settings will name the view, but one that is running began without it. */
   #refuse(port: number): Promise<void> {
     const { settings } = this.#browser;
@@ -112,6 +109,7 @@ export class Viewers {
     return this.#browser.configure({ ...settings, ownServers });
   }
 
+  /** Made on first use, since most facades are never watched. */
   #equipment(): Equipment {
     return (this.#parts ??= {
       cast: new Screencast(this.#browser, () => this.#changed()),
@@ -175,6 +173,6 @@ export class ViewersByFacade {
     const viewers = this.#byFacade.get(facade);
     this.#byFacade.delete(facade);
     if (viewers?.held) await viewers.serve({ do: "control", held: false });
-    if (viewers?.present) await viewers.serve({ do: "open" });
+    if (viewers?.present) await viewers.serve({ do: "open", present: false });
   }
 }

@@ -234,9 +234,11 @@ class StagehandFacadeTools:
         full_page: bool | None = None,
         labels: bool | None = None,
         type: Literal["png", "jpeg"] | None = None,
-        quality: int | None = None,
+        quality: float | None = None,
     ) -> Screenshot:
         """A picture of the page, or of the element with that ID. `labels` draws IDs on it."""
+        if isinstance(quality, float) and 0 <= quality <= 100:
+            quality = round(quality)
         return await self._value(
             "screenshot", id=id, fullPage=full_page, labels=labels, type=type, quality=quality
         )
