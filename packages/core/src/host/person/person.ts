@@ -168,7 +168,10 @@ export class Person {
     const inView = this.viewSession.ask(structuredClone(step), signal);
     const askInView = (): Promise<Verdict> => {
       const gone = { deny: "Nobody could be asked, because no live view is open" };
-      return Promise.race([inView, Promise.all([this.#view?.handle.closed, this.channel.gone]).then(() => gone)]);
+      return Promise.race([
+        inView,
+        Promise.all([this.#view?.handle.closed, this.channel.gone]).then(() => gone),
+      ]);
     };
     const askHook = async (): Promise<Verdict | undefined> => {
       const given = await this.#options.approve?.(structuredClone(step), { signal, askInView });

@@ -48,7 +48,10 @@ export class ViewVisitors implements ViewChannel {
     if (command.type === "answer") {
       const verdict = command.approve || { deny: command.reason?.trim() || "A person said no" };
       if (session.answer(command.id, verdict)) return;
-      throw new StagehandFacadeInputError("unknown_call", "That step no longer waits for an answer.");
+      throw new StagehandFacadeInputError(
+        "unknown_call",
+        "That step no longer waits for an answer.",
+      );
     }
     this.#count(0);
     if (command.type !== "input")
