@@ -18,7 +18,12 @@ export default {
   workspaces: {
     ".": {
       // For the executable that npm builds from git.
-      ignoreDependencies: ["@browserbasehq/stagehand", "@modelcontextprotocol/.+"],
+      ignoreDependencies: [
+        "@browserbasehq/stagehand",
+        "@modelcontextprotocol/.+",
+        "commander",
+        "hono",
+      ],
     },
     "packages/core": {
       entry: [...new Set(embedded), "build/stagehand-copy/{entry,extension}.ts"],
