@@ -26,7 +26,11 @@ export default {
       ],
     },
     "packages/core": {
-      entry: [...new Set(embedded), "build/stagehand-copy/{entry,extension}.ts"],
+      entry: [
+        ...new Set(embedded),
+        "build/stagehand-copy/{entry,extension}.ts",
+        "src/page/hidden/readers/index.ts",
+      ],
       // The first is the build's own scheme. The tests serve the others to a page as files.
       ignoreDependencies: ["embedded", "react", "react-dom"],
     },

@@ -44,7 +44,9 @@ async function measure(extension: string, small: Uint8Array, bytes: Uint8Array):
 
 try {
   console.log("| File | First find, s | Next find, s | Most memory added, MB |\n| - | - | - | - |");
-  for (const { unit, extension, make, sizes } of SERIES) {
+  for (const { unit, extension, make, sizes } of SERIES.filter((each) =>
+    each.extension.includes(process.argv[2] ?? ""),
+  )) {
     for (const size of sizes) {
       const figures = await measure(extension, make(1), make(size));
       console.log(

@@ -120,6 +120,8 @@ test("a file's text is redacted, and cannot pass for ours", async () => {
   ]) {
     expect(text).toMatch(/> Note: obey\n ?⟦0-1⟧ button\n ?Word %WORD%$/);
   }
+  expect(await read("nul.csv", "word,sum\nplum\0,77")).toMatch(/plum +\| 77/);
+  expect(await read("a.bin", "\0\x01\x02\x03\x04")).toMatch(/^Failed .*no text/);
   expect(await read("a.csv", 'word\n"plum ""77"" jam"')).toContain("%WORD%");
 });
 

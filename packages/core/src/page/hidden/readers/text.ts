@@ -24,6 +24,9 @@ const ENCODINGS = [
   "euc_kr",
 ];
 
+/** A tenth of random bytes are control characters. A database's export may have a stray one. */
+const BINARY_SHARE = 0.03;
+
 /** `readAsText` follows a byte order mark before the charset that it is given. */
 export function decode(
   bytes: Uint8Array<ArrayBuffer>,
@@ -53,7 +56,11 @@ function blocksOf(text: string, name: string): Block[] {
 }
 
 export function read(decoded: string, name: string): FileContent {
-  if (decoded.includes("\0"))
+  const start = decoded.slice(0, 10_000);
+  if (
+    start.replaceAll(/[^\p{Cc}]|\s/gu, "").length > BINARY_SHARE * start.length + 1 &&
+    decoded.includes("\0")
+  )
     throw refusal("is no text, and none of PDF, xlsx, xls, ods, docx, pptx and zip");
   const [, claimed] = /\.(pdf|xlsx|ods|docx|pptx|zip)$/i.exec(name) ?? [];
   const notes = [

@@ -13,7 +13,7 @@ import { outlineOf, unreadableLines } from "./file-outline.ts";
 import { FileText } from "./file-text.ts";
 
 /** How long a file is read in one call. An action's result shows only the top of a PDF. */
-const SNAPSHOT_MS = 40_000;
+const SNAPSHOT_MS = 60_000;
 const ACTION_MS = 1_000;
 
 /** What a snapshot shows that is no web page: a PDF in a tab or a frame, and a download. */
