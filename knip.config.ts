@@ -21,6 +21,7 @@ export default {
       ignoreDependencies: [
         "@browserbasehq/stagehand",
         "@modelcontextprotocol/.+",
+        "@hono/node-server",
         "commander",
         "hono",
       ],

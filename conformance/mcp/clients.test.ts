@@ -10,9 +10,11 @@ import { Executable, run } from "./executable.ts";
 const slow = test.runIf(process.env.TEST_TIER === "all");
 const PATIENT = { timeout: 120_000 };
 
-function clientOf(mode, handlers) {
+const YES = { action: "accept", content: { confirm: true } };
+
+function clientOf(mode, handlers, elicitation = {}) {
   const capabilities = {
-    ...(handlers["elicitation/create"] && { elicitation: {} }),
+    ...(handlers["elicitation/create"] && { elicitation }),
     ...(handlers["roots/list"] && { roots: {} }),
   };
   const client = new Client(
@@ -39,21 +41,24 @@ test.each([
   mkdirSync(root);
   writeFileSync(join(root, "a.txt"), "tea");
   const questions = [];
-  const answers = ["accept", "accept", "accept", "decline"];
+  // The last is what Codex answers by itself when it has full access.
+  const answers = [YES, YES, YES, { action: "decline" }, { action: "accept", content: {} }];
   const client = await server.connect(
     clientOf(mode, {
       "roots/list": () => ({ roots: [{ uri: pathToFileURL(root).href }] }),
       "elicitation/create": ({ params }) => {
         questions.push(params.message);
-        return { action: answers.shift() };
+        expect(params.requestedSchema.required).toEqual(["confirm"]);
+        return answers.shift();
       },
     }),
   );
 
   expect((await run(client, order(site, "sencha"))).isError).toBe(false);
   expect((await run(client, order(site, "assam"))).text).toMatch(/^Failed \(denied\)/);
+  expect((await run(client, order(site, "mate"))).text).toMatch(/^Failed \(denied\)/);
   expect(site.orders).toEqual(["sencha"]);
-  expect(questions).toHaveLength(4);
+  expect(questions).toHaveLength(5);
   expect(questions[0]).toContain('fill textbox "Tea" with "sencha"');
   expect(questions[1]).toMatch(/click button "Order"[^]*127\.0\.0\.1/);
 
@@ -70,9 +75,8 @@ slow("over HTTP each question goes to the client that made the call", async () =
   await using server = new Executable([...new MarkedBrowsers().flags, ...flags]);
   const url = new URL(`${await server.url()}/shared`);
   const only = (tea) => ({
-    "elicitation/create": ({ params }) => ({
-      action: params.message.includes(tea) ? "accept" : "decline",
-    }),
+    "elicitation/create": ({ params }) =>
+      params.message.includes(tea) ? YES : { action: "decline" },
   });
   const clients = {
     sencha: clientOf(undefined, only("sencha")),
@@ -87,6 +91,31 @@ slow("over HTTP each question goes to the client that made the call", async () =
   );
   expect(site.orders.toSorted()).toEqual(["assam", "sencha"]);
   expect(results[2].text).toMatch(/^Failed \(denied\).*Nobody could be asked/);
+});
+
+test.each([
+  ["a 2025 client by URL", undefined, { url: {} }],
+  ["a 2026 client by URL", { pin: "2026-07-28" }, { url: {}, form: {} }],
+  ["a 2026 client by a form with no address", { pin: "2026-07-28" }, {}],
+])("a handoff reaches %s", async (_, mode, elicitation) => {
+  await using server = new Executable([...new MarkedBrowsers().flags, "--live-view"]);
+  const questions = [];
+  const answer = async ({ params }) => {
+    questions.push(params);
+    if (!params.url) return YES;
+    await fetch(`${params.url}hand-back`, { method: "POST" });
+    return { action: "accept" };
+  };
+  const client = await server.connect(
+    clientOf(mode, { "elicitation/create": answer }, elicitation),
+  );
+  const actions = [{ op: "handoff", text: "Pass the CAPTCHA" }];
+  const result = await client.callTool({ name: "run", arguments: { actions } }, PATIENT);
+  expect(result.isError).toBe(false);
+  const [{ url, ...shown }, ...others] = questions;
+  expect({ url, others }).toEqual({ url: elicitation.url && (await server.url()), others: [] });
+  expect(shown.message).toContain("Pass the CAPTCHA");
+  expect(JSON.stringify([shown, result])).not.toContain("127.0.0.1");
 });
 
 test("--warm starts the browser at the handshake, and --live-view takes a handoff", async () => {

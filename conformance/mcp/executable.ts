@@ -37,7 +37,7 @@ export class Executable implements AsyncDisposable {
   /** The first address that it announces, which with `--http` is its endpoint. */
   async url(): Promise<string> {
     while (!this.stderr.includes("\n")) await once(this.process.stderr, "data");
-    return (JSON.parse(this.stderr) as { url: string }).url;
+    return (JSON.parse(this.stderr.split("\n")[0] ?? "") as { url: string }).url;
   }
 
   async [Symbol.asyncDispose](): Promise<void> {

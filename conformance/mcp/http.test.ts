@@ -75,6 +75,16 @@ describe("guards", () => {
     expect(await initialize(url, { "mcp-session-id": "made-up" })).toBe(404);
   });
 
+  test("a message of 11 MB is refused", async () => {
+    const headers = {
+      "content-type": "application/json",
+      accept: "application/json, text/event-stream",
+    };
+    const sent = request(url, { method: "POST", headers }).on("error", () => {});
+    const [response] = await once(sent.end(JSON.stringify("1;".repeat(5_500_000))), "response");
+    expect(response.resume().statusCode).toBe(413);
+  });
+
   test("a token is checked, and required beyond loopback", async () => {
     await using pool = createFacadePool();
     await using guarded = await serveHttp(pool, {

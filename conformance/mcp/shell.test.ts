@@ -14,6 +14,7 @@ const terminal = new Terminal();
 const browsers = new MarkedBrowsers();
 const idOf = (text, role) => new RegExp(`\\[(\\d+-\\d+)\\] ${role}`).exec(text)[1];
 const rules = ["--allowed-domains=127.0.0.1,a.test", "--secret", "TEA=127.0.0.1"];
+for (const name of [".env", "secrets.json"]) writeFileSync(join(terminal.folder, name), "{}");
 const PATIENT = { timeout: 60_000 };
 const env = { TEA: "oolong-1234" };
 
@@ -24,7 +25,18 @@ afterAll(async () => {
 
 // The tests share one session, in order.
 test("first commands at once start one process and one browser, in a private folder", async () => {
-  const open = () => terminal.run(["open", site.url, ...browsers.flags, ...rules], { env });
+  const open = () =>
+    terminal.run(
+      [
+        "open",
+        site.url,
+        ...browsers.flags,
+        ...rules,
+        "--secrets-file=secrets.json",
+        "--run-timeout-ms=600000",
+      ],
+      { env },
+    );
   for (const outcome of await Promise.all([open(), open(), open()])) {
     expect(outcome).toEqual({ code: 0, stdout: expect.stringContaining("Tea room"), stderr: "" });
   }
@@ -48,6 +60,7 @@ test("code comes as a word, from a file or from stdin", async () => {
     content: [{ type: "text", text: "ok" }],
     isError: false,
     terminal: false,
+    files: [],
   });
 });
 
@@ -59,6 +72,22 @@ test("a screenshot is a file, and an upload comes from the directory", async () 
   const id = idOf(await terminal.say("snapshot"), "");
   await terminal.say("upload", id, "shots/a.jpg");
   expect(await terminal.say("snapshot")).toContain("a.jpg");
+  for (const name of [".env", "secrets.json"]) {
+    const { code, stdout } = await terminal.run(["upload", id, name]);
+    expect({ code, stdout }).toEqual({
+      code: 1,
+      stdout: expect.stringContaining("Nothing was uploaded"),
+    });
+  }
+});
+
+test("notes name flags, and a page's own JSON stays as it is", async () => {
+  const html = `<button onclick="confirm('Sure?')">Buy</button><p>snapshot {"cursor":"1.0"}`;
+  await terminal.say("run", `await page.setContent(${JSON.stringify(html)})`);
+  const page = await terminal.say("snapshot");
+  expect(page).toContain('snapshot {"cursor":"1.0"}');
+  expect(await terminal.say("click", idOf(page, "button"))).toContain("`--dialog accept`");
+  expect(await terminal.say("run", "--help")).toMatch(/^ +fill +id value/m);
 });
 
 test.each([
@@ -111,6 +140,14 @@ test("Ctrl-C aborts the call, and the session goes on", async () => {
   await site.interrupted;
   endless.child.kill("SIGINT");
   expect(await endless).toMatchObject({ code: 130, stdout: expect.stringContaining("aborted") });
+  expect(await terminal.say("run", "return page.title()")).toContain("Tea room");
+});
+
+test("a command that is killed takes its call with it", async () => {
+  const code = `await page.goto("${site.url}/order?tea=spin"); while (true);`;
+  const endless = terminal.run(["run", code]);
+  await expect.poll(() => site.orders, PATIENT).toContain("spin");
+  endless.child.kill("SIGKILL");
   expect(await terminal.say("run", "return page.title()")).toContain("Tea room");
 });
 

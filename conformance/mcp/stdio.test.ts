@@ -58,6 +58,15 @@ test.each([
   for (const line of server.stdout.trim().split("\n")) expect(JSON.parse(line).jsonrpc).toBe("2.0");
 });
 
+test("a message of 11 MB is refused, and the server goes on until its client leaves", async () => {
+  await using server = new Executable([]);
+  const client = await server.connect();
+  await expect(run(client, "1;".repeat(5_500_000))).rejects.toThrow("nothing ran");
+  expect((await run(client, "(")).text).toContain("syntax_error");
+  server.process.stdin.end();
+  expect(await server.exitCode).toBe(0);
+});
+
 test("--restart-on-loss fails queued calls, then gives a new browser and says so", async () => {
   const browsers = new MarkedBrowsers();
   await using site = await startTeaRoom();

@@ -7,24 +7,23 @@ import {
   flagGroups,
   flags,
   variableOf,
+  type BrowserType,
   type Flag,
   type Values,
 } from "../settings/flags.ts";
 import type { Given } from "../settings/read-flags.ts";
-import type { Asked } from "../session-folder/protocol.ts";
-
-export type Rules = Given;
+import type { Asked } from "../session-folder/joining.ts";
 
 function isForServers(name: string): boolean {
   return name in flagGroups.Server && name !== "idle-ms";
 }
 
-function valuesOf(rules: Rules): [string, unknown][] {
+function valuesOf(rules: Given): [string, unknown][] {
   return Object.entries(rules.values);
 }
 
 /** A command's flags, with whole paths, since the next command may come from another directory. */
-export function rulesOf(asked: Asked): Rules {
+export function rulesOf(asked: Asked): Given {
   const stray = asked.flagged.find(isForServers);
   if (stray) throw new Error(`--${stray} applies only to the MCP server.`);
   const entries = valuesOf(asked)
@@ -36,12 +35,14 @@ export function rulesOf(asked: Asked): Rules {
   return { values: Object.fromEntries(entries) as Values, flagged: asked.flagged };
 }
 
-/** What may be written to disk. A variable of the browser's group may hold a key. */
-export function lasting(rules: Rules): Rules {
-  const entries = valuesOf(rules).filter(
-    ([name]) => rules.flagged.includes(name) || !(name in flagGroups.Browser),
+/** A variable for another kind of browser asks nothing of this one. */
+export function inUse(rules: Given, browser: BrowserType): [string, unknown][] {
+  return valuesOf(rules).filter(
+    ([name]) =>
+      rules.flagged.includes(name) ||
+      !(name in flagGroups.Browser) ||
+      appliesTo(flags.get(name) as Flag, browser),
   );
-  return { values: Object.fromEntries(entries), flagged: rules.flagged };
 }
 
 /** Neither order, repetition nor a switch that is spelt out as off makes another rule. */
@@ -51,16 +52,12 @@ function meaning(value: unknown): unknown {
 }
 
 /** How the user wrote the first setting of `wanted` that the session does not have. */
-export function firstDifference(session: Rules, wanted: Rules): string | undefined {
+export function firstDifference(session: Given, wanted: Given): string | undefined {
   const browser = browserType(session);
   const has: Record<string, unknown> = { "allow-private": true, ...session.values, browser };
-  for (const [name, value] of valuesOf(wanted)) {
-    const isFlagged = wanted.flagged.includes(name);
-    // A variable for another kind of browser asks nothing of this one.
-    if (!isFlagged && name in flagGroups.Browser && !appliesTo(flags.get(name) as Flag, browser))
-      continue;
+  for (const [name, value] of inUse(wanted, browser)) {
     if (!isDeepStrictEqual(meaning(has[name]), meaning(value)))
-      return isFlagged ? `--${name}` : variableOf(name);
+      return wanted.flagged.includes(name) ? `--${name}` : variableOf(name);
   }
   return undefined;
 }

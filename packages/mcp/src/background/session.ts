@@ -1,50 +1,58 @@
+import { randomUUID } from "node:crypto";
 import { rmSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { dirname, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import type { CallResult } from "@stagehand-facade/core";
+import { getRequestListener } from "@hono/node-server";
+import {
+  createFacade,
+  facadeHandler,
+  type FacadeHandler,
+  type FacadePool,
+  type RunReport,
+} from "@stagehand-facade/core";
+import { message } from "../common/contract.ts";
+import { logFailure, messageOf } from "../common/log.ts";
+import type { Asked, Joined } from "../session-folder/joining.ts";
+import { readRecord, recordPath, writeRecord } from "../session-folder/record.ts";
+import { poolOfOne, SOLE_KEY } from "../settings/pool-of-one.ts";
+import type { Given } from "../settings/read-flags.ts";
 import { readSecrets } from "../settings/secrets.ts";
 import { settingsOf, type Settings } from "../settings/settings.ts";
-import { message } from "../common/contract.ts";
-import { failureCode, success } from "../common/results.ts";
-import { SoleBrowser } from "../settings/sole-browser.ts";
-import type { Asked, Call, Reply, Work } from "../session-folder/protocol.ts";
-import {
-  readRecord,
-  recordPath,
-  writeRecord,
-  type SessionRecord,
-} from "../session-folder/record.ts";
-import { firstDifference, lasting, rulesOf, type Rules } from "./rules.ts";
+import { restore, toKeep } from "./kept-rules.ts";
+import { firstDifference, rulesOf } from "./rules.ts";
 
-interface Start {
-  folder: string;
-  rules: Rules;
-  settings: Settings;
-  /** The record of the process before this one, if the session was not closed. */
-  earlier: SessionRecord | undefined;
-  /** For the first result. */
-  notices: string[];
+/** A script may start any number of commands at once. */
+const MAX_QUEUED = 10_000;
+
+/** Calls `failed` if the first call that needs a browser gets none. */
+function watchFirstLaunch(failed: () => void): (report: RunReport) => void {
+  let settled = false;
+  return ({ error }) => {
+    if (settled || error?.code === "invalid_input" || error?.code === "syntax_error") return;
+    settled = true;
+    if (error?.code === "launch_failed" || error?.code === "storage_state") failed();
+  };
 }
 
-/** One shell session: its browser, and the rules that its first command gave it. */
+/** One shell session: the service over its browser, and the rules that its first command gave it. */
 export class Session {
-  /** The browser's first launch failed. */
-  neverStarted = false;
-
-  readonly #start: Start;
-  readonly #browser: SoleBrowser;
-  #started = false;
+  readonly serve: ReturnType<typeof getRequestListener>;
+  readonly #rules: Given;
+  readonly #settings: Settings & { artifactRoot: string };
+  readonly #notices: string[];
+  readonly #pool: FacadePool;
+  readonly #service: FacadeHandler;
+  readonly #headers: Record<string, string>;
 
   /** Throws if the flags are wrong. It launches nothing. */
-  static async start(folder: string, name: string | undefined, asked: Asked): Promise<Session> {
+  static async start(
+    folder: string,
+    name: string | undefined,
+    asked: Asked,
+    onNeverStarted: () => void,
+  ): Promise<Session> {
     const earlier = readRecord(folder);
-    const own = rulesOf(asked);
-    // A crash must not lift the rules in silence, so only `close` forgets them.
-    const rules = {
-      values: { ...earlier?.values, ...own.values },
-      flagged: [...new Set([...(earlier?.flagged ?? []), ...own.flagged])],
-    };
-    const kept = Object.keys(earlier?.values ?? {}).filter((flag) => !(flag in own.values));
+    const { rules, proxies, kept } = restore(earlier, asked);
     const keeps =
       kept.length > 0 ? ` The session keeps its --${kept.join(", --")} until close.` : "";
     const reason = earlier?.ended ?? "ended when its process was killed or the machine restarted";
@@ -52,87 +60,94 @@ export class Session {
     const directory = earlier?.directory ?? asked.cwd;
     try {
       process.chdir(asked.cwd);
+      Object.assign(process.env, proxies);
       const flagged = rules.flagged.filter((flag) => flag !== "idle-ms");
-      const settings = await settingsOf({ ...rules, flagged }, asked.env);
-      settings.artifactRoot ??= join(directory, "stagehand-artifacts");
-      settings.uploadRoot ??= directory;
-      settings.allowPrivate ??= true;
-      settings.hints = "flags";
-      const session = new Session({ folder, rules, settings, earlier, notices });
-      writeRecord(folder, { ...lasting(rules), name, directory, pid: process.pid });
-      return session;
+      const given = await settingsOf({ ...rules, flagged }, asked.env);
+      const settings = {
+        ...given,
+        artifactRoot: given.artifactRoot ?? join(directory, "stagehand-artifacts"),
+        uploadRoot: given.uploadRoot ?? directory,
+        privatePaths: [...(given.privatePaths ?? []), dirname(folder)],
+        // Its agent has a shell, and so can reach all of this machine anyway.
+        allowPrivate: given.allowPrivate ?? true,
+        showPaths: true,
+        hints: "flags" as const,
+      };
+      // Only to have core check the options.
+      await createFacade(settings).close();
+      const onRunReport = watchFirstLaunch(() => {
+        if (earlier) writeRecord(folder, earlier);
+        else rmSync(recordPath(folder), { force: true });
+        onNeverStarted();
+      });
+      writeRecord(folder, { ...toKeep(rules, process.env), name, directory, pid: process.pid });
+      return new Session(rules, { ...settings, onRunReport }, notices);
     } catch (cause) {
-      throw new Error((cause as Error).message + keeps, { cause });
+      throw new Error(messageOf(cause) + keeps, { cause });
     }
   }
 
-  private constructor(start: Start) {
-    this.#start = start;
-    this.#browser = new SoleBrowser(start.settings, { restart: true });
+  private constructor(
+    rules: Given,
+    settings: Settings & { artifactRoot: string },
+    notices: string[],
+  ) {
+    this.#rules = rules;
+    this.#settings = settings;
+    this.#notices = notices;
+    this.#pool = poolOfOne(settings);
+    const token = randomUUID();
+    this.#service = facadeHandler(this.#pool, { token, maxQueued: MAX_QUEUED });
+    this.#headers = { authorization: `Bearer ${token}`, "facade-key": SOLE_KEY };
+    this.serve = getRequestListener(this.#service, { overrideGlobalObjects: false });
   }
 
   get idleMs(): number | undefined {
-    return this.#start.rules.values["idle-ms"];
+    return this.#rules.values["idle-ms"];
   }
 
   /** Throws if the command asks for anything else than the session has. */
   async checkSameRules(asked: Asked): Promise<void> {
     const wanted = rulesOf(asked);
     const different =
-      firstDifference(this.#start.rules, wanted) ?? (await this.#changedSecret(wanted, asked));
+      firstDifference(this.#rules, wanted) ?? (await this.#changedSecret(wanted, asked));
     if (!different) return;
     throw new Error(
       `This session did not start with that ${different}, and its settings are fixed. Nothing ran. Run close first, or use another --session.`,
     );
   }
 
-  async perform(work: Work & { asked: Asked }, signal: AbortSignal): Promise<Reply> {
-    if (work.op === "view") {
-      const { url } = await (await this.#browser.facade()).liveView();
-      return { result: success(url) };
-    }
-    const input = this.#withWholePaths(work, work.asked.cwd);
-    const result = await this.#browser.call(work.tool, input, { signal });
-    this.#noteLaunch(result);
-    const notices = this.neverStarted ? [] : this.#start.notices.splice(0);
-    result.content.unshift(...notices.map((text) => ({ type: "text" as const, text })));
-    return { result, artifactRoot: this.#start.settings.artifactRoot };
+  joined(isCall: boolean): Joined {
+    return {
+      headers: this.#headers,
+      notices: isCall ? this.#notices.splice(0) : [],
+      artifactRoot: this.#settings.artifactRoot,
+      hasUploadRoot: "upload-root" in this.#rules.values,
+    };
+  }
+
+  /** The service lets a call outlast its connection, but a command that has gone never asks again. */
+  abort(callId: string): void {
+    const init = { method: "DELETE", headers: this.#headers };
+    this.#service(new Request(`http://session/v1/calls/${callId}`, init)).catch(
+      logFailure("aborting a call"),
+    );
+  }
+
+  async view(): Promise<string> {
+    return (await this.#pool.for(SOLE_KEY).liveView()).url;
   }
 
   close(): Promise<void> {
-    return this.#browser[Symbol.asyncDispose]();
+    return this.#pool.close();
   }
 
   /** The same flag can name a file or a variable that now holds something else. */
-  async #changedSecret({ values }: Rules, { env }: Asked): Promise<string | undefined> {
-    const had = this.#start.settings.secrets ?? {};
+  async #changedSecret({ values }: Given, { env }: Asked): Promise<string | undefined> {
+    const had = this.#settings.secrets ?? {};
     const changed = Object.entries((await readSecrets(values, env)) ?? {}).find(
       ([name, secret]) => !isDeepStrictEqual(secret, had[name]),
     );
     return changed && `secret ${changed[0]}`;
-  }
-
-  /** In a shell, a path starts from the command's own directory. */
-  #withWholePaths({ input }: Call, cwd: string): Call["input"] {
-    const { actions } = input;
-    if (this.#start.rules.values["upload-root"] || !Array.isArray(actions)) return input;
-    const whole = (file: unknown): unknown =>
-      typeof file === "string" ? resolve(cwd, file) : file;
-    return {
-      ...input,
-      actions: actions.map((action: { files?: unknown } | null) =>
-        action?.files ? { ...action, files: [action.files].flat().map(whole) } : action,
-      ),
-    };
-  }
-
-  #noteLaunch(result: CallResult): void {
-    const code = failureCode(result);
-    if (this.#started || code === "invalid_input" || code === "syntax_error") return;
-    this.#started = code !== "launch_failed" && code !== "storage_state";
-    if (this.#started) return;
-    this.neverStarted = true;
-    if (this.#start.earlier) writeRecord(this.#start.folder, this.#start.earlier);
-    else rmSync(recordPath(this.#start.folder), { force: true });
   }
 }

@@ -6,17 +6,17 @@ export function textOf({ content }: CallResult): string {
 }
 
 export function success(text: string): CallResult {
-  return { content: [{ type: "text", text }], isError: false, terminal: false };
+  return { content: [{ type: "text", text }], isError: false, terminal: false, files: [] };
 }
 
-/** A failure of our own, in the form that core gives its failures. */
+/** A failure of our own, in the form that core gives its failures. Its code need not be core's. */
 export function failure(code: string, reason: string): CallResult {
   const text = message("failure", { code, message: reason });
-  return { content: [{ type: "text", text }], isError: true, terminal: false };
-}
-
-/** Notices may come first, but the failure always begins the last text. */
-export function failureCode({ content, isError }: CallResult): string | undefined {
-  const last = content.findLast((part) => part.type === "text");
-  return isError ? /^Failed \((\w+)\)/.exec(last?.text ?? "")?.[1] : undefined;
+  return {
+    content: [{ type: "text", text }],
+    isError: true,
+    terminal: false,
+    code,
+    files: [],
+  } as CallResult;
 }

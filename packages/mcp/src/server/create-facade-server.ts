@@ -7,9 +7,11 @@ import {
 } from "@modelcontextprotocol/server";
 import { isFacadePool, type FacadeCaller, type FacadePool } from "@stagehand-facade/core";
 import manifest from "../../package.json" with { type: "json" };
+import { logFailure, messageOf } from "../common/log.ts";
+import { failure } from "../common/results.ts";
 import { capabilitiesOf } from "./client.ts";
 import type { Roots } from "./roots.ts";
-import { serveCall } from "./running-call.ts";
+import { serveCall, type Reply, type Served } from "./serve-call.ts";
 
 const terminalMark = "stagehand-facade/terminal";
 
@@ -26,18 +28,26 @@ export function createFacadeServer(
   source: FacadeCaller | FacadePool,
   { key = randomUUID() }: { key?: string } = {},
 ): McpServer {
-  return isFacadePool(source) ? serverFor(source.for(key), { key }) : serverFor(source);
+  return serverFor({ facade: isFacadePool(source) ? source.for(key) : source, key });
 }
 
+/** A facade's `call` never rejects, but a caller of the app's own may. */
+function failed(error: unknown): Reply {
+  logFailure("calling the facade")(error);
+  return failure("internal", messageOf(error));
+}
+
+/** `running` holds one member for each call under way. */
 export function serverFor(
-  source: FacadeCaller,
-  { key, roots }: { key?: string; roots?: Roots | undefined } = {},
+  served: Served,
+  { roots, running }: { roots?: Roots | undefined; running?: Set<object> } = {},
 ): McpServer {
+  const { facade } = served;
   const server = new McpServer(
     { name: "stagehand-facade", version: manifest.version },
-    { instructions: source.instructions(), capabilities: { tools: { listChanged: false } } },
+    { instructions: facade.instructions(), capabilities: { tools: { listChanged: false } } },
   );
-  for (const { name, description, inputSchema } of source.toolDefinitions()) {
+  for (const { name, description, inputSchema } of facade.toolDefinitions()) {
     server.registerTool(
       name,
       {
@@ -46,11 +56,13 @@ export function serverFor(
         annotations: { readOnlyHint: name !== "run", openWorldHint: true },
       },
       async (input, context) => {
+        running?.add(context);
         const reply =
           (await roots?.beforeCall(server, context)) ??
-          (await serveCall(context, capabilitiesOf(server, context), key ?? source, (signal) =>
-            source.call(name, input, { signal }),
+          (await serveCall(served, { name, input }, context, capabilitiesOf(server, context)).catch(
+            failed,
           ));
+        running?.delete(context);
         if (isInputRequiredResult(reply)) return reply;
         const { content, isError, terminal } = reply;
         // Not `structuredContent`: Claude and Codex would show the model that and hide the content.

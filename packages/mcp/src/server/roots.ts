@@ -7,6 +7,7 @@ import {
   type Root,
   type ServerContext,
 } from "@modelcontextprotocol/server";
+import { ignored } from "../common/log.ts";
 import { capabilitiesOf, isStateless } from "./client.ts";
 
 const ROOTS_MS = 5_000;
@@ -35,7 +36,7 @@ export class Roots {
       .listRoots(undefined, { timeout: ROOTS_MS })
       .then(({ roots }) => this.#take(roots))
       // A client that fails to list its roots is served as one that has none.
-      .catch(() => {}));
+      .catch(ignored("listing the client's roots")));
   }
 
   /** Gives the question for a client that can only be asked in a result. */

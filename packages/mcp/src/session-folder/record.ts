@@ -1,8 +1,15 @@
-import type { Given } from "../settings/read-flags.ts";
+import type { Environment, Given } from "../settings/read-flags.ts";
 import { fs, path } from "../common/node.ts";
 
+export interface KeptRules extends Given {
+  /** The standard proxy variables. */
+  proxies?: Environment;
+  /** The flags and variables whose values were left out, since they may hold a password. */
+  withheld?: string[];
+}
+
 /** What outlasts a session's process until `close`, so that the next one has the same rules. */
-export interface SessionRecord extends Given {
+export interface SessionRecord extends KeptRules {
   name: string | undefined;
   directory: string;
   pid: number;

@@ -6,6 +6,8 @@ import type { Server, Socket } from "node:net";
 import { fs, net, path } from "../common/node.ts";
 import { namesIn } from "./place.ts";
 
+const RECORD_DAYS = 30;
+
 function numbers(folder: string): number[] {
   return namesIn(folder).flatMap((name) => (/^\d+\.sock$/.test(name) ? parseInt(name) : []));
 }
@@ -67,4 +69,14 @@ export async function claim(folder: string, server: Server): Promise<boolean> {
   for (const number of numbers(folder).filter((each) => each <= last))
     fs.rmSync(path.join(folder, `${number}.sock`), { force: true });
   return true;
+}
+
+/** Sessions that were never closed would otherwise leave their folders for good. */
+export async function forgetOldSessions(own: string): Promise<void> {
+  const home = path.dirname(own);
+  for (const folder of namesIn(home).map((name) => path.join(home, name))) {
+    const changed = fs.statSync(folder, { throwIfNoEntry: false })?.mtimeMs ?? Infinity;
+    if (Date.now() - changed < RECORD_DAYS * 86_400_000) continue;
+    if (!(await connect(folder))?.destroy()) fs.rmSync(folder, { recursive: true, force: true });
+  }
 }

@@ -1,7 +1,10 @@
 import { appliesTo, browserType, flags, variableOf } from "./flags.ts";
 import { readFlags, type Environment } from "./read-flags.ts";
 
-const proxies = ["http_proxy", "https_proxy", "all_proxy", "no_proxy"];
+/** Chromium reads these itself. */
+export const PROXY_VARIABLES = ["http_proxy", "https_proxy", "all_proxy", "no_proxy"].flatMap(
+  (name) => [name, name.toUpperCase()],
+);
 
 /** What it takes to find Chromium, show its window and reach the web. */
 const machine = [
@@ -10,7 +13,7 @@ const machine = [
   "WAYLAND_DISPLAY",
   "XAUTHORITY",
   "XDG_RUNTIME_DIR",
-  ...proxies.flatMap((name) => [name, name.toUpperCase()]),
+  ...PROXY_VARIABLES,
 ];
 
 /**

@@ -44,6 +44,7 @@ export async function settingsOf(
     approve: values.approve && approval(values.approve, ask),
     artifactRoot: values["artifact-root"],
     uploadRoot: values["upload-root"],
+    privatePaths: values["secrets-file"] ? [values["secrets-file"]] : undefined,
     storageState: values["storage-state"],
     trace: values.trace,
     timeouts: {

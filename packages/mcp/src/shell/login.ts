@@ -7,7 +7,7 @@ import {
   type StagehandFacadeTools,
 } from "@stagehand-facade/core";
 import { settingsOf } from "../settings/settings.ts";
-import type { Asked } from "../session-folder/protocol.ts";
+import type { Asked } from "../session-folder/joining.ts";
 import { print } from "./print.ts";
 import { UsageError } from "../common/usage-error.ts";
 

@@ -1,19 +1,19 @@
 import type { CallResult } from "@stagehand-facade/core";
 import { thisBuild, type Subcommand } from "../common/contract.ts";
-import { failure, failureCode, success, textOf } from "../common/results.ts";
+import { failure, success, textOf } from "../common/results.ts";
 import { UsageError } from "../common/usage-error.ts";
 import { allFolders, placeOf, type Place } from "../session-folder/place.ts";
-import type { Asked } from "../session-folder/protocol.ts";
+import type { Asked } from "../session-folder/joining.ts";
 import { valuesOf, type Environment } from "../settings/read-flags.ts";
 import { mainHelp, subcommandHelp, usageOf } from "./help.ts";
 import { print, savePictures } from "./print.ts";
 import { commandName, readWords } from "./read-words.ts";
-import { closeSession, listSessions, sendToSession } from "./session-client.ts";
+import { callSession, closeSession, listSessions, viewSession } from "./session-client.ts";
 import { installSkill, skillText } from "./skill.ts";
 import { subcommands } from "./subcommands.ts";
 import { toCall, wholeUrl } from "./to-call.ts";
 
-const EXIT_CODES: Record<string, number> = { invalid_input: 2, aborted: 130 };
+const EXIT_CODES: Record<string, number> = { invalid_input: 2, request_too_large: 2, aborted: 130 };
 
 interface Context {
   subcommand: Subcommand;
@@ -79,7 +79,7 @@ async function perform(context: Context): Promise<number> {
       return await show(told ?? success("No session was running."), json);
     }
     case "view":
-      return await show((await sendToSession(place, { op: "view" }, asked)).result, json);
+      return await show(await viewSession(place, asked), json);
     case "login": {
       const { login } = await import("./login.ts");
       return await show(success(await login(wholeUrl(fields["url"] as string), asked)), json);
@@ -98,7 +98,7 @@ async function call({ subcommand, fields, place, asked, json }: Context): Promis
   if (out !== undefined && (!type || type !== (fields["type"] ?? type)))
     throw new UsageError("--out must end in .png or .jpg, and agree with --type.");
   const request = await toCall(subcommand, type ? { ...input, type } : input);
-  const { result, artifactRoot } = await sendToSession(place, { op: "call", ...request }, asked);
+  const { result, artifactRoot } = await callSession(place, request, asked);
   const pictures = json && !out ? [] : savePictures(result, artifactRoot ?? "", out);
   return await show(result, json, pictures);
 }
@@ -109,7 +109,7 @@ async function succeed(text: string): Promise<number> {
 }
 
 async function show(result: CallResult, json: boolean, pictures: string[] = []): Promise<number> {
-  const code = result.isError ? (EXIT_CODES[failureCode(result) ?? ""] ?? 1) : 0;
+  const code = result.isError ? (EXIT_CODES[result.code ?? ""] ?? 1) : 0;
   if (json) await print(JSON.stringify(result));
   else {
     const text = [textOf(result), ...pictures].filter(Boolean).join("\n");

@@ -1,42 +1,29 @@
-/** A command's side of a session. It must stay light: see `node.ts`. */
-import type { Socket } from "node:net";
+/** A command's side of a session. It must stay light: see `common/node.ts`. */
 import type { CallResult } from "@stagehand-facade/core";
 import { ownFile, thisBuild } from "../common/contract.ts";
+import { ignored } from "../common/log.ts";
 import { fs, path } from "../common/node.ts";
 import { failure } from "../common/results.ts";
+import { SESSION_PATH, VIEW_PATH } from "../session-folder/joining.ts";
+import type { Admission, Asked, Joined } from "../session-folder/joining.ts";
 import { makePrivate, type Place } from "../session-folder/place.ts";
-import { onMessage, send } from "../session-folder/protocol.ts";
-import type { Asked, Message, Reply, Request, Work } from "../session-folder/protocol.ts";
 import { readRecord } from "../session-folder/record.ts";
 import { connect } from "../session-folder/socket.ts";
+import { Connection, StuckError } from "./connection.ts";
+import { withWholePaths, type Call } from "./to-call.ts";
 
 /** Longer than a process that is ending takes to close its browser. */
 const ACCEPT_MS = 45_000;
 const CLOSE_ACCEPT_MS = 15_000;
 const ATTEMPTS = 5;
 
-type Silence = "hung up" | "died" | "stuck";
-
-function exchange(socket: Socket, request: Request, acceptMs: number): Promise<Reply | Silence> {
-  const abort = (): void => send(socket, "abort");
-  let timer: NodeJS.Timeout;
-  return new Promise<Reply | Silence>((resolve) => {
-    let ending: Reply | Silence = "hung up";
-    timer = setTimeout(resolve, acceptMs, "stuck");
-    onMessage<Message>(socket, (message) => {
-      clearTimeout(timer);
-      ending = message === "accepted" ? "died" : message;
-      // A second Ctrl-C finds no listener, and ends this process, which also aborts the call.
-      if (message === "accepted" && request.op !== "close") process.once("SIGINT", abort);
-    });
-    socket.on("close", () => resolve(ending));
-    send(socket, request);
-  }).finally(() => {
-    clearTimeout(timer);
-    process.off("SIGINT", abort);
-    socket.destroy();
-  });
+interface Reply {
+  result: CallResult;
+  artifactRoot?: string;
 }
+
+/** The last line of the service's answer to a call, or its refusal. */
+type Ending = { value: CallResult } | { error: { code: string; message: string } };
 
 /** Settles once the session has a process, be it this one or one that was quicker. */
 async function startProcess(folder: string): Promise<void> {
@@ -53,38 +40,84 @@ async function startProcess(folder: string): Promise<void> {
   child.unref();
 }
 
-/** Starts the session if it has no process. Work that was accepted is never sent again. */
-export async function sendToSession(place: Place, work: Work, asked: Asked): Promise<Reply> {
-  const { name, folder } = place;
+/** Starts the session if it has no process. `work` is done at most once. */
+async function inSession(
+  { name, folder }: Place,
+  joining: { asked: Asked; callId?: string },
+  work: (connection: Connection, joined: Joined) => Promise<Reply>,
+): Promise<Reply> {
   const log = path.join(folder, "log");
+  const body = { ...joining, name, build: thisBuild() };
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     makePrivate(folder);
-    const socket =
-      (await connect(folder)) ?? (await startProcess(folder).then(() => connect(folder)));
-    const request = { ...work, name, asked, build: thisBuild() };
-    const reply = socket ? await exchange(socket, request, ACCEPT_MS) : "hung up";
-    if (typeof reply !== "string") return reply;
-    if (reply === "stuck")
-      throw new Error("The session's process does not answer. Nothing ran. Run close to end it.");
-    if (reply === "died") {
+    using connection =
+      (await Connection.to(folder)) ??
+      (await startProcess(folder).then(() => Connection.to(folder)));
+    const admission = await connection
+      ?.send<Admission>("PUT", SESSION_PATH, { body, waitMs: ACCEPT_MS })
+      .catch((error: unknown) => {
+        if (!(error instanceof StuckError)) return ignored("joining the session")(error);
+        throw new Error("The session's process does not answer. Nothing ran. Run close to end it.");
+      });
+    if (!connection || !admission) continue;
+    if ("refusal" in admission) return { result: admission.refusal };
+    return await work(connection, admission).catch((error: unknown) => {
+      ignored("waiting for the session")(error);
       const reason = `The session's process ended during the call, which may have done part of its work. The next command starts a new browser. Its log is ${log}.`;
       return { result: { ...failure("session_lost", reason), terminal: true } };
-    }
+    });
   }
   throw new Error(`The session's process does not start. Nothing ran. Its log is ${log}.`);
 }
 
+export function callSession(place: Place, { tool, input }: Call, asked: Asked): Promise<Reply> {
+  const id = `${process.pid}-${process.hrtime.bigint()}`;
+  return inSession(place, { asked, callId: id }, async (connection, joined) => {
+    const { headers, artifactRoot } = joined;
+    const abort = async (): Promise<void> => {
+      using second = await Connection.to(place.folder);
+      await second?.send("DELETE", `/v1/calls/${id}`, { headers });
+    };
+    // A second Ctrl-C finds no listener, and ends this process, which also aborts the call.
+    process.once("SIGINT", () => void abort().catch(ignored("aborting the call")));
+    const params = { name: tool, input: joined.hasUploadRoot ? input : withWholePaths(input) };
+    const body = { id, method: "call", params };
+    const ending = await connection.send<Ending>("POST", "/v1/calls", { headers, body });
+    if ("error" in ending) return { result: failure(ending.error.code, ending.error.message) };
+    const notices = joined.notices.map((text) => ({ type: "text" as const, text }));
+    const content = [...notices, ...ending.value.content];
+    return { result: { ...ending.value, content }, artifactRoot };
+  });
+}
+
+export async function viewSession(place: Place, asked: Asked): Promise<CallResult> {
+  const open = async (connection: Connection): Promise<Reply> => ({
+    result: await connection.send<CallResult>("POST", VIEW_PATH),
+  });
+  return (await inSession(place, { asked }, open)).result;
+}
+
 /** Gives `undefined` if the session had no process. Either way, its rules are forgotten. */
 export async function closeSession(folder: string): Promise<CallResult | undefined> {
-  const socket = await connect(folder);
-  const reply = socket && (await exchange(socket, { op: "close" }, CLOSE_ACCEPT_MS));
-  if (typeof reply === "object") return reply.result;
-  // The socket has just taken a connection, so the ID is still that process's.
-  const pid = reply === "stuck" ? readRecord(folder)?.pid : undefined;
-  if (pid) process.kill(pid, "SIGKILL");
+  let result: CallResult | undefined;
+  try {
+    using connection = await Connection.to(folder);
+    const sending = { waitMs: CLOSE_ACCEPT_MS };
+    if (connection) return await connection.send<CallResult>("DELETE", SESSION_PATH, sending);
+  } catch (error) {
+    ignored("closing the session")(error);
+    if (error instanceof StuckError) {
+      // The socket has just taken a connection, so the ID is still that process's.
+      const pid = readRecord(folder)?.pid;
+      if (pid) process.kill(pid, "SIGKILL");
+      result = failure(
+        "cleanup_failed",
+        "The session did not answer, and was killed without saving.",
+      );
+    }
+  }
   fs.rmSync(folder, { recursive: true, force: true });
-  if (reply !== "stuck") return undefined;
-  return failure("cleanup_failed", "The session did not answer, and was killed without saving.");
+  return result;
 }
 
 export async function listSessions(

@@ -1,8 +1,12 @@
 import { jsonObject } from "../settings/kinds.ts";
 import type { Subcommand } from "../common/contract.ts";
-import { fs } from "../common/node.ts";
-import type { Call } from "../session-folder/protocol.ts";
+import { fs, path } from "../common/node.ts";
 import { UsageError } from "../common/usage-error.ts";
+
+export interface Call {
+  tool: string;
+  input: Record<string, unknown>;
+}
 
 const LOCAL = /^(?:(?:[\w-]+\.)*localhost|[\d.]+|\[[\da-f:]+\])(?:[:/?#]|$)/i;
 
@@ -41,17 +45,30 @@ export async function toCall(
   fields: Record<string, unknown>,
 ): Promise<Call> {
   const input: Record<string, unknown> = {};
-  for (const [path, value] of Object.entries(fields)) {
-    const keys = path.split(".");
+  for (const [field, value] of Object.entries(fields)) {
+    const keys = field.split(".");
     const last = keys.pop() ?? "";
     keys.reduce((within, key) => (within[key] ??= {}) as typeof input, input)[last] = value;
   }
   if (typeof input["url"] === "string") input["url"] = wholeUrl(input["url"]);
   if (typeof input["code"] === "string") input["code"] = await readCode(input["code"]);
-  // A result's notes quote a snapshot's input as JSON, which an agent may well paste.
+  // An agent that knows the tools may well give a snapshot's input as JSON.
   const pasted = typeof input["scope"] === "string" && jsonObject.read(input["scope"]);
   if (tool && pasted) return { tool, input: { ...input, scope: undefined, ...pasted } };
   if (tool) return { tool, input };
   if (name === "open" && !("url" in input)) return { tool: "snapshot", input: {} };
   return { tool: "run", input: { actions: [{ op: name === "open" ? "goto" : name, ...input }] } };
+}
+
+/** In a shell, a path starts from the command's own directory. */
+export function withWholePaths(input: Call["input"]): Call["input"] {
+  const { actions } = input;
+  if (!Array.isArray(actions)) return input;
+  const whole = (file: unknown): unknown => (typeof file === "string" ? path.resolve(file) : file);
+  return {
+    ...input,
+    actions: actions.map((action: { files?: unknown } | null) =>
+      action?.files ? { ...action, files: [action.files].flat().map(whole) } : action,
+    ),
+  };
 }

@@ -4,23 +4,37 @@ import {
   ProtocolErrorCode,
   SUPPORTED_PROTOCOL_VERSIONS,
 } from "@modelcontextprotocol/server";
-import { isFacadePool, type FacadePool, type StagehandFacadeTools } from "@stagehand-facade/core";
-import { createFacadeServer } from "../create-facade-server.ts";
+import { isFacadePool, type FacadePool, type FacadeCaller } from "@stagehand-facade/core";
+import { ignored } from "../../common/log.ts";
+import { serverFor } from "../create-facade-server.ts";
+import type { Handoffs } from "../handoffs.ts";
+import type { Served } from "../serve-call.ts";
 import { refusal } from "./refusal.ts";
 import { Sessions } from "./sessions.ts";
 
 const route = /^\/mcp(?:\/([\w.~@-]{1,128}))?\/?$/;
 
 /** Decides which browser a request belongs to, and serves it in the revision of MCP that it speaks. */
-export function createEndpoint(source: StagehandFacadeTools | FacadePool): {
+export function createEndpoint(
+  source: FacadeCaller | FacadePool,
+  handoffs?: Handoffs,
+): {
   fetch(request: Request): Promise<Response>;
+  /** Calls under way go on, and so do the answers to their questions. */
+  refuseNewCalls(): void;
   close(): Promise<void>;
 } {
+  let stopping = false;
+  const served = (key: string): Served => ({
+    facade: isFacadePool(source) ? source.for(key) : source,
+    key,
+    handoffs,
+    stopping: () => stopping,
+  });
   const sessions = new Sessions();
   const stateless = createMcpHandler(
-    ({ requestInfo }) =>
-      createFacadeServer(source, { key: requestInfo && match(requestInfo)?.[1] }),
-    { legacy: "reject" },
+    ({ requestInfo }) => serverFor(served((requestInfo && match(requestInfo)?.[1]) ?? "")),
+    { legacy: "reject", onerror: ignored("serving a request") },
   );
   return {
     async fetch(request) {
@@ -32,12 +46,13 @@ export function createEndpoint(source: StagehandFacadeTools | FacadePool): {
       if (!(await isLegacyRequest(request))) {
         return anonymous ? askForSession(request) : stateless.fetch(request);
       }
-      return sessions.handle(request, (id) => {
+      return sessions.handle(request, (id, running) => {
         const key = name ?? `session:${id}`;
-        const server = createFacadeServer(source, { key });
+        const server = serverFor(served(key), { running });
         return anonymous ? { server, onEnd: () => source.release(key) } : { server };
       });
     },
+    refuseNewCalls: () => void (stopping = true),
     async close() {
       await Promise.all([sessions.close(), stateless.close()]);
     },
@@ -53,7 +68,9 @@ function match(request: Request): RegExpExecArray | null {
  * answer makes a client that also speaks an earlier revision fall back to it.
  */
 async function askForSession(request: Request): Promise<Response> {
-  const { id = null } = ((await request.json().catch(() => null)) ?? {}) as { id?: unknown };
+  const { id = null } = ((await request.json().catch(ignored("reading a request"))) ?? {}) as {
+    id?: unknown;
+  };
   const error = {
     code: ProtocolErrorCode.UnsupportedProtocolVersion,
     message:

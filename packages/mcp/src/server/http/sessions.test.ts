@@ -1,5 +1,5 @@
-import { McpServer } from "@modelcontextprotocol/server";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { serverFor } from "../create-facade-server.ts";
 import { Sessions } from "./sessions.ts";
 
 const info = { name: "test", version: "0" };
@@ -13,9 +13,15 @@ async function open(sessions = new Sessions()) {
     "content-type": "application/json",
     accept: "application/json, text/event-stream",
   };
+  const work = Promise.withResolvers();
+  const facade = {
+    call: () => work.promise,
+    toolDefinitions: () => [{ name: "run", description: "", inputSchema: { type: "object" } }],
+    instructions: () => "",
+  };
   const send = (init) =>
-    sessions.handle(new Request("http://127.0.0.1/mcp", { headers, ...init }), () => ({
-      server: new McpServer(info),
+    sessions.handle(new Request("http://127.0.0.1/mcp", { headers, ...init }), (key, running) => ({
+      server: serverFor({ facade, key }, { running }),
       onEnd,
     }));
   const post = (method, params) =>
@@ -37,7 +43,13 @@ async function open(sessions = new Sessions()) {
       await response.body.cancel();
     };
   }
-  return { onEnd, listen, ping: async () => (await post("ping")).status };
+  return {
+    onEnd,
+    listen,
+    work,
+    call: () => post("tools/call", { name: "run", arguments: {} }),
+    ping: async () => (await post("ping")).status,
+  };
 }
 
 test("a session ends soon after its client's event stream breaks", async () => {
@@ -48,6 +60,32 @@ test("a session ends soon after its client's event stream breaks", async () => {
   await vi.advanceTimersByTimeAsync(10_000);
   expect(onEnd).toHaveBeenCalledOnce();
   expect(await ping()).toBe(404);
+});
+
+test.each([
+  ["stays for its answer keeps its browser", true],
+  ["has gone loses its browser after the call", false],
+])("when the event stream breaks during a call, a client that %s", async (_, stays) => {
+  const { onEnd, listen, work, call } = await open();
+  const breakStream = await listen();
+  const response = await call();
+  await breakStream();
+  if (!stays) await response.body.cancel();
+  await vi.advanceTimersByTimeAsync(45_000);
+  expect(onEnd).not.toHaveBeenCalled();
+  work.resolve({ content: [{ type: "text", text: "brewed" }], isError: false });
+  if (stays) expect(await response.text()).toContain("brewed");
+  await vi.advanceTimersByTimeAsync(45_000);
+  expect(onEnd).toHaveBeenCalledTimes(stays ? 0 : 1);
+});
+
+test("a caller that rejects fails its call, and the session goes on", async () => {
+  const { work, call, ping } = await open();
+  const response = await call();
+  await vi.advanceTimersByTimeAsync(1);
+  work.reject(new Error("No kettle."));
+  expect(await response.text()).toMatch(/No kettle.*"isError":true/);
+  expect(await ping()).toBe(200);
 });
 
 test("a client that reconnects, or never listens, keeps its session", async () => {
