@@ -158,7 +158,7 @@ export function isFollowed(job: Job): boolean {
   return job in jobs;
 }
 
-export function isCaused(): boolean {
+function isCaused(): boolean {
   const event = currentEvent();
   if (!event?.isTrusted || event.target instanceof Request) return hops > 0 && !inOwnCallback;
   if (INPUTS[event.type] !== undefined) {

@@ -3,7 +3,7 @@ import { WATCH_BINDING, WATCH_EVENTS, type Signal } from "../../../protocol/page
 
 export type Callable = (...args: unknown[]) => unknown;
 
-export const { apply, construct, defineProperty, get, getOwnPropertyDescriptor, set } = Reflect;
+export const { apply, construct, get, getOwnPropertyDescriptor, set } = Reflect;
 export const Wrapper = Proxy;
 // oxlint-disable-next-line typescript/unbound-method -- They are applied to targets.
 const { addEventListener, dispatchEvent } = EventTarget.prototype;
