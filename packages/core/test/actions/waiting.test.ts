@@ -83,7 +83,9 @@ test("what outlasts the bound is told once, and the page's own clock and poll ne
   expect(await act(save)).not.toContain("under way");
   await chain("(function poll() { clearTimeout(timer); timer = setTimeout(poll, 100) })()");
   expect(await act({ op: "click", id: id("Go") })).toContain("written: a timer.");
-  expect(await act({ op: "wait", ms: 200 }, { op: "click", id: id("Go") })).not.toContain("under way");
+  expect(await act({ op: "wait", ms: 200 }, { op: "click", id: id("Go") })).not.toContain(
+    "under way",
+  );
 });
 
 test("a reply on a WebSocket is in the result, and one that never comes is told", async () => {

@@ -19,6 +19,7 @@ const INPUTS: Record<string, "moved" | "input" | "" | undefined> = {
   pointerdown: "input",
   keydown: "input",
   beforeinput: "input",
+  input: "input",
   wheel: "input",
   drop: "input",
   pointerup: "",
@@ -26,7 +27,6 @@ const INPUTS: Record<string, "moved" | "input" | "" | undefined> = {
   mouseup: "",
   click: "",
   keyup: "",
-  input: "",
   change: "",
   dragover: "",
 };
