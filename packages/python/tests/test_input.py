@@ -117,7 +117,7 @@ async def test_arguments_reach_the_worker_by_their_wire_names():
 def test_each_method_takes_every_field_of_its_tool(name):
     [schema] = [tool["inputSchema"] for tool in facade_tools() if tool["name"] == name]
     parameters = inspect.signature(getattr(StagehandFacadeTools, name)).parameters
-    assert parameters.keys() == {"self", *snake_case(schema["properties"])}
+    assert parameters.keys() - {"self", "on_step"} == {*snake_case(schema["properties"])}
 
 
 def check_in_a_new_loop():

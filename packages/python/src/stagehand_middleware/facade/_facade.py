@@ -231,16 +231,23 @@ class StagehandFacadeTools:
         self,
         *,
         id: str | None = None,
+        file: str | None = None,
         full_page: bool | None = None,
         labels: bool | None = None,
         type: Literal["png", "jpeg"] | None = None,
         quality: float | None = None,
     ) -> Screenshot:
-        """A picture of the page, or of the element with that ID. `labels` draws IDs on it."""
+        """A picture of the page, an element or the download `file`. `labels` draws IDs on it."""
         if isinstance(quality, float) and 0 <= quality <= 100:
             quality = round(quality)
         return await self._value(
-            "screenshot", id=id, fullPage=full_page, labels=labels, type=type, quality=quality
+            "screenshot",
+            id=id,
+            file=file,
+            fullPage=full_page,
+            labels=labels,
+            type=type,
+            quality=quality,
         )
 
     async def call(
