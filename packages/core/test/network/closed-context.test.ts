@@ -6,10 +6,11 @@ import { withStats } from "../support/stats.ts";
 const open = useBrowser();
 
 // One that is left makes Chromium crash a minute later.
-test("closing a context closes the hidden pages that made its requests", async () => {
+test("closing a context closes the hidden pages that carried its cookies", async () => {
   const { stagehand, site } = await open("<h1>Home</h1>");
   const { tools, stats } = withStats(stagehand);
-  await tools.run("1");
+  // The page that sends requests serves every context, and stays.
+  await tools.run(`await page.request.get("${site.origin}/")`);
   const { sessions } = await stats();
   await tools.run(`
     const other = await browser.newContext();
