@@ -14,7 +14,7 @@ const embedded = globSync(join(import.meta.dirname, "packages/core/{src,build}/*
 
 export default {
   ignoreExportsUsedInFile: { interface: true, type: true },
-  ignoreBinaries: ["diff"],
+  ignoreBinaries: ["apt-get", "diff"],
   workspaces: {
     ".": {
       // For the executable that npm builds from git.

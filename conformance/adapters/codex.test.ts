@@ -5,6 +5,7 @@ import { serveHttp } from "@stagehand-facade/mcp";
 import { expect, test } from "vitest";
 import { isolateCodex, startModelServer } from "../model-server/index.ts";
 import { MarkedBrowsers } from "../support/marked-browsers.ts";
+import { startTeaRoom } from "../support/tea-room.ts";
 
 function startThread({ options, thread }, config, variables) {
   const env = { ...options.env, ...variables };
@@ -29,6 +30,27 @@ test("the server is passed the variables that it needs, by name", async () => {
   expect(JSON.stringify(request)).not.toContain("oolong-1234");
   const [run] = facadeTools({ allowCode: false });
   expect(request.tools.find(({ name }) => name === "run").description).toContain(run.description);
+});
+
+test("with full access Codex approves no step by itself", async () => {
+  await using site = await startTeaRoom();
+  const actions = [{ op: "goto", url: `${site.url}/order?tea=unasked` }];
+  await using model = await startModelServer(({ results }) =>
+    results.length === 0
+      ? { calls: [{ name: "run", input: { actions } }] }
+      : { text: results[0].text },
+  );
+  using isolated = isolateCodex(model.url);
+  const thread = { ...isolated.thread, sandboxMode: "danger-full-access" };
+  const config = facadeConfig({ args: [...new MarkedBrowsers().flags, "--approve=goto"] });
+  const { CHROME_PATH } = process.env;
+  const turn = await startThread(
+    { ...isolated, thread },
+    config,
+    CHROME_PATH && { CHROME_PATH },
+  ).run("Order tea.");
+  expect(turn.finalResponse).toContain("Failed (denied)");
+  expect(site.orders).toEqual([]);
 });
 
 test("a bad flag is refused before Codex starts", () => {

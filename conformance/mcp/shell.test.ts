@@ -95,6 +95,7 @@ test.each([
   [["run", "throw new Error('no tea')"], 1, "stdout", "no tea"],
   [["clik", "0-1"], 2, "stderr", "click"],
   [["screenshot", "--type", "bmp"], 2, "stderr", "png"],
+  [["login", "a.test", "--storage-state=.env/me.json"], 2, "stderr", "cannot be written"],
   [["snapshot", "--port", "1"], 2, "stderr", "--port applies only to the MCP server"],
   [["snapshot", "--allowed-domains", "127.0.0.1"], 2, "stderr", "--allowed-domains"],
   [["snapshot", "--no-code"], 2, "stderr", "--no-code"],

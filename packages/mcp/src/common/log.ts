@@ -9,7 +9,9 @@ export function messageOf(error: unknown): string {
 
 /** For a `catch` whose failure nobody else will hear of. */
 export function logFailure(doing: string): (error: unknown) => undefined {
-  return (error) => void log({ event: "error", doing, message: messageOf(error) });
+  return (error) => {
+    log({ event: "error", doing, message: messageOf(error) });
+  };
 }
 
 const debugging = /(^|[\s,])(\*|stagehand-facade(:?\*|:ignored))([\s,]|$)/.test(

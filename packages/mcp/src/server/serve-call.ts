@@ -32,7 +32,7 @@ export interface Served {
 export type Reply = CallResult | InputRequiredResult;
 
 /** Tells a client that asks for it of each step, and every few seconds that the call goes on. */
-function reportProgress({ mcpReq }: ServerContext): { onStep(step: Step): void } & Disposable {
+function reportProgress({ mcpReq }: ServerContext): { onStep: (step: Step) => void } & Disposable {
   const progressToken = mcpReq._meta?.progressToken;
   let progress = 0;
   let message: string | undefined;

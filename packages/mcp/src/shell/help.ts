@@ -19,21 +19,24 @@ export function usageOf(subcommand: Subcommand): string {
 }
 
 export function mainHelp(): string {
-  const program = commandWith(NAME, flagSpecs)
+  const program = commandWith(NAME, [{ name: "version", help: "Print the version" }])
     .usage("[COMMAND] [flags]")
     .description(
       "One browser for an agent. With no command this serves MCP. Commands drive a browser that stays open between them, and COMMAND --help shows the flags of one.",
     )
-    .option("--version", "Print the version")
     .configureHelp({ subcommandTerm: (command) => `${command.name()} ${command.usage()}` });
   const doctor = { name: "doctor", help: "Check this machine, and say how to mend it" };
   for (const each of [...subcommands(), { ...doctor, words: [], fields: [] }])
     program.command(each.name).usage(wordsOf(each).join(" ")).description(each.help);
   const variables = [...flags]
     .filter(([, flag]) => flag.private)
-    .map(([name, flag]) => `  ${variableOf(name)}  ${flag.help}`);
+    .map(([name, flag]) => `  ${variableOf(name).padEnd(33)}  ${flag.help}`);
   return [
     program.helpInformation(),
+    // Commander would put these first, and an agent wants the commands.
+    commandWith(NAME, flagSpecs)
+      .helpInformation()
+      .replace(/^.*\n\n/, ""),
     "Variables that have no flag:",
     ...variables,
     "\nEach flag has an environment variable: the one shown, or else its name in the form\nSTAGEHAND_FACADE_NO_CODE. A flag wins over its variable.",
@@ -52,12 +55,15 @@ function actionsHelp(actions: Subcommand[]): string {
   const usual = [...new Set(rows.flatMap(({ fields }) => fields))].filter(isUsual);
   const lacking = rows.filter(({ fields }) => !usual.every((field) => fields.includes(field)));
   const lines = rows.map(({ name, fields }) =>
-    `  ${name.padEnd(8)} ${fields.filter((field) => !isUsual(field)).join(" ")}`.trimEnd(),
+    `  ${name.padEnd(9)} ${fields.filter((field) => !isUsual(field)).join(" ")}`.trimEnd(),
   );
   return [
     'Each action is {"op":NAME} with these fields (? is optional, [] a list, to.id is inside "to"):',
     ...lines,
     `All but ${lacking.map(({ name }) => name).join(", ")} also take ${usual.join(" ")}`,
+    ...actions
+      .flatMap(({ fields }) => fields.filter(({ type, help }) => type === "json" && help))
+      .map(({ name, help }) => `${name}: ${help}`),
     "",
   ].join("\n");
 }

@@ -1,5 +1,6 @@
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, rmdirSync } from "node:fs";
+import { dirname } from "node:path";
 import {
   createFacade,
   readJsonFile,
@@ -26,11 +27,23 @@ async function savedLogin(file: string): Promise<StorageState> {
   })) as StorageState;
 }
 
+/** Before anybody has gone to the trouble of signing in. A login is saved beside its file first. */
+function checkWritable(file: string): void {
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    rmdirSync(mkdtempSync(`${file}.`));
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw new UsageError(`${file} cannot be written (${code}). Name another --storage-state.`);
+  }
+}
+
 /** Lets a person sign in, and saves the login. Gives what to tell them. */
 export async function login(url: string, asked: Asked): Promise<string> {
   const { values } = asked;
   const file = values["storage-state"];
   if (!file) throw new UsageError("--storage-state must name the file for the login.");
+  checkWritable(file);
   const settings = await settingsOf(asked, asked.env).catch((error: Error) => {
     throw new UsageError(error.message);
   });
@@ -41,6 +54,7 @@ export async function login(url: string, asked: Asked): Promise<string> {
     ...settings,
     browser: inWindow ? { ...browser, headless: false } : browser,
     approve: undefined,
+    allowPrivate: settings.allowPrivate ?? true,
     // As a state and not a path, so that only a login that was finished replaces the file.
     storageState: existsSync(file) ? await savedLogin(file) : undefined,
   });

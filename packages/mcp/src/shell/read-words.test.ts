@@ -23,6 +23,13 @@ test.each([
   [["fill", "0-4", "fill"], { op: "fill", id: "0-4", value: "fill" }],
   [["fill", "0-4", "--value=--x"], { op: "fill", id: "0-4", value: "--x" }],
   [["check", "--checked=false", "0-4"], { op: "check", id: "0-4", checked: false }],
+  [["highlight", "green tea"], { op: "highlight", text: "green tea" }],
+  [["press", "Tab", "--count", "3"], { op: "press", key: "Tab", count: 3 }],
+  [
+    ["drag", "0-4", "0-7", "--via", '[{"x":1,"y":2}]'],
+    { op: "drag", id: "0-4", to: { id: "0-7" }, via: [{ x: 1, y: 2 }] },
+  ],
+  [["screenshot", "--file", "a.pdf"], { file: "a.pdf" }],
   [["press", "5"], { op: "press", key: "5" }],
   [["press", "[0-4]", "Enter"], { op: "press", id: "[0-4]", key: "Enter" }],
   [["scroll", "-600"], { op: "scroll", dy: -600 }],

@@ -1,5 +1,6 @@
 import { jsonObject } from "../settings/kinds.ts";
 import type { Subcommand } from "../common/contract.ts";
+import { ignored } from "../common/log.ts";
 import { fs, path } from "../common/node.ts";
 import { UsageError } from "../common/usage-error.ts";
 
@@ -21,7 +22,8 @@ function isFile(name: string): boolean {
   try {
     // Not only plain files: a shell's `<(...)` is a pipe.
     return !fs.statSync(name).isDirectory();
-  } catch {
+  } catch (error) {
+    ignored("looking for the code's file")((error as NodeJS.ErrnoException).code);
     return false;
   }
 }

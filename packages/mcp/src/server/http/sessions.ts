@@ -57,7 +57,9 @@ export class Sessions {
     }
     // A client that has stayed for its answer is still there, whatever became of its event stream.
     const answered = new TransformStream({
-      flush: () => void (request.signal.aborted || clearTimeout(session.departure)),
+      flush() {
+        if (!request.signal.aborted) clearTimeout(session.departure);
+      },
     });
     return new Response(response.body.pipeThrough(answered), response);
   }
