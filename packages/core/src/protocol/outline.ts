@@ -42,6 +42,10 @@ export interface Line<Named = Item> {
   /** A table row, list item or card, whose parts belong on one line. */
   record?: boolean;
   inView?: boolean;
+  /** A modal is open, and this line is in it or lies over it. */
+  front?: boolean;
+  /** It is from an alert, a toast or an error message. */
+  alarm?: boolean;
   /** Numbers for the small box that it shares with other lines, and for those around it that are one of several alike. */
   box?: number;
   cards?: number[];
@@ -70,6 +74,8 @@ export interface Outline {
   title: string;
   loading: boolean;
   lines: Line[];
+  /** The `ref` of the element that the last input went to. */
+  acted?: number;
   /** The highest `ref` that this document has given out. */
   lastRef: number;
   /** Counts the document's readings. */

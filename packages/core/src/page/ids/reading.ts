@@ -22,7 +22,7 @@ const SMALL_BOX = 12;
 
 const ROW_TAGS = new Set(["li", "tr", "article"]);
 const ROW_ROLES = new Set(["row", "listitem", "article", "option", "treeitem"]);
-const PAGE = "html, body, main, #root, #app";
+export const PAGE = "html, body, main, #root, #app";
 const CELL_TAGS = new Set(["td", "th", "html", "body"]);
 const VOLATILE_TAGS = new Set(["script", "style", "select", "textarea", "output"]);
 const VOLATILE =
@@ -89,7 +89,7 @@ function textsOf(root: Element): string[] {
   return texts;
 }
 
-function isRow(element: Element): boolean {
+export function isRow(element: Element): boolean {
   return ROW_TAGS.has(element.localName) || ROW_ROLES.has(element.getAttribute("role") ?? "");
 }
 

@@ -1,21 +1,25 @@
 import type { Ref, RefCheck } from "../../protocol/outline.ts";
-import { isFileInput } from "../outline/dom.ts";
-import { identify, isSame, type Identity } from "./identity.ts";
-import { Reading } from "./reading.ts";
+import type { Found } from "../outline/describe.ts";
+import { classOf, isFileInput } from "../outline/dom.ts";
 import { clearSpot, actionTarget } from "./action-target.ts";
+import { Places } from "./describe.ts";
+import { identify, isSame } from "./identity.ts";
+import { forgetReplacedFields, lastInputPath, receivedInput } from "./input-history.ts";
+import { Reading } from "./reading.ts";
+import { lookAlikes, resembles, sight, successors, type Sighting } from "./successors.ts";
 
-interface Entry {
+interface Entry extends Sighting {
   number: number;
-  element: Element;
-  /** Absent for what is only read or scrolled, such as a landmark. */
-  identity: Identity | undefined;
+  /** How often a redraw has changed its look after input. */
+  restyled?: number;
 }
 
 const REPLY_TURNS = 8;
 const MAX_DEFERRED = 15_000;
 
 let last = 0;
-let unidentified: Entry[] = [];
+/** Those of the last reading. One that a reading has found gone gets no successor later. */
+let shown: Entry[] = [];
 const byElement = new WeakMap<Element, Entry>();
 /** Weak, so that an element which a framework parks and puts back keeps its number at no cost. */
 const byNumber = new Map<number, WeakRef<Entry>>();
@@ -24,49 +28,104 @@ export function lastRef(): number {
   return last;
 }
 
-function add(element: Element): Entry {
-  const entry = { number: ++last, element, identity: undefined };
-  byElement.set(element, entry);
+/** The number of the element that the last input went to. Ask before a reading passes it on. */
+export function actedRef(): number | undefined {
+  const entries = lastInputPath().map((target) => byElement.get(target as Element));
+  return entries.find(Boolean)?.number;
+}
+
+function register(entry: Entry): void {
+  entry.number ||= ++last;
+  byElement.set(entry.element, entry);
   byNumber.set(entry.number, new WeakRef(entry));
-  return entry;
 }
 
-/** A node that now stands for something else gets a new number, and its old one is dead for good. */
-export function refFor(element: Element, acts: boolean, reading: Reading): number {
-  let entry = byElement.get(element);
+function lookOf(element: Element): string {
+  return classOf(element) + element.querySelector("i, svg, img")?.outerHTML;
+}
+
+function succeed(old: Entry, next: Sighting): Entry {
+  const { element, identity, number, restyled = 0 } = old;
+  const gotInput = identity && receivedInput(element, identity.inputs);
+  const isRestyled = gotInput && lookOf(element) !== lookOf(next.element);
+  byElement.delete(element);
+  return Object.assign(next, { number, restyled: restyled + Number(isRestyled === true) });
+}
+
+/** A node that now stands for something else gets a new entry, and its old number is dead for good. */
+function entryFor(element: Element, { kind, role, name = "" }: Found, reading: Reading): Entry {
+  const told = kind === "control" ? undefined : name;
+  const entry = byElement.get(element);
   const then = entry?.identity;
-  if (entry && then) {
-    const now = identify(element, reading, then);
-    if (isSame(element, then, now, reading)) {
-      // What has become a landmark is known by its node alone, whatever it comes to hold.
-      entry.identity = acts ? now : undefined;
-      return entry.number;
-    }
-    byNumber.delete(entry.number);
-    entry = undefined;
+  const now = then && identify(element, reading, then);
+  if (entry && then && now && !isSame(element, then, now, reading)) byNumber.delete(entry.number);
+  else if (entry) {
+    // What has become a landmark is known by its node alone, whatever it comes to hold.
+    entry.identity = told === undefined ? now : undefined;
+    [entry.role, entry.name] = [role, told];
+    return entry;
   }
-  entry ??= add(element);
-  if (acts) unidentified.push(entry);
-  return entry.number;
+  return { number: 0, element, role, name: told };
 }
 
-/** Notes what each new control stands for. */
-export function identifyNewRefs(reading: Reading): void {
-  for (const entry of unidentified) entry.identity = identify(entry.element, reading);
-  unidentified = [];
+function sightAll(entries: Entry[], reading: Reading): void {
+  const places = new Places(reading);
+  for (const entry of entries) sight(entry, reading, places);
   for (const [number, entry] of byNumber) if (!entry.deref()) byNumber.delete(number);
 }
 
 /**
- * The outline need not wait for this. Its reply leaves in a microtask, and this runs a few microtasks
- * later, before any task of the page could change a thing.
+ * Gives each item the number of its element. With `deferred`, the outline's reply need not wait for
+ * the noting of what each stands for: it leaves in a microtask, and that runs a few microtasks later,
+ * before any task of the page could change a thing.
  */
-export function identifyNewRefsSoon(reading: Reading): void {
-  // After the reply, a long silence would be taken for a page that is stuck.
-  if (unidentified.length > MAX_DEFERRED) return identifyNewRefs(reading);
+export function giveRefs(items: Found[], deferred: boolean): void {
+  const reading = new Reading(true);
+  const gone = shown.filter(({ element }) => !element.isConnected);
+  const roles = new Set(gone.map(({ role }) => role));
+  const mayBeTwin = ({ role }: Entry): boolean => roles.has(role);
+  const before = shown.filter(mayBeTwin).map((entry) => ({ ...entry }));
+  const entries = new Map<Element, Entry>();
+  for (const item of items) {
+    const element = item.element as Element;
+    if (!entries.has(element)) entries.set(element, entryFor(element, item, reading));
+  }
+  const now = (shown = [...entries.values()]);
   const after = (turns: number): void =>
-    queueMicrotask(() => (turns > 0 ? after(turns - 1) : identifyNewRefs(reading)));
-  after(REPLY_TURNS);
+    queueMicrotask(() => (turns > 0 ? after(turns - 1) : sightAll(now, reading)));
+  // After the reply, a long silence would be taken for a page that is stuck.
+  if (deferred && now.length <= MAX_DEFERRED) after(REPLY_TURNS);
+  else sightAll(now, reading);
+
+  const isUnseen = (entry: Entry): boolean => !byElement.has(entry.element);
+  const candidates = now.filter(mayBeTwin);
+  for (const [old, next] of candidates.some(isUnseen) ? successors(before, candidates) : [])
+    if (!old.element.isConnected && isUnseen(next)) succeed(old, next);
+  forgetReplacedFields();
+  for (const entry of now) if (byElement.get(entry.element) !== entry) register(entry);
+  for (const item of items) {
+    const { number, restyled } = entries.get(item.element as Element) as Entry;
+    item.ref = number;
+    if (restyled) item.restyled = (item.restyled ?? 0) + restyled;
+    item.element = undefined;
+  }
+}
+
+/** Looks for an element's successor between two readings. */
+function follow(old: Entry): Entry | undefined {
+  const index = shown.indexOf(old);
+  if (index < 0) return undefined;
+  const reading = new Reading(true);
+  const places = new Places(reading);
+  const candidates = lookAlikes(old);
+  for (const candidate of candidates) sight(candidate, reading, places);
+  const isAlike = resembles(old);
+  const before = shown.filter(({ element }) => isAlike(element));
+  const [, next] = successors(before, candidates).find(([each]) => each === old) ?? [];
+  if (!next || byElement.has(next.element)) return undefined;
+  const entry = (shown[index] = succeed(old, next));
+  register(entry);
+  return entry;
 }
 
 /** Whatever it shows by now. */
@@ -79,7 +138,8 @@ export function isControl(element: Element): boolean {
 }
 
 function lookUp(number: number): Element | "gone" | "recycled" {
-  const { element, identity } = byNumber.get(number)?.deref() ?? {};
+  const entry = byNumber.get(number)?.deref();
+  const { element, identity } = (entry?.element.isConnected === false ? follow(entry) : entry) ?? {};
   if (!element?.isConnected || element.ownerDocument !== document) return "gone";
   if (!identity) return element;
   const reading = new Reading(false);

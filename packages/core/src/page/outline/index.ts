@@ -1,31 +1,42 @@
 import { beginAriaCaches, endAriaCaches } from "embedded:playwright-injected";
 import type { Extent, Line as WireLine, Outline } from "../../protocol/outline.ts";
-import { Reading } from "../ids/reading.ts";
-import { lastRef, refFor, identifyNewRefs, identifyNewRefsSoon } from "../ids/refs.ts";
+import { actedRef, giveRefs, lastRef } from "../ids/refs.ts";
 import { nextTask } from "../activity/scheduling.ts";
 import { nextReading } from "./entries.ts";
 import { forgetColumns } from "./columns.ts";
 import { switchOnFlutter } from "./flutter.ts";
 import { forgetSuspects, suspectedHosts } from "./hosts.ts";
 import { viewTest } from "./layout.ts";
-import { splitControls, type Line } from "./lines.ts";
+import { itemsOf, splitControls, type Line } from "./lines.ts";
 import { beginListeners, endListeners } from "./listeners.ts";
 import { forgetLooks } from "./looks.ts";
+import { markModal } from "./modal.ts";
 import { dropEchoes } from "./shapes.ts";
 import { Walk } from "./walk.ts";
 
+const ALARMS =
+  "[role=alert], [role=status], [aria-live=assertive], [class*=toast], [class*=snackbar], [class*=error], [class*=invalid-feedback]";
+/** A box of such a class with more text than this only holds a message somewhere. */
+const ALARM_CHARS = 300;
+
+function isAlarm({ source }: Line): boolean {
+  const box = (source instanceof Element ? source : source.parent).closest(ALARMS);
+  return box !== null && box.textContent.trim().length <= ALARM_CHARS;
+}
+
 /** Gives each element its number, and leaves only what the worker needs. */
-function finish(lines: Line[], reading: Reading): WireLine[] {
+function finish(walked: Line[], isFirst: boolean): WireLine[] {
   const isInView = viewTest();
+  for (const line of walked) line.inView = (!line.unread && isInView(line.source)) || undefined;
+  const lines = markModal(walked);
+  giveRefs(
+    itemsOf(lines).filter(({ element }) => element),
+    isFirst,
+  );
   return lines.map((line) => {
-    const { depth, parts, bullet, record, box, cards, entry, changedAt, unread } = line;
-    for (const part of parts) {
-      if (typeof part === "string" || !part.element) continue;
-      part.ref = refFor(part.element, part.kind === "control", reading);
-      part.element = undefined;
-    }
-    const inView = (!unread && isInView(line.source)) || undefined;
-    return { depth, parts, bullet, record, inView, box, cards, entry, changedAt, unread };
+    const { depth, parts, bullet, record, inView, front, box, cards, entry, changedAt, unread } = line;
+    const alarm = (inView && isAlarm(line)) || undefined;
+    return { depth, parts, bullet, record, inView, front, alarm, box, cards, entry, changedAt, unread };
   });
 }
 
@@ -40,18 +51,20 @@ type Request = { token: string; extent: Extent };
 type Reply = [json: string, ...suspects: Element[]];
 
 /** `token` names the events by which the page's own world tells of its listeners. */
-function read({ token, extent }: Request, reading: Reading): Reply {
+function read({ token, extent }: Request, isFirst: boolean): Reply {
   beginAriaCaches();
   try {
     forgetSuspects();
     beginListeners(token);
     const root = document.documentElement as Element | null;
     const walked = root ? new Walk(extent).read(root) : [];
-    const lines = finish(dropEchoes(walked.flatMap(splitControls)), reading);
+    const acted = actedRef();
+    const lines = finish(dropEchoes(walked.flatMap(splitControls)), isFirst);
     const json = JSON.stringify({
       title: document.title,
       loading: document.readyState === "loading",
       lines,
+      acted,
       lastRef: lastRef(),
       reading: nextReading(),
       ageMs: lines.length <= 2 ? ageMs() : undefined,
@@ -72,16 +85,6 @@ function read({ token, extent }: Request, reading: Reading): Reply {
 export function outline(request: Request): Reply | Promise<Reply> {
   const building = switchOnFlutter();
   if (building) return building.then(() => outline(request));
-  const reading = new Reading(true);
-  if (lastRef() > 0) {
-    const reply = read(request, reading);
-    identifyNewRefs(reading);
-    return reply;
-  }
-  // All controls are new. In a task of its own, the reply can leave before they have been identified.
-  return nextTask().then(() => {
-    const reply = read(request, reading);
-    identifyNewRefsSoon(reading);
-    return reply;
-  });
+  // At first all controls are new. In a task of its own, the reply can leave before they have been identified.
+  return lastRef() > 0 ? read(request, false) : nextTask().then(() => read(request, true));
 }

@@ -1,0 +1,110 @@
+/** Finds the element that a description is of. It sees only descriptions, and in doubt finds none. */
+import type { ElementDescription as Description } from "../../protocol/description.ts";
+import { VALUE, gistOf, isQuantity, meaningOf, withoutClocks } from "./wording.ts";
+
+/** One text may be a status or a customer that only this row has for now. */
+const PICKING_TEXTS = 3;
+const PRICE = /\p{Sc}/u;
+
+/** `fitting` has the indexes of all that fit. The element is found only if there is exactly one. */
+export interface Match {
+  found: number | undefined;
+  fitting: number[];
+}
+
+function areTwins(one: Description, other: Description): boolean {
+  return one.role === other.role && gistOf(one.name ?? "") === gistOf(other.name ?? "");
+}
+
+/** The texts by which its record differs from those of its twins, or all if it is only their order. */
+export function ownTexts(description: Description, all: Description[]): string[] {
+  const { record = [] } = description;
+  const others = all.filter((each) => each !== description && areTwins(each, description));
+  const theirs = others.flatMap((each) => each.record ?? []);
+  const [exact, steady] = [new Set(theirs), new Set(theirs.map(withoutClocks))];
+  const own = record.map(withoutClocks).filter((text) => text && !steady.has(text));
+  if (own.length > 0) return own;
+  const stamps = record.filter((text) => !exact.has(text));
+  return stamps.length > 0 ? stamps : record;
+}
+
+/** The texts that name something, if there are any. */
+export function namingTexts(texts: string[]): string[] {
+  const naming = texts.filter((text) => !isQuantity(text));
+  return naming.length > 0 ? naming : texts;
+}
+
+function isAmong(wanted: string[], texts: string[]): boolean {
+  let next = 0;
+  for (const text of texts)
+    if (text === wanted[next] || withoutClocks(text) === wanted[next]) next++;
+  return next >= wanted.length;
+}
+
+function isPlaced(wanted: Description, candidate: Description): boolean {
+  const { record = [], near = [] } = candidate;
+  if (wanted.role !== candidate.role) return false;
+  if (wanted.hint !== undefined && wanted.hint !== candidate.hint) return false;
+  if (wanted.target !== undefined && wanted.target !== candidate.target) return false;
+  // Without its wrapper, a lone row's texts are only near.
+  if (!isAmong(wanted.record ?? [], record.length > 0 ? record : near)) return false;
+  const around = new Set([...record, ...near].map(gistOf));
+  return (wanted.near ?? []).every((text) => around.has(gistOf(text)));
+}
+
+/** A row that only mentions the wanted one, as in "Rice, goes well with: Oats", has a name of its own first. */
+function isNamedOtherwise(wanted: Description, candidate: Description, all: Description[]): boolean {
+  if (!wanted.record?.length) return false;
+  const [first] = namingTexts(ownTexts(candidate, all));
+  const known = [...wanted.record, ...(wanted.near ?? []), ...(wanted.extra ?? [])];
+  return first !== undefined && !known.some((text) => [text, withoutClocks(text)].includes(first));
+}
+
+/** With `reworded`, a label that has changed a little fits too, unless one has stayed as it was. */
+export function match(wanted: Description, candidates: Description[], reworded = false): Match {
+  const { name } = wanted;
+  const placed = [...candidates.entries()].filter(([, each]) => isPlaced(wanted, each));
+  const naming = (sense: (label: string, row: string[]) => string): number[] =>
+    placed
+      .filter(([, { name: label = "", record = [] }]) => {
+        return name === undefined || sense(name, record) === sense(label, record);
+      })
+      .map(([index]) => index);
+  const same = naming(gistOf);
+  const fitting = same.length === 0 && reworded ? naming(meaningOf) : same;
+  const only = fitting.length === 1 ? candidates[fitting[0] ?? 0] : undefined;
+  if (only && isNamedOtherwise(wanted, only, candidates)) return { found: undefined, fitting: [] };
+  return { found: only && fitting[0], fitting };
+}
+
+/**
+ * What to keep of a description to find its element on a later visit: enough to tell it from `all`
+ * the others of its page, and its row's name even if there is no other row. If even the whole of it
+ * fits several, so does this.
+ */
+export function essentials(description: Description, all: Description[]): Description {
+  const { role, name = "", hint, target, record = [], near = [] } = description;
+  const own = ownTexts(description, all);
+  const isLone = !all.some((each) => each !== description && areTwins(each, description));
+  const varies = (text: string): boolean =>
+    PRICE.test(text) || (role !== "button" && text.startsWith(VALUE));
+  const steady = own.filter((text) => !varies(text));
+  const picking = (steady.length > 0 || isLone ? steady : own).slice(0, PICKING_TEXTS);
+  const isIcon = name === "" && hint !== undefined;
+  let kept: Description = { role, name: gistOf(name), record: picking, ...(isIcon && { hint }) };
+  const additions: ((sofar: Description) => Partial<Description>)[] = [
+    () => ({ record: record.map((text) => withoutClocks(text) || text) }),
+    ...near.map((text) => (sofar: Description) => ({ near: [...(sofar.near ?? []), text] })),
+    () => ({ hint }),
+    () => ({ target }),
+  ];
+  const rivalsOf = (wanted: Description): number =>
+    all.filter((each) => areTwins(each, description) && isPlaced(wanted, each)).length;
+  for (let rivals = rivalsOf(kept); rivals > 1 && additions.length > 0; ) {
+    const more = { ...kept, ...additions.shift()?.(kept) };
+    const left = rivalsOf(more);
+    if (left < rivals) [kept, rivals] = [more, left];
+  }
+  const used = new Set([...(kept.record ?? []), ...(kept.near ?? [])]);
+  return { ...kept, extra: [...record, ...near].filter((text) => !used.has(text)) };
+}
