@@ -14,23 +14,27 @@ export interface ElementDescription {
   record?: string[];
   /** Texts of its row, or the headings and captions around that. */
   near?: string[];
-  /** What else its row and surroundings showed. */
-  extra?: string[];
+  /** What else its row showed, and what else was around that. */
+  extra?: { record: string[]; near: string[] };
 }
 
 /**
- * For an element that was chosen by one of `values`, such as a customer's name. Only the texts that
- * hold them pick its row, since with another value the rest of the row will differ too.
+ * For an element that was chosen by one of `values`, such as a customer's name. If its label or its
+ * row holds one, only such texts pick the row, since with another value the rest will differ too.
  */
 export function pickedBy(description: ElementDescription, values: string[]): ElementDescription {
-  const { name = "", target, record = [], near = [], extra = [] } = description;
+  const { name = "", target, record = [], near = [], extra } = description;
   const holds = (text: string): boolean => values.some((value) => text.includes(value));
-  if (![name, ...record, ...near, ...extra].some(holds)) return description;
+  const around = [...near, ...(extra?.near.filter(holds) ?? [])];
+  const inRow = [...record, ...(extra?.record ?? [])].filter(holds);
+  if (inRow.length === 0 && !holds(name)) return { ...description, near: around };
+  // A row is named by its first text. One that is chosen by a later text may have any name.
+  const naming = record.slice(0, 1).filter(holds);
   return {
     ...description,
     target: target && holds(target) ? target : undefined,
-    record: record.filter(holds),
-    near: [...near, ...extra.filter(holds)],
+    record: naming,
+    near: [...around, ...inRow.slice(naming.length)],
     extra: undefined,
   };
 }

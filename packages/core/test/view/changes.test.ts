@@ -17,14 +17,14 @@ test("a diff keeps each line with its record", async () => {
     `<div id=list>${card("Oslo", "Direct", "$120")}${card("Riga", "1 stop", "$90")}</div>`,
   );
   expect(await changeTo(card("Bern", "Direct", "$110") + card("Riga", "1 stop", "$90"))).toBe(
-    "- Oslo, - Direct, - $120, + Bern, + Direct, + $110",
+    "+ Bern, + Direct, + $110, - Oslo",
   );
   expect(await changeTo(card("Bern", "Direct", "$110") + card("Riga", "1 stop", "$80"))).toBe(
-    "  Riga, - $90, + $80",
+    "  Riga, ~ $80",
   );
   await changeTo(card("Riga", "1 stop", "$80"));
   expect(await changeTo(card("Graz", "1 stop", "$75"))).toBe(
-    "- Riga, + Graz,   1 stop, - $80, + $75",
+    "+ Graz,   1 stop, ~ $75, - Riga",
   );
   expect(await changeTo(card("Graz", "1 stop", "$75") + card("Linz", "1 stop", "$60"))).toBe(
     "+ Linz, + 1 stop, + $60",
@@ -41,8 +41,67 @@ test("a dialog that has just opened comes first, and a change of look is a chang
     '~ [ID] clickable "Tue" (its look changed)',
   );
   expect(await act({ op: "click", id: idOf(snapshot, "Pick") })).toMatch(
-    /dialog\n.*"Harbour"\n.*more lines/,
+    /Changes:\n.*dialog\n.*"Harbour"\n[^]*more lines/,
   );
+});
+
+test("a modal with no role is named in results and snapshots, and what it covers is marked", async () => {
+  const { show, act, read, tools } = await blankPage(open);
+  const backdrop = `<div style="position:fixed;inset:0;background:#0008">`;
+  const panel = `<div style="position:fixed;top:0;right:0;height:100%;background:#fff"><h2>Tag</h2><input aria-label=Name></div>`;
+  for (const modal of [`${backdrop}${panel}</div>`, `${backdrop}</div>${panel}`]) {
+    const page = await show(`<button onclick="out.append('Busy'); box.hidden = false">Add</button>
+      <p id=out></p><div id=box hidden>${modal}</div>`);
+    expect(withoutIds(await act({ op: "click", id: idOf(page, "Add") }))).toMatch(
+      /Changes:\n\+ \[ID\] dialog "Tag" \(modal\)\n.*\n\+  \[ID\] textbox "Name"\n\+ Busy$/,
+    );
+    expect(await tools.snapshot({ find: "Add" })).toMatch(
+      /A modal is open: \S+ dialog "Tag"\n[^]*button "Add" \(.*covered\)/,
+    );
+    await read("box.hidden = true");
+    expect(await tools.snapshot({ diff: true })).toMatch(/Changes:\n- dialog "Tag"$/);
+  }
+  // An application's own frame hides nothing.
+  expect(await show(`${backdrop}<button>Add</button></div>`)).not.toContain("modal");
+});
+
+test("an alert comes before the part that was acted on, and that before the rest", async () => {
+  const { show, act } = await blankPage(open);
+  const page = await show(`<p id=far></p><h2>Form</h2><p>Text</p>
+    <button onclick="far.append('Elsewhere'); near.append('Beside'); toast.append('Too late')">Go</button>
+    <p id=near></p><h2>End</h2><p id=toast class=toast></p>`);
+  expect(await act({ op: "click", id: idOf(page, "Go") })).toMatch(
+    /Changes:\n\+ Too late\n\+ Beside\n\+ Elsewhere$/,
+  );
+});
+
+test("a replaced view reads as a new page, and a cursor gives the rest of its list", async () => {
+  const { show, act, text } = await blankPage(open);
+  const page = await show(`<nav>${times(5, (n) => `<button onclick="draw(${n})">Box ${n}</button>`)}</nav><main id=app></main>
+    <script>draw = (box) => (app.innerHTML = "<h1>Box " + box + "</h1><ul>" + Array.from({ length: 60 }, (_, n) =>
+      "<li>Letter " + box + "." + n + " of the many that came this week <button>Open</button>").join("") + "</ul><button>Older</button>"); draw(0)</script>`);
+  const result = withoutIds(await act({ op: "click", id: idOf(page, "Box 1") }));
+  expect(result).toMatch(
+    /Now showing:\n… 7 lines as before\n\[ID\] heading "Box 1".*\n(\* Letter 1.*\n){6}…\n\[ID\] button "Older"\nNote: 54 more lines/,
+  );
+  const rest = await text("snapshot", { cursor: /"cursor":"(.+?)"/.exec(result)![1] });
+  expect(rest.match(/Letter 1\./g)).toHaveLength(54);
+});
+
+test("a diff gives what no result or snapshot has shown, and only the edit of a long value", async () => {
+  const { show, act, text } = await blankPage(open);
+  const essay = times(90, (n) => `word${n} `);
+  const page = await show(`<textarea aria-label=Essay>${essay}</textarea><div id=out></div>
+    <button onclick="out.innerHTML = '${times(40, (n) => `<p>Answer ${n}.`)}'">Ask</button>`);
+  const edit = { op: "fill", id: idOf(page, "Essay"), replace: "word50 ", value: "new " };
+  expect(await act(edit)).toMatch(/partial.*= "….{20,30}49 new word51.{20,30}…"$/);
+  expect(await text("snapshot", { diff: true })).toContain("No changes");
+  expect(await text("run", { code: "await page.click('button'); return 1" })).toBe(
+    '1\nChanges:\nNote: 40 more lines. See snapshot {"diff":true}.',
+  );
+  await text("snapshot", { find: "Answer 7." });
+  const diff = await text("snapshot", { diff: true });
+  expect([diff.includes("Answer 7."), diff.match(/\+ Answer/g)?.length]).toEqual([false, 37]);
 });
 
 test("a new page tells its error status, is waited for, and folds the navigation of the last", async () => {

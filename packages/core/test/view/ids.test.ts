@@ -50,7 +50,7 @@ function click(tools: StagehandFacadeTools, id: string | undefined) {
   return tools.runActions([{ op: "click", id: id! }]);
 }
 
-test("an ID keeps its row when another is inserted, and dies when the list is rebuilt", async () => {
+test("an ID keeps its row when another is inserted, and when the list is drawn anew", async () => {
   const row = (name: string) =>
     `<li>${name} <button onclick="document.title='${name}'">Delete</button></li>`;
   const { tools } = await open(`<ul id=list>${row("Ann")}${row("Bob")}</ul>`);
@@ -60,8 +60,57 @@ test("an ID keeps its row when another is inserted, and dies when the list is re
   expect(await inPage(tools, "document.title")).toBe("Bob");
   expect((await deleteIds(tools)).slice(1)).toEqual([ann, bob]);
   await inPage(tools, "list.innerHTML += ''");
-  await expect(click(tools, ann)).rejects.toMatchObject(STALE);
-  expect(await inPage(tools, "document.title")).toBe("Bob");
+  await click(tools, ann);
+  expect(await inPage(tools, "document.title")).toBe("Ann");
+  expect((await deleteIds(tools)).slice(1)).toEqual([ann, bob]);
+});
+
+test("after a redraw, no ID passes to the same control of another record", async () => {
+  const { tools } = await open("<nav id=bar></nav><main id=app></main>");
+  const button = "<button>Delete</button>";
+  const views = [
+    `<h1>WHO</h1><div><div><div><div><div>${button}</div></div></div></div></div>`,
+    `<div>${button}</div><div><h2>WHO</h2><p>Hello</p></div>`,
+    `<div><b>WHO</b> ${button}</div>`,
+    `<div style="position:fixed;inset:9px"><h2>Sure?</h2><p>WHO will go.</p><div><button>Keep</button>${button}</div></div>`,
+    `<form><h2>Edit</h2><label>Name <input value="WHO"></label><div>${button}</div></form>`,
+    `<h1>WHO</h1><ul><li>Oats ${button}<li>Tea</ul>`,
+    `<ul><li data-id="WHO">Oats ${button}</ul>`,
+    `<ul><li><a href=#>WHO</a><ul><li>Oats ${button}</ul></ul>`,
+    `<table><tr><td>Ann<td>WHO<td>${button}</table>`,
+    `${button}<img src=x onerror="location.hash = '/WHO'">`,
+  ];
+  for (const view of views) {
+    const draw = (who: string) =>
+      inPage(
+        tools,
+        `bar.innerHTML = "<a href=/>Home</a>"; app.innerHTML = ${JSON.stringify(view.replace("WHO", who))}; new Promise((done) => setTimeout(done, ${view.includes("<img") ? 300 : 0}))`,
+      );
+    await draw("Invoice 7");
+    const before = await tools.snapshot();
+    const id = idOf(before, "Delete");
+    await draw("Invoice 7");
+    expect(await deleteIds(tools), view).toEqual([id]);
+    await draw("Invoice 8");
+    await expect(click(tools, id), view).rejects.toMatchObject(STALE);
+    const after = await tools.snapshot();
+    expect(idOf(after, "Delete"), view).not.toBe(id);
+    expect(idOf(after, "Home")).toBe(idOf(before, "Home"));
+  }
+});
+
+test("one list of actions goes on through the redraws that it causes", async () => {
+  const { tools } = await open(`<table id=cart></table><script>
+    const rows = [["Mug", 1, "a"], ["Cup", 1, "b"]];
+    const draw = () => (cart.innerHTML = rows.map(([name, n, note], at) => \`<tr><td>\${name}<td>\${n}<td>$\${n * 5}<td><input aria-label=Note value="\${note}" oninput="rows[\${at}][2] = value">
+      <button onclick="rows[\${at}][1]++; draw()">More</button>\`).join(""));
+    draw()</script>`);
+  const snapshot = await tools.snapshot();
+  const [note, more] = ["Note", "More"].map((name) => idOf(snapshot, name, "Cup"));
+  const steps = (value: string) =>
+    [{ op: "fill", id: note!, value }, { op: "click", id: more! }] as const;
+  await tools.runActions([...steps("x"), ...steps("y"), ...steps("z")]);
+  expect(await inPage(tools, "rows.join(' ')")).toBe("Mug,1,a Cup,4,z");
 });
 
 test("no ID is reused after a reload, a return from the back/forward cache, or in another tab", async () => {
@@ -176,16 +225,18 @@ test("whatever happens between snapshot and action, no other record is hit", asy
       key: fc.constantFrom("index", "id"),
       shape: fc.constantFrom("ul", "table", "div", "icon", "input"),
       ticks: fc.boolean(),
+      redraws: fc.boolean(),
       pick: fc.nat(),
     }),
   );
   let [fresh, hits] = [0, 0];
   await fc.assert(
-    fc.asyncProperty(scenario, async ({ before, after, key, shape, ticks, pick }) => {
+    fc.asyncProperty(scenario, async ({ before, after, key, shape, ticks, redraws, pick }) => {
       const options = { key, shape, fresh: ++fresh };
       await show(tools, before, { ...options, clock: ticks && "12:00:01" });
       const index = pick % before.length;
       const id = (await deleteIds(tools))[index];
+      if (redraws) options.fresh = ++fresh;
       await show(tools, after, { ...options, clock: ticks && "12:00:02" });
       const clicked = await click(tools, id).then(
         () => true,

@@ -187,6 +187,6 @@ test("scope, find, interactive and diff narrow the outline", async () => {
     `await page.fill("input", "ada"); await page.evaluate(() => { p5.remove(); p800.after("Fresh") })`,
   );
   expect(bodyOf(await tools.snapshot({ diff: true }))).toBe(
-    'Changes:\n~ [ID] textbox "User" = "ada"\n- Paragraph 5 😀 has some words to fill the line.\n+ Fresh',
+    'Changes:\n~ [ID] textbox "User" = "ada"\n+ Fresh\n- Paragraph 5 😀 has some words to fill t…',
   );
 });

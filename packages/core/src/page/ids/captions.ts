@@ -3,7 +3,7 @@ import { renderedParent } from "../find/playwright.ts";
 import { ELEMENT_NODE, TEXT_NODE, classOf, eachChild, isShown, matches } from "../outline/dom.ts";
 import { givenValue } from "./input-history.ts";
 import { PAGE, isRow } from "./reading.ts";
-import { VALUE, isQuantity } from "./wording.ts";
+import { VALUE, isQuantity, isRange } from "./wording.ts";
 
 const SIBLINGS = 24;
 const NODES = 60;
@@ -14,6 +14,7 @@ const SMALL_BOX_CAPTIONS = 4;
 const HEADING = "h1, h2, h3, h4, h5, h6, [role=heading]";
 const SILENT =
   "script, style, svg, button, select, textarea, output, [role=button], [role=combobox], [role=status], [role=alert], [role=timer], [role=tooltip], [role=tablist], [aria-haspopup], [contenteditable], [class*=dropdown]";
+const TABS = "[role=tablist], [class*=tabs]";
 const NAVIGATION = "nav, [role=navigation], [role=menubar]";
 const BARS = /(?:^|[\s_-])(?:side-?bar|side-?nav|nav-?bar|nav|top-?bar|app-?header)(?:$|\s)/i;
 const TITLE = /(?:^|[\s_-])(?:title|subject)(?:$|\s)/i;
@@ -71,7 +72,7 @@ function captionsIn(root: Node): Caption[] {
   let nodes = 0;
   const add = (raw: string, isTitle: boolean): void => {
     const text = raw.replaceAll(/\s+/g, " ").trim();
-    if (/\p{L}|\d{3}/u.test(text) && !isQuantity(text)) captions.push({ text, isTitle });
+    if (/\p{L}|\d{3}/u.test(text) && !isQuantity(text) && !isRange(text)) captions.push({ text, isTitle });
   };
   const visit = (node: Node, isTitle: boolean): boolean => {
     if (node.nodeType === TEXT_NODE) add((node as Text).data, isTitle);
@@ -102,7 +103,8 @@ function captionsBeside(child: Element, parent: Element, likeness: string | unde
   });
   const all = [...before, ...after];
   const isSmall = all.length <= SMALL_BOX && !matches(parent, PAGE);
-  const titles = isSmall || !matches(child, "[role=tablist], [class*=tabs]") ? all : before;
+  const looksAhead = !matches(child, `${TABS}, ${HEADING}`) && !child.querySelector(HEADING);
+  const titles = looksAhead ? all : before;
   const chosen = [
     titles.find(({ isTitle }) => isTitle),
     ...before.slice(0, isSmall ? SMALL_BOX_CAPTIONS : 1),

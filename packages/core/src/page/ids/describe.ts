@@ -7,7 +7,7 @@ import { Captions, hasPeers, type Setting } from "./captions.ts";
 import type { Identity } from "./identity.ts";
 import { PAGE, isRow, type Reading } from "./reading.ts";
 import { VALUE_MARK } from "./same-record.ts";
-import { VALUE } from "./wording.ts";
+import { VALUE, isRange } from "./wording.ts";
 
 /** A control with more texts than this is a record, and not labelled by them. */
 const LABEL_TEXTS = 3;
@@ -28,12 +28,16 @@ export interface Place extends Setting {
   route: string;
 }
 
+export function currentRoute(): string {
+  return location.pathname + location.hash.replace(/\?.*/, "");
+}
+
 /** The places of a document's elements at one moment. */
 export class Places {
   readonly #reading: Reading;
   readonly #captions = new Captions();
   readonly #places = new Map<Element, Place>();
-  readonly #route = location.pathname + location.hash.replace(/\?.*/, "");
+  readonly #route = currentRoute();
 
   constructor(reading: Reading) {
     this.#reading = reading;
@@ -117,7 +121,7 @@ export function describe(
     isControl && holder === element && (known.label.length > LABEL_TEXTS || role === "row");
   const name = !isControl ? known : isRecord ? "" : labelOf(element, known);
   const own = new Set(isControl && !isRecord ? [...known.label, known.caption] : []);
-  const record = readable(texts.filter((text) => !own.has(text))).filter(hasWords);
+  const record = readable(texts.filter((text) => !own.has(text))).filter((text) => hasWords(text) && !isRange(text));
   const hint = markOf(element) ?? (isControl && !name && !isRecord ? hintOf(element) : undefined);
   return {
     role,
@@ -125,6 +129,6 @@ export function describe(
     hint: hint?.match(/\p{L}+/gu)?.join("-"),
     target: (isControl && known.aim) || undefined,
     record: withoutPosition(record, index),
-    near,
+    near: role === "heading" ? [] : near,
   };
 }

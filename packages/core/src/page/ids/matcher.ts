@@ -56,7 +56,7 @@ function isPlaced(wanted: Description, candidate: Description): boolean {
 function isNamedOtherwise(wanted: Description, candidate: Description, all: Description[]): boolean {
   if (!wanted.record?.length) return false;
   const [first] = namingTexts(ownTexts(candidate, all));
-  const known = [...wanted.record, ...(wanted.near ?? []), ...(wanted.extra ?? [])];
+  const known = [...wanted.record, ...(wanted.near ?? []), ...(wanted.extra?.record ?? [])];
   return first !== undefined && !known.some((text) => [text, withoutClocks(text)].includes(first));
 }
 
@@ -106,5 +106,6 @@ export function essentials(description: Description, all: Description[]): Descri
     if (left < rivals) [kept, rivals] = [more, left];
   }
   const used = new Set([...(kept.record ?? []), ...(kept.near ?? [])]);
-  return { ...kept, extra: [...record, ...near].filter((text) => !used.has(text)) };
+  const unused = (texts: string[]): string[] => texts.filter((text) => !used.has(text));
+  return { ...kept, extra: { record: unused(record), near: unused(near) } };
 }

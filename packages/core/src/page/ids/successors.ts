@@ -1,7 +1,7 @@
 /** Finds the nodes that a redraw has put in the place of those that the model was shown. */
 import { shadowOf } from "../find/shadow-roots.ts";
 import { classOf, isShown } from "../outline/dom.ts";
-import { describe, type Place, type Places } from "./describe.ts";
+import { currentRoute, describe, type Place, type Places } from "./describe.ts";
 import { identify, type Identity } from "./identity.ts";
 import { receivedInput, typedOver } from "./input-history.ts";
 import type { Reading } from "./reading.ts";
@@ -31,7 +31,9 @@ function drawn<Seen extends Sighting>(seen: Seen): (Drawn & { seen: Seen })[] {
   const keys = identity?.keys.map((key) => `${key.name}=${key.value}`) ?? [];
   const got = (each: Element): boolean => !!identity && receivedInput(each, identity.inputs);
   const input = got(element) ? "element" : got(place.holder) ? "record" : undefined;
-  return [{ seen, description, input, scope: [place.route, ...keys].join("\n") }];
+  // An application's first view often gets its route only later.
+  const route = currentRoute().startsWith(`${place.route}#`) ? currentRoute() : place.route;
+  return [{ seen, description, input, scope: [route, ...keys].join("\n") }];
 }
 
 /** A field that is drawn anew is given what was typed into the old one. */

@@ -8,6 +8,7 @@ const CLOCK =
 /** "Basket (2)", "Count: 3" and "12 patients" count something, where "Invoice 7" names something. */
 const COUNT = /\s*\(\d{1,3}\)|(?<=:)\s*\d{1,3}$|^\d{1,3} (?=\p{Ll})/gu;
 const QUANTITY = /^(?:= )?[-+−]?(?:\d{1,2}|\p{Sc} ?[\d.,]+|[\d.,]+ ?[\p{Sc}%])$/u;
+const RANGE = /\d\s?(?:[-–]|to)\s?\d[\d,]* of \d|^showing \d/i;
 const FILLER = /^(a|an|the|my|your|this|now|here|please|item|change|full)$/;
 const SAYINGS: [RegExp, string][] = [
   [/\b(?:shopping )?(?:cart|basket|bag)\b/g, "cart"],
@@ -29,6 +30,11 @@ export function gistOf(text: string): string {
 /** A price or a small count, which says how much and not which. */
 export function isQuantity(text: string): boolean {
   return QUANTITY.test(text);
+}
+
+/** "1–50 of 230" tells how much of a list is shown, and nothing about what is beside it. */
+export function isRange(text: string): boolean {
+  return RANGE.test(text);
 }
 
 /**

@@ -136,6 +136,7 @@ function assemble(
         for (const inner of into.slice(start)) {
           inner.cards &&= inner.cards.map((card) => card + 1 / (1 + (item.ref ?? 0)));
           [inner.entry, inner.changedAt] = [line.entry, line.changedAt];
+          inner.front = line.front;
         }
       }
     }
@@ -175,6 +176,7 @@ export async function captureView(
     ageMs: reading.outline.ageMs,
     document: idsOf(reading.world).identity,
     withFrames,
+    acted: idsOf(reading.world).idOf(reading.outline.acted ?? 0),
     lines,
   };
 }

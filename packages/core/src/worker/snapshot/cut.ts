@@ -14,6 +14,9 @@ export interface Row {
   /** Its place in the whole outline. */
   place: number;
   inView: boolean;
+  line?: ViewLine;
+  /** It is left for a cursor, whatever the room. */
+  isPutOff?: boolean;
   /** Rows that have one come first in a budget, from the highest down. */
   urgency?: number;
   /** It stands for these entries of a long list, which have to be read before they can be shown. */
@@ -34,9 +37,10 @@ export function toRows(lines: ViewLine[], texts: string[]): Row[] {
       depth: line.depth,
       text: texts[place] ?? "",
       place,
+      line,
       inView: line.inView === true,
       // A later dialog lies on top.
-      urgency: modal && modal.start + 1,
+      urgency: modal ? modal.start + 2 : line.front || line.alarm ? 1 : undefined,
       unread: line.unread?.entries,
     };
     if (lead && (lead.kind === "heading" || lead.kind === "group")) {
@@ -111,6 +115,7 @@ export function prioritise(rows: Row[], room: number): { kept: Row[]; rest: Row[
   const chosen = new Set<number>();
   let left = room - GAP.length - 1;
   const take = (index: number): boolean => {
+    if (rows[index]?.isPutOff) return true;
     if (rows[index]?.unread) return false;
     const chain: number[] = [];
     for (let each = index; each >= 0 && !chosen.has(each); each = parents[each] ?? -1)

@@ -1,129 +1,126 @@
-import { changedLines, contextOf, type Side } from "./changed-lines.ts";
+/** Words the differences between two readings, with the most important first. */
+import { contextOf } from "./changed-lines.ts";
+import type { Comparison } from "./compare.ts";
 import type { Row } from "./cut.ts";
 import { NOTE, shorten } from "./escape.ts";
-import { aroundChange } from "./long-values.ts";
+import { goneLine, survivors } from "./gone.ts";
 import { renderLines } from "./render.ts";
-import { endOf, itemsIn, leadOf, type View, type ViewLine } from "./view.ts";
+import { endOf, itemsIn, leadOf, type ViewLine } from "./view.ts";
 
-/** What is gone matters less than what is there. */
-const REMOVED_CHARS = 100;
-const REMOVED_RUN = 5;
-/** What has just opened, by how soon the model must hear of it. */
-const URGENCY: Record<string, number> = {
-  alertdialog: 3,
-  dialog: 3,
-  alert: 2,
-  menu: 1,
-  listbox: 1,
+const CONTEXT_CHARS = 60;
+const ELISION = "…";
+
+const Urgency = { acted: 1, menu: 2, alarm: 3, dialog: 4, always: 6 } as const;
+
+export function isInDialog({ urgency = 0 }: Row): boolean {
+  return Math.floor(urgency) === Urgency.dialog;
+}
+
+const OPENED: Record<string, number> = {
+  alertdialog: Urgency.dialog,
+  dialog: Urgency.dialog,
+  alert: Urgency.alarm,
+  menu: Urgency.menu,
+  listbox: Urgency.menu,
 };
 
-function idsIn(line: ViewLine | undefined): string[] {
-  return line ? itemsIn(line).flatMap(({ id }) => id ?? []) : [];
+/** The changes that are nearest to the element that was acted on. */
+function actedLines({ view, before, after, hunks }: Comparison): number[] {
+  const isIt = (line: ViewLine): boolean => itemsIn(line).some(({ id }) => id === view.acted);
+  if (!view.acted) return [];
+  const now = after.lines.findIndex(isIt);
+  const [at, side] = now < 0 ? [before.lines.findIndex(isIt), "removed" as const] : [now, "added" as const];
+  const distanceOf = (hunk: (typeof hunks)[number]): number =>
+    // What an element brings about mostly follows it.
+    hunk[side].reduce((least, index) => Math.min(least, index < at ? 4 * (at - index) : index - at), Infinity);
+  const [nearest] = hunks
+    .filter((hunk) => at >= 0 && hunk.added.length > 0 && hunk[side].length > 0)
+    .map((hunk) => ({ hunk, distance: distanceOf(hunk) }))
+    .toSorted((one, other) => one.distance - other.distance);
+  return nearest?.hunk.added ?? [];
 }
 
-function unreadIn(lines: ViewLine[]): Set<number> {
-  return new Set(lines.flatMap(({ unread }) => unread?.entries ?? []));
-}
-
-/** Of a long list, only what both readings have can be compared, and what is known to have changed. */
-function comparable(
-  before: View,
-  after: View,
-): { old: ViewLine[]; now: ViewLine[]; note?: string } {
-  const since = before.reading ?? 0;
-  const [unreadThen, unreadNow] = [unreadIn(before.lines), unreadIn(after.lines)];
-  const old = before.lines.filter(({ unread, entry = 0 }) => !unread && !unreadNow.has(entry));
-  const now = after.lines.filter(
-    ({ unread, entry = 0, changedAt = 0 }) =>
-      !unread && (!unreadThen.has(entry) || changedAt > since),
-  );
-  const changed = after.lines.some(({ unread }) => unread && unread.changedAt > since);
-  const note = changed
-    ? `${NOTE}More has changed in a long list, far from the viewport. Use find to read it.`
-    : undefined;
-  return { old, now, note };
-}
-
-/** For each line inside something that has just opened, how urgent that is. A later one lies on top. */
-function urgencies(lines: ViewLine[], opened: number[]): Map<number, number> {
-  const found = new Map<number, number>();
-  for (const start of opened) {
-    const rank = URGENCY[leadOf(lines[start])?.role ?? ""];
-    if (!rank || found.has(start)) continue;
-    for (let index = start, end = endOf(lines, start); index < end; index++)
-      found.set(index, rank + start / lines.length);
+function urgencies(comparison: Comparison): Map<number, number> {
+  const { lines } = comparison.after;
+  const found = new Map<number, number>(actedLines(comparison).map((index) => [index, Urgency.acted]));
+  let openedUntil = 0;
+  for (const start of comparison.changed.keys()) {
+    const line = lines[start] as ViewLine;
+    if (start < openedUntil) continue;
+    const rank = OPENED[leadOf(line)?.role ?? ""];
+    const isWrong = itemsIn(line).some(({ states }) => states?.includes("invalid"));
+    if (rank) openedUntil = endOf(lines, start);
+    // A later dialog lies on top.
+    if (rank) for (let index = start; index < openedUntil; index++) found.set(index, rank + start / lines.length);
+    else if (line.front) found.set(start, Urgency.dialog);
+    else if (line.alarm || isWrong) found.set(start, Urgency.alarm);
   }
   return found;
 }
 
-function removedTexts(gone: ViewLine[], url: string): string[] {
-  // Without their IDs, which the model must not be tempted to use.
-  const texts = renderLines(gone.slice(0, REMOVED_RUN), url, { steady: true, withoutIds: true });
-  const more = gone.length > REMOVED_RUN ? [`and ${gone.length - REMOVED_RUN} more lines`] : [];
-  return [...texts.map((text) => shorten(text, REMOVED_CHARS)), ...more];
+/** A line with only its new parts. */
+function newsOf(line: ViewLine, former: ViewLine, newParts: boolean[]): ViewLine {
+  const items = new Map(itemsIn(former).map((item) => [item.id, item]));
+  const isNew = [...newParts];
+  // New text needs an ID beside it, which says whose it is.
+  if (!line.parts.some((part, at) => isNew[at] && typeof part !== "string"))
+    isNew[line.parts.findIndex((part) => typeof part !== "string")] = true;
+  const parts = line.parts.flatMap((part, at): ViewLine["parts"] => {
+    if (!isNew[at]) return at > 0 && !isNew[at - 1] ? [] : [at > 0 ? ` ${ELISION}` : ELISION];
+    const then = typeof part === "string" ? undefined : items.get(part.id);
+    if (typeof part === "string" || !then) return [part];
+    const options = String(then.options) === String(part.options) ? undefined : part.options;
+    return [{ ...part, options, hint: part.hint === then.hint ? undefined : part.hint }];
+  });
+  return { ...line, parts, bullet: isNew[0] ? line.bullet : undefined };
+}
+
+function changedText({ view, before, after, changed, newParts, errors }: Comparison, index: number): string {
+  const [line, text = ""] = [after.lines[index] as ViewLine, after.texts[index]];
+  const [at = -1, isNew] = [changed.get(index), newParts.get(index)];
+  const former = before.lines[at];
+  const isAlike = before.texts[at] === text;
+  // Such a line has only moved.
+  if (isAlike && !isNew) return shorten(text, CONTEXT_CHARS);
+  if (!former || !isNew) return text;
+  const [news = ""] = renderLines([newsOf(line, former, isNew)], view.url, { steady: true, errors });
+  return isAlike ? `${news} (its look changed)` : news;
 }
 
 /**
- * `+` marks a new line, `-` one that is gone, and `~` the present state of elements that were there
- * before. A line without a mark has not changed, and tells which record the others are of.
+ * `+` marks a new line, `~` the present state of what was there before, and `-` the one line on what
+ * is gone. A line without a mark has not changed. Lines whose text is in `told` are left out.
  */
-export function diffRows(earlier: View, view: View, errors = false): Row[] {
-  const { url } = view;
-  const { old, now, note } = comparable(earlier, view);
-  const [before, after] = [aroundChange(old, now), aroundChange(now, old)].map((lines) => ({
-    lines,
-    texts: renderLines(lines, url, { steady: true, errors }),
-  })) as [Side, Side];
-  const hunks = changedLines(before, after);
-  const allRemoved = hunks.flatMap(({ removed }) => removed);
-  const allAdded = hunks.flatMap(({ added }) => added);
-  const left = new Set(allRemoved.flatMap((index) => idsIn(old[index])));
-  const leftTexts = new Set(allRemoved.map((index) => before.texts[index]));
-  const came = new Set(allAdded.flatMap((index) => idsIn(now[index])));
-  const urgency = urgencies(now, allAdded);
-  const context = contextOf(now, new Set(allAdded));
-
+export function diffRows(comparison: Comparison, told?: Set<string>): Row[] {
+  const { after, hunks, changed, unread } = comparison;
+  const urgency = urgencies(comparison);
   const rows: Row[] = [];
-  const add = (text: string, inView = false, urgent?: number): void =>
-    void rows.push({ depth: 0, text, place: rows.length, inView, urgency: urgent });
-  const waiting = [...context].toSorted((one, other) => other - one);
-  const addContext = (upTo: number): void => {
+  const add = (text: string, urgent: number | undefined, line?: ViewLine): void =>
+    void rows.push({ depth: 0, text, place: 0, inView: line?.inView === true, urgency: urgent, line });
+  const context = [...contextOf(after.lines, new Set(changed.keys())), ...survivors(comparison)];
+  const waiting = [...new Set(context)].toSorted((one, other) => other - one);
+  const addContext = (upTo: number, urgent: number | undefined): void => {
     while ((waiting.at(-1) ?? Infinity) < upTo) {
       const index = waiting.pop() ?? 0;
-      add(`  ${shorten(after.texts[index] ?? "", REMOVED_CHARS)}`, now[index]?.inView);
+      add(`  ${shorten(after.texts[index] ?? "", CONTEXT_CHARS)}`, urgent, after.lines[index]);
     }
   };
-  for (const { removed, added } of hunks) {
-    addContext(added[0] ?? 0);
-    const gone = removed
-      .map((index) => old[index] as ViewLine)
-      .filter((line) => !idsIn(line).some((id) => came.has(id)));
-    for (const text of removedTexts(gone, url)) add(`- ${text}`, gone[0]?.inView);
-    const depth = added.reduce((least, index) => Math.min(least, now[index]?.depth ?? 0), Infinity);
+  for (const { added } of hunks) {
+    const depth = added.reduce((least, index) => Math.min(least, after.lines[index]?.depth ?? 0), Infinity);
     for (const index of added) {
-      addContext(index);
-      const [line, text] = [now[index] as ViewLine, after.texts[index]];
-      const mark = idsIn(line).some((id) => left.has(id)) ? "~" : "+";
-      const isRestyled = leftTexts.has(text) && itemsIn(line).some(({ restyled }) => restyled);
-      add(
-        `${mark} ${" ".repeat(line.depth - depth)}${text}${isRestyled ? " (its look changed)" : ""}`,
-        line.inView,
-        urgency.get(index),
-      );
+      if (!changed.has(index) || told?.has(after.texts[index] ?? "")) continue;
+      const line = after.lines[index] as ViewLine;
+      addContext(index, urgency.get(index));
+      const mark = changed.get(index) === undefined ? "+" : "~";
+      add(`${mark} ${" ".repeat(line.depth - depth)}${changedText(comparison, index)}`, urgency.get(index), line);
     }
   }
-  addContext(Infinity);
-  const lost = view.lines.some(({ unread }) => unread) ? lostEntries(earlier, view) : 0;
-  if (lost > 0) add(`- ${lost} entries of a long list that had not been read`, true);
-  if (note) add(note, true, 1);
-  return rows;
-}
-
-function lostEntries(before: View, after: View): number {
-  const unread = unreadIn(before.lines);
-  for (const line of unread.size > 0 ? after.lines : []) {
-    unread.delete(line.entry ?? 0);
-    for (const entry of line.unread?.entries ?? []) unread.delete(entry);
-  }
-  return unread.size;
+  addContext(Infinity, undefined);
+  rows.sort((one, other) => (other.urgency ?? 0) - (one.urgency ?? 0));
+  const gone = goneLine(comparison);
+  if (gone) add(gone, Urgency.always);
+  if (unread.lost > 0) add(`- ${unread.lost} entries of a long list that had not been read`, Urgency.always);
+  if (unread.changed)
+    add(`${NOTE}More has changed in a long list, far from the viewport. Use find to read it.`, Urgency.always);
+  return rows.map((row, place) => ({ ...row, place }));
 }

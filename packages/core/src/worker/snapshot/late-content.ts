@@ -3,6 +3,7 @@ import type { Extent } from "../../protocol/outline.ts";
 import type { Tab } from "../browser/tab.ts";
 import type { Progress } from "../kernel/progress.ts";
 import { captureView } from "./capture.ts";
+import { NOTE } from "./escape.ts";
 import type { View } from "./view.ts";
 
 /** An empty page is waited for until it is this old, and may be said to be loading for longer. */
@@ -23,7 +24,7 @@ function isBlank({ lines }: View): boolean {
   );
 }
 
-export function mayStillFill(view: View): boolean {
+function mayStillFill(view: View): boolean {
   return (view.ageMs ?? Infinity) < DOUBT_MS && isBlank(view);
 }
 
@@ -40,4 +41,8 @@ export async function captureFilled(
     if ((view.ageMs ?? Infinity) > WAIT_MS || !isBlank(view) || Date.now() > end) return view;
     await progress.sleep(POLL_MS);
   }
+}
+
+export function noteOnEmpty(view: View): string {
+  return `${NOTE}The page shows nothing${mayStillFill(view) ? " yet. It may still be loading" : ""}.`;
 }

@@ -17,7 +17,7 @@ import type { View } from "./view.ts";
 /** Enough for the note on what was left out, less its list of sections. */
 const NOTE_CHARS = 140;
 const SECTIONS_SHARE = 0.04;
-const REMEMBERED = 3;
+const REMEMBERED = 8;
 /** How many entries of a long list are read at a time. */
 const ENTRIES = 1_000;
 
@@ -53,10 +53,15 @@ export class Paging {
     if (fitsIn(rows, room + 1 - lengthOf(above))) return [...above, ...print(rows)].join("\n");
     const space = this.#space(above, room);
     const { kept, rest } = prioritise(wrap(rows, space), space);
-    this.#remainders.set(++serial, { view: { ...view, lines: [] }, rows: rest, space });
+    return this.#part(above, kept, rest, this.keep(view, rest, space), room);
+  }
+
+  /** Gives the cursor for `rows`, none of which is longer than `space`. */
+  keep(view: View, rows: Row[], space: number): string {
+    this.#remainders.set(++serial, { view: { ...view, lines: [] }, rows, space });
     for (const key of [...this.#remainders.keys()].slice(0, -REMEMBERED))
       this.#remainders.delete(key);
-    return this.#part(above, kept, rest, `${serial}.0`, room);
+    return `${serial}.0`;
   }
 
   /** Reads those entries of long lists that the cursor's part may reach. Throws if the cursor is stale. */

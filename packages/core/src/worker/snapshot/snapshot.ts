@@ -2,44 +2,26 @@ import { limits } from "../../contract/limits.ts";
 import type { SnapshotOptions } from "../../contract/tool-inputs.ts";
 import type { Tab } from "../browser/tab.ts";
 import { inputError } from "../kernel/errors.ts";
-import { hint } from "../kernel/hint.ts";
 import type { Progress } from "../kernel/progress.ts";
 import { captureView } from "./capture.ts";
-import { captureFilled, mayStillFill } from "./late-content.ts";
-import { countOf, fitsIn, print, prioritise, toRows, wrap, type Row } from "./cut.ts";
-import { diffRows } from "./diff.ts";
+import { captureFilled, noteOnEmpty } from "./late-content.ts";
+import { sizeOf, toRows, type Row } from "./cut.ts";
 import { Documents } from "./documents/documents.ts";
 import { isPageId } from "./documents/file-outline.ts";
 import { readScopedEditor } from "./editor-values.ts";
 import { NOTE, quoted, shorten } from "./escape.ts";
 import { matching } from "./find.ts";
-import { foldNavigation } from "./fold.ts";
 import { IdTarget } from "./id-target.ts";
 import { hasVoidIds, idsOf, restoreIds } from "./ids.ts";
-import { Paging, headerOf } from "./paging.ts";
+import { Memory } from "./memory.ts";
+import { markCovered, modalNote } from "./modal.ts";
+import { headerOf } from "./paging.ts";
 import { renderLines } from "./render.ts";
 import { controlsOnly, scoped } from "./select.ts";
 import type { View, ViewLine } from "./view.ts";
 
-/** What an action's result may spend on showing the page. */
-const CHANGES_CHARS = 1_800;
-const NEW_PAGE_CHARS = 2_800;
-
-/** What the model has been shown of one tab. */
-interface Memory {
-  lastSnapshot?: View;
-  /** The last snapshot, or the page after the last action if that is later. */
-  lastSeen?: View;
-  paging: Paging;
-}
-
-const memories = new WeakMap<Tab, Memory>();
-
-function memoryOf(tab: Tab): Memory {
-  const memory = memories.get(tab) ?? { paging: new Paging() };
-  memories.set(tab, memory);
-  return memory;
-}
+/** What is behind a modal is seldom wanted, and a cursor gives the rest of it. */
+const BEHIND_MODAL_CHARS = 1_500;
 
 function narrow(
   lines: ViewLine[],
@@ -70,14 +52,11 @@ function remarkOn(
   ];
 }
 
-function noteOnEmpty(view: View): string {
-  return `${NOTE}The page shows nothing${mayStillFill(view) ? " yet. It may still be loading" : ""}.`;
-}
-
 /** What was passed over stays marked, so that a diff does not take it for new. */
-function narrowEarlier({ lines }: View, options: SnapshotOptions): ViewLine[] {
-  const read = lines.filter(({ unread }) => !unread);
-  return [...narrow(read, options).lines, ...lines.filter(({ unread }) => unread)];
+function narrowView(view: View, options: SnapshotOptions): View {
+  const read = view.lines.filter(({ unread }) => !unread);
+  const unread = view.lines.filter((line) => line.unread);
+  return { ...view, lines: [...narrow(read, options).lines, ...unread] };
 }
 
 async function snapshotFile(
@@ -98,7 +77,7 @@ async function snapshotFile(
     view.lines.length > 0 ? remarkOn(view, rows, matches, { find }) : [`${NOTE}The file is empty.`];
   return (room) => {
     const budget = Math.min(room, maxChars);
-    return memoryOf(tab).paging.first(view, [...headerOf(view, budget), ...remarks], rows, budget);
+    return Memory.of(tab).paging.first(view, [...headerOf(view, budget), ...remarks], rows, budget);
   };
 }
 
@@ -109,7 +88,7 @@ export async function takeSnapshot(
   options: SnapshotOptions,
 ): Promise<(room: number) => string> {
   const { scope, cursor, maxChars = limits.textChars } = options;
-  const memory = memoryOf(tab);
+  const memory = Memory.of(tab);
   if (cursor !== undefined) {
     const world = tab.mainFrame.worlds.utility;
     const document = world && !hasVoidIds(tab) ? idsOf(world).identity : undefined;
@@ -118,7 +97,7 @@ export async function takeSnapshot(
       const { lines, url } = await captureView(
         progress,
         tab,
-        memory.lastSnapshot?.withFrames ?? true,
+        memory.last?.withFrames ?? true,
         { entries },
       );
       const wanted = lines.filter(({ entry }) => entry);
@@ -140,67 +119,30 @@ export async function takeSnapshot(
     );
   }
   if (isElement) await readScopedEditor(progress, new IdTarget(scope, [tab]), scope, view);
-  const before =
-    options.diff && memory.lastSnapshot?.document === view.document
-      ? memory.lastSnapshot
-      : undefined;
   const { lines, matches } = narrow(view.lines, options);
-  const whole = maxChars > limits.textChars || (scope !== undefined && lines.length === 1);
-  const rows = before
-    ? diffRows(
-        { ...before, lines: narrowEarlier(before, options) },
-        { ...view, lines },
-        options.interactive,
-      )
-    : toRows(lines, renderLines(lines, view.url, { whole, errors: options.interactive }));
-  const remarks = before
-    ? [rows.length > 0 ? "Changes:" : `${NOTE}No changes since the last snapshot.`]
+  const changes = options.diff
+    ? memory.diff(view, (each) => narrowView(each, options), options.interactive)
+    : undefined;
+  const isCovered = view.lines.some(({ front }) => front);
+  const style = {
+    whole: maxChars > limits.textChars || (scope !== undefined && lines.length === 1),
+    errors: options.interactive,
+  };
+  const rows =
+    changes ?? toRows(lines, renderLines(isCovered ? markCovered(lines) : lines, view.url, style));
+  const remarks = changes
+    ? [rows.length > 0 ? "Changes:" : `${NOTE}No changes since you last saw the page.`]
     : remarkOn(view, rows, matches, options);
-  if (options.diff && !before)
-    remarks.unshift(`${NOTE}There is no earlier snapshot of this page, so here is all of it.`);
-  memory.lastSnapshot = memory.lastSeen = view;
+  if (options.diff && !changes) remarks.unshift(`${NOTE}This page is new to you, so here is all of it.`);
+  remarks.unshift(...modalNote(view.lines));
+  const wanted =
+    isCovered && options.maxChars === undefined && scope === undefined && options.find === undefined
+      ? sizeOf(rows.filter(({ line }) => line?.front)) + BEHIND_MODAL_CHARS
+      : maxChars;
+  memory.saw(view, narrows ? lines : undefined);
   restoreIds(tab);
   return (room) => {
-    const budget = Math.min(room, maxChars);
+    const budget = Math.min(room, maxChars, wanted);
     return memory.paging.first(view, [...headerOf(view, budget), ...remarks], rows, budget);
   };
-}
-
-function excerpt(rows: Row[], room: number, more: string): string[] {
-  if (fitsIn(rows, room)) return print(rows);
-  const { kept, rest } = prioritise(wrap(rows, room / 3), room);
-  return [...print(kept), `${NOTE}${countOf(rest)} more lines. ${more}`];
-}
-
-/** What has changed since the model last saw the tab, or the top of a page that it has not seen. */
-export async function describeChanges(
-  progress: Progress,
-  tab: Tab,
-  scrolled: boolean,
-): Promise<string> {
-  const memory = memoryOf(tab);
-  const before = memory.lastSeen;
-  const view = await captureFilled(progress, tab, before?.withFrames ?? true, {
-    chars: limits.textChars,
-  });
-  memory.lastSeen = view;
-  const rows = before?.document === view.document ? diffRows(before, view) : undefined;
-  if (rows && rows.length > 0)
-    return [
-      "Changes:",
-      ...excerpt(
-        rows,
-        CHANGES_CHARS,
-        `Take a snapshot with ${hint.input("snapshot", { diff: true })} for all changes.`,
-      ),
-    ].join("\n");
-  if (rows && !scrolled) return "Changes: none so far.";
-  const lines = rows ? view.lines.filter(({ inView }) => inView) : foldNavigation(view, before);
-  const shown = excerpt(
-    toRows(lines, renderLines(lines, view.url)),
-    NEW_PAGE_CHARS,
-    "Take a snapshot for the rest.",
-  );
-  if (view.lines.length === 0) shown.push(noteOnEmpty(view));
-  return [...(rows ? ["Now showing:"] : headerOf(view, NEW_PAGE_CHARS)), ...shown].join("\n");
 }

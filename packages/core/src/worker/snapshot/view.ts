@@ -4,7 +4,10 @@ export interface ViewItem extends Item {
   id?: string;
 }
 
-export type ViewLine = Line<ViewItem>;
+export interface ViewLine extends Line<ViewItem> {
+  /** It is not at its place in the outline, so its depth means nothing. */
+  unplaced?: true;
+}
 
 /** A tab as the model may read it: all its frames in one outline, with IDs. */
 export interface View {
@@ -19,6 +22,8 @@ export interface View {
   /** Differs for each document that the tab shows. */
   document: symbol;
   withFrames: boolean;
+  /** The ID of the element that the last input went to. */
+  acted?: string;
   /** It shows a download, whose path is its title, and belongs to no document. */
   isFile?: true;
   lines: ViewLine[];
@@ -26,6 +31,10 @@ export interface View {
 
 export function itemsIn(line: ViewLine): ViewItem[] {
   return line.parts.filter((part) => typeof part !== "string");
+}
+
+export function idsIn(line: ViewLine | undefined): string[] {
+  return line ? itemsIn(line).flatMap(({ id }) => id ?? []) : [];
 }
 
 export function leadOf(line: ViewLine | undefined): ViewItem | undefined {

@@ -4,9 +4,10 @@ import { Recovery } from "../features/recovery/recovery.ts";
 import type { Progress } from "../kernel/progress.ts";
 import { NOTE } from "../snapshot/escape.ts";
 import { hasVoidIds } from "../snapshot/ids.ts";
-import { describeChanges } from "../snapshot/snapshot.ts";
+import { describeChanges, type Manner } from "../snapshot/account.ts";
 import { ActionEffects, patiently } from "./action-effects.ts";
 import { SeenPage } from "./seen-page.ts";
+import { TabNews } from "./tab-news.ts";
 import { PageProblems } from "./page-problems.ts";
 
 /** The diff is a courtesy. A page that takes longer to read is left to a snapshot. */
@@ -40,16 +41,15 @@ export class Changes {
     for (const { effects } of this.#followed.values()) await effects.arrive(this.#call.progress);
   }
 
-  /** With `scrolled`, what is in view is shown if nothing has changed. */
-  async describe(progress: Progress, scrolled: boolean): Promise<string | undefined> {
+  async describe(progress: Progress, manner: Manner): Promise<string | undefined> {
     try {
-      return await this.#describePage(progress, scrolled);
+      return await this.#describePage(progress, manner);
     } finally {
       for (const { problems } of this.#followed.values()) problems.tell();
     }
   }
 
-  async #describePage(progress: Progress, scrolled: boolean): Promise<string | undefined> {
+  async #describePage(progress: Progress, manner: Manner): Promise<string | undefined> {
     const { browser } = this.#call;
     const before = await browser.feature(Recovery).currentTab(progress);
     if (before.mainFrame.pending?.loaderId) return undefined;
@@ -60,7 +60,9 @@ export class Changes {
     if (hasVoidIds(tab)) return undefined;
     let changes = `${NOTE}The page is slow to read, so its changes are not shown. Take a snapshot.`;
     await patiently(progress, CHANGES_MS, async (step) => {
-      changes = await describeChanges(step, tab, scrolled);
+      const { text, hasUrl } = await describeChanges(step, tab, manner);
+      changes = text;
+      if (hasUrl) browser.feature(TabNews).markAddressTold(tab);
       tab.feature(SeenPage).sawPage();
     });
     return changes;

@@ -41,6 +41,12 @@ export class TabNews {
     });
   }
 
+  /** The result shows the address that the tab's document has moved to. */
+  markAddressTold(tab: Tab): void {
+    const now = stateOf(tab);
+    if (this.#told.get(tab)?.loaderId === now.loaderId) this.#told.set(tab, now);
+  }
+
   take(): string[] {
     const { pages, current } = this.#browser;
     const news = this.#passing.map(
