@@ -63,7 +63,7 @@ const FIELDS: Record<string, string> = {
   scope: "Only this region, or this heading's section",
   find: "Only the lines that have this text",
   interactive: "Only controls",
-  diff: "Only what changed since the last snapshot",
+  diff: "Only what changed since you last saw the page",
   cursor: "Continue a snapshot that was cut",
   file: "This download in place of the page",
   labels: "Draw each control's ID on the picture",

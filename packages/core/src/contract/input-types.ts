@@ -66,7 +66,7 @@ export interface SnapshotOptions {
   find?: string;
   /** Shows only what can be acted on. */
   interactive?: boolean;
-  /** Shows only what changed since the last snapshot. */
+  /** Shows only what changed since the last snapshot or result. */
   diff?: boolean;
   /** Continues a snapshot that was cut. */
   cursor?: string;

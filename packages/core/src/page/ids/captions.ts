@@ -91,14 +91,15 @@ function captionsIn(root: Node): Caption[] {
 }
 
 /** What the siblings of an element say about it. What follows it may be its own result, unless that is a title. */
-function captionsBeside(child: Element, parent: Element, likeness: string | undefined): string[] {
+function captionsBeside(child: Element, parent: Element, read: (node: Node) => Caption[]): string[] {
+  const likeness = likenessOf(child);
   const [before, after]: [Caption[], Caption[]] = [[], []];
   let [side, siblings] = [before, 0];
   eachChild(parent, (node) => {
     const isElement = node.nodeType === ELEMENT_NODE;
     if (node === child || (isElement && likeness && likenessOf(node as Element) === likeness))
       side = after;
-    else side.push(...captionsIn(node));
+    else side.push(...read(node));
     return !isElement || ++siblings < SIBLINGS;
   });
   const all = [...before, ...after];
@@ -117,6 +118,13 @@ export class Captions {
   readonly #settings = new Map<Element, Setting>();
   readonly #ofLists = new Map<Element, Map<string, string[]>>();
   readonly #headings = new Map<Element, Map<Element, string>>();
+  readonly #captions = new Map<Node, Caption[]>();
+
+  readonly #captionsIn = (node: Node): Caption[] => {
+    const captions = this.#captions.get(node) ?? captionsIn(node);
+    this.#captions.set(node, captions);
+    return captions;
+  };
 
   around(element: Element): Setting {
     let setting = this.#settings.get(element);
@@ -129,6 +137,8 @@ export class Captions {
     if (!parent || element === document.body) return { near: [], navigates: false };
     if (!isRow(element) && isNavigation(element)) return { near: [], navigates: true };
     const outer = this.around(parent);
+    // The words around a link in a sentence are no captions.
+    if (parent.localName === "p" && element.localName === "a") return outer;
     const heading = this.#headingsIn(parent).get(element);
     const own = this.#beside(element, parent);
     if (own.length === 0 && !heading) return outer;
@@ -138,9 +148,9 @@ export class Captions {
 
   #beside(child: Element, parent: Element): string[] {
     const likeness = likenessOf(child);
-    if (!likeness) return captionsBeside(child, parent, likeness);
+    if (!likeness) return captionsBeside(child, parent, this.#captionsIn);
     const lists = this.#ofLists.get(parent) ?? new Map<string, string[]>();
-    const texts = lists.get(likeness) ?? captionsBeside(child, parent, likeness);
+    const texts = lists.get(likeness) ?? captionsBeside(child, parent, this.#captionsIn);
     this.#ofLists.set(parent, lists.set(likeness, texts));
     return texts;
   }

@@ -1,7 +1,7 @@
 /** Writes the description of an element. What needs the page is read at once, and the rest only after a redraw. */
 import type { ElementDescription } from "../../protocol/description.ts";
 import { renderedParent } from "../find/playwright.ts";
-import { hintOf } from "../outline/describe.ts";
+import { hintOf } from "../outline/hints.ts";
 import { hasWords, matches } from "../outline/dom.ts";
 import { Captions, hasPeers, type Setting } from "./captions.ts";
 import type { Identity } from "./identity.ts";

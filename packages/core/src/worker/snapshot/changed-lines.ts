@@ -97,7 +97,8 @@ export function changedLines(before: Side, after: Side): Hunk[] {
  * The unchanged lines without which the changed ones would mislead: the first line of their card,
  * and the rest of a lone box that now shows another record.
  */
-export function contextOf(lines: ViewLine[], added: Set<number>): Set<number> {
+export function contextOf(lines: ViewLine[], added: Set<number>, hunks: Hunk[]): Set<number> {
+  const replacing = new Set(hunks.flatMap((hunk) => (hunk.removed.length > 0 ? hunk.added : [])));
   const context = new Set<number>();
   for (const index of added) {
     const { cards, box } = lines[index] as ViewLine;
@@ -106,7 +107,7 @@ export function contextOf(lines: ViewLine[], added: Set<number>): Set<number> {
     while (card !== undefined && lines[first - 1]?.cards?.includes(card)) first--;
     const isNamed = itemsIn(lines[index] as ViewLine).some(({ id }) => id);
     if (!added.has(first) && !isNamed) context.add(first);
-    if (box === undefined || lines[index - 1]?.box === box) continue;
+    if (box === undefined || !replacing.has(index) || lines[index - 1]?.box === box) continue;
     const others: number[] = [];
     for (let next = index + 1; lines[next]?.box === box; next++) others.push(next);
     if (others.length >= BOX_LINES || !others.some((other) => added.has(other))) continue;

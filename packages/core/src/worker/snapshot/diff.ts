@@ -97,7 +97,7 @@ export function diffRows(comparison: Comparison, told?: Set<string>): Row[] {
   const rows: Row[] = [];
   const add = (text: string, urgent: number | undefined, line?: ViewLine): void =>
     void rows.push({ depth: 0, text, place: 0, inView: line?.inView === true, urgency: urgent, line });
-  const context = [...contextOf(after.lines, new Set(changed.keys())), ...survivors(comparison)];
+  const context = [...contextOf(after.lines, new Set(changed.keys()), hunks), ...survivors(comparison)];
   const waiting = [...new Set(context)].toSorted((one, other) => other - one);
   const addContext = (upTo: number, urgent: number | undefined): void => {
     while ((waiting.at(-1) ?? Infinity) < upTo) {

@@ -44,6 +44,14 @@ function searchable(line: ViewLine): string {
   return normal([readable(line), ...extras].join(" "));
 }
 
+/** A list item, a card, or a row that takes clicks. */
+function startsRecord(lines: ViewLine[], index: number): boolean {
+  const line = lines[index];
+  if (!line || line.bullet) return line !== undefined;
+  const holdsMore = line.parts.length > 1 ? line.record === true : endOf(lines, index) > index + 1;
+  return leadOf(line)?.role === "clickable" && holdsMore;
+}
+
 function keepHolders(kept: Set<number>, parents: number[]): void {
   for (const index of kept) if ((parents[index] ?? -1) >= 0) kept.add(parents[index] ?? 0);
 }
@@ -127,12 +135,7 @@ export function matching(lines: ViewLine[], text: string): { lines: ViewLine[]; 
     const isHeading = levelOf(lines[hit]) !== undefined && !lines[hit]?.bullet;
     kept.add(hit).add(isHeading ? -1 : (headings[hit] ?? -1));
     const parent = parents[hit] ?? -1;
-    const record =
-      lines[hit]?.bullet || leadOf(lines[hit])?.kind === "group"
-        ? hit
-        : lines[parent]?.bullet
-          ? parent
-          : -1;
+    const record = startsRecord(lines, hit) || leadOf(lines[hit])?.kind === "group" ? hit : startsRecord(lines, parent) ? parent : -1;
     const end = record < 0 ? 0 : Math.min(endOf(lines, record), record + RECORD_LINES);
     for (let index = Math.max(record, 0); index < end; index++) kept.add(index);
     // A row needs its table's header, not its neighbours.

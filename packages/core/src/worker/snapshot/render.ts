@@ -1,7 +1,7 @@
 import { PARTIAL } from "../../protocol/editors.ts";
 import { disown, plain, quoted, shorten } from "./escape.ts";
 import { linkTargets } from "./link-targets.ts";
-import type { ViewItem, ViewLine } from "./view.ts";
+import { itemsIn, type ViewItem, type ViewLine } from "./view.ts";
 
 const OPTIONS = 25;
 export const VALUE_CHARS = 2_000;
@@ -42,11 +42,18 @@ export function renderItem(item: ViewItem, style: Style = {}, target?: string): 
   return target ? `${text} <${plain(target)}>` : text;
 }
 
+/** In a row, such a hint says no more than the role does. */
+function withoutIdleHint(item: ViewItem, line: ViewLine): ViewItem {
+  const isIdle = line.record && item.role === "checkbox" && /^\w+-checkbox[-\d]*$/.test(item.hint ?? "");
+  const isOnly = (): boolean => itemsIn(line).filter(({ role }) => role === "checkbox").length === 1;
+  return isIdle && isOnly() ? { ...item, hint: undefined } : item;
+}
+
 function renderLine(line: ViewLine, style: Style, targets: Map<ViewItem, string>): string {
   let text = "";
   for (const part of line.parts) {
     const piece =
-      typeof part === "string" ? plain(part) : renderItem(part, style, targets.get(part));
+      typeof part === "string" ? plain(part) : renderItem(withoutIdleHint(part, line), style, targets.get(part));
     const touches =
       typeof part === "string" ? /^[\p{L}\p{N}"]/u.test(piece) : !/[\s(]$/.test(text.slice(-1));
     text += text && touches ? ` ${piece}` : piece;
