@@ -98,7 +98,7 @@ export function diffRows(comparison: Comparison, told?: Set<string>): Row[] {
   const add = (text: string, urgent: number | undefined, line?: ViewLine): void =>
     void rows.push({ depth: 0, text, place: 0, inView: line?.inView === true, urgency: urgent, line });
   const context = [...contextOf(after.lines, new Set(changed.keys()), hunks), ...survivors(comparison)];
-  const waiting = [...new Set(context)].toSorted((one, other) => other - one);
+  const waiting = [...new Set(context)].filter((index) => !comparison.newParts.has(index)).toSorted((one, other) => other - one);
   const addContext = (upTo: number, urgent: number | undefined): void => {
     while ((waiting.at(-1) ?? Infinity) < upTo) {
       const index = waiting.pop() ?? 0;

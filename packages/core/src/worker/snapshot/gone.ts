@@ -35,7 +35,8 @@ export function goneLine({ before: { lines }, after, hunks, gone, changed }: Com
     const card = lines[index]?.cards?.[0];
     const continues = all.has(index - 1) && card && lines[index - 1]?.cards?.includes(card);
     const isHeld = all.has(parents[index] ?? -1) && !toldAgain.has(parents[index] ?? -1);
-    return !continues && !isHeld && !toldAgain.has(index);
+    const isBareBox = changed.size > 0 && nameOf(lines[index] as ViewLine) === "group";
+    return !continues && !isBareBox && !isHeld && !toldAgain.has(index);
   });
   if (heads.length === 0) return undefined;
   const named = heads.slice(0, heads.length > NAMES ? 1 : NAMES);
