@@ -23,9 +23,7 @@ test("a diff keeps each line with its record", async () => {
     "  Riga, ~ $80",
   );
   await changeTo(card("Riga", "1 stop", "$80"));
-  expect(await changeTo(card("Graz", "1 stop", "$75"))).toBe(
-    "+ Graz,   1 stop, ~ $75, - Riga",
-  );
+  expect(await changeTo(card("Graz", "1 stop", "$75"))).toBe("+ Graz,   1 stop, ~ $75, - Riga");
   expect(await changeTo(card("Graz", "1 stop", "$75") + card("Linz", "1 stop", "$60"))).toBe(
     "+ Linz, + 1 stop, + $60",
   );
@@ -77,7 +75,8 @@ test("an alert comes before the part that was acted on, and that before the rest
 
 test("a replaced view reads as a new page, and a cursor gives the rest of its list", async () => {
   const { show, act, text } = await blankPage(open);
-  const page = await show(`<nav>${times(5, (n) => `<button onclick="draw(${n})">Box ${n}</button>`)}</nav><main id=app></main>
+  const page =
+    await show(`<nav>${times(5, (n) => `<button onclick="draw(${n})">Box ${n}</button>`)}</nav><main id=app></main>
     <script>draw = (box) => (app.innerHTML = "<h1>Box " + box + "</h1><ul>" + Array.from({ length: 60 }, (_, n) =>
       "<li>Letter " + box + "." + n + " of the many that came this week <button>Open</button>").join("") + "</ul><button>Older</button>"); draw(0)</script>`);
   const result = withoutIds(await act({ op: "click", id: idOf(page, "Box 1") }));

@@ -108,7 +108,10 @@ test("one list of actions goes on through the redraws that it causes", async () 
   const snapshot = await tools.snapshot();
   const [note, more] = ["Note", "More"].map((name) => idOf(snapshot, name, "Cup"));
   const steps = (value: string) =>
-    [{ op: "fill", id: note!, value }, { op: "click", id: more! }] as const;
+    [
+      { op: "fill", id: note!, value },
+      { op: "click", id: more! },
+    ] as const;
   await tools.runActions([...steps("x"), ...steps("y"), ...steps("z")]);
   expect(await inPage(tools, "rows.join(' ')")).toBe("Mug,1,a Cup,4,z");
 });

@@ -72,7 +72,8 @@ function captionsIn(root: Node): Caption[] {
   let nodes = 0;
   const add = (raw: string, isTitle: boolean): void => {
     const text = raw.replaceAll(/\s+/g, " ").trim();
-    if (/\p{L}|\d{3}/u.test(text) && !isQuantity(text) && !isRange(text)) captions.push({ text, isTitle });
+    if (/\p{L}|\d{3}/u.test(text) && !isQuantity(text) && !isRange(text))
+      captions.push({ text, isTitle });
   };
   const visit = (node: Node, isTitle: boolean): boolean => {
     if (node.nodeType === TEXT_NODE) add((node as Text).data, isTitle);
@@ -91,7 +92,11 @@ function captionsIn(root: Node): Caption[] {
 }
 
 /** What the siblings of an element say about it. What follows it may be its own result, unless that is a title. */
-function captionsBeside(child: Element, parent: Element, read: (node: Node) => Caption[]): string[] {
+function captionsBeside(
+  child: Element,
+  parent: Element,
+  read: (node: Node) => Caption[],
+): string[] {
   const likeness = likenessOf(child);
   const [before, after]: [Caption[], Caption[]] = [[], []];
   let [side, siblings] = [before, 0];

@@ -73,9 +73,12 @@ export class Places {
       if (!box || matches(box, PAGE) || box.childElementCount > BOX_TEXTS) break;
       const texts = this.#reading.texts(box);
       if (texts.length > BOX_TEXTS || (!matches(inner, BUTTONS) && hasPeers(inner))) break;
-      const buttons = [...box.children].filter((child) => child === inner || matches(child, "button"));
+      const buttons = [...box.children].filter(
+        (child) => child === inner || matches(child, "button"),
+      );
       const theirs = new Set(buttons.flatMap((child) => this.#reading.texts(child)));
-      const isMenu = inner.localName === "a" && hasPeers(inner) && !box.querySelector(":scope > :not(a)");
+      const isMenu =
+        inner.localName === "a" && hasPeers(inner) && !box.querySelector(":scope > :not(a)");
       if (!isMenu && texts.some((text) => hasWords(text) && !theirs.has(text))) return box;
       if (isMenu && !hasPeers(box) && box.childElementCount > LABEL_TEXTS) break;
       inner = box;
@@ -95,7 +98,9 @@ function withoutPosition([first, ...others]: string[], index: number | undefined
   if (first === undefined) return [];
   const [, digits, rest] = /^(?:row |#)?(\d+)(?:[.)] (.+)|[.)]?)$/i.exec(first) ?? [];
   const isPosition = index !== undefined && Number(digits) === index + 1;
-  return isPosition && (rest || others.length > 0) ? [...(rest ? [rest] : []), ...others] : [first, ...others];
+  return isPosition && (rest || others.length > 0)
+    ? [...(rest ? [rest] : []), ...others]
+    : [first, ...others];
 }
 
 function markOf(element: Element): string | undefined {
@@ -121,7 +126,9 @@ export function describe(
     isControl && holder === element && (known.label.length > LABEL_TEXTS || role === "row");
   const name = !isControl ? known : isRecord ? "" : labelOf(element, known);
   const own = new Set(isControl && !isRecord ? [...known.label, known.caption] : []);
-  const record = readable(texts.filter((text) => !own.has(text))).filter((text) => hasWords(text) && !isRange(text));
+  const record = readable(texts.filter((text) => !own.has(text))).filter(
+    (text) => hasWords(text) && !isRange(text),
+  );
   const hint = markOf(element) ?? (isControl && !name && !isRecord ? hintOf(element) : undefined);
   return {
     role,

@@ -53,7 +53,11 @@ function isPlaced(wanted: Description, candidate: Description): boolean {
 }
 
 /** A row that only mentions the wanted one, as in "Rice, goes well with: Oats", has a name of its own first. */
-function isNamedOtherwise(wanted: Description, candidate: Description, all: Description[]): boolean {
+function isNamedOtherwise(
+  wanted: Description,
+  candidate: Description,
+  all: Description[],
+): boolean {
   if (!wanted.record?.length) return false;
   const [first] = namingTexts(ownTexts(candidate, all));
   const known = [...wanted.record, ...(wanted.near ?? []), ...(wanted.extra?.record ?? [])];
@@ -100,7 +104,7 @@ export function essentials(description: Description, all: Description[]): Descri
   ];
   const rivalsOf = (wanted: Description): number =>
     all.filter((each) => areTwins(each, description) && isPlaced(wanted, each)).length;
-  for (let rivals = rivalsOf(kept); rivals > 1 && additions.length > 0; ) {
+  for (let rivals = rivalsOf(kept); rivals > 1 && additions.length > 0;) {
     const more = { ...kept, ...additions.shift()?.(kept) };
     const left = rivalsOf(more);
     if (left < rivals) [kept, rivals] = [more, left];

@@ -31,7 +31,11 @@ function wordsOf({ record = [] }: Description): string {
 function demandsOf({ description, input }: Drawn, before: Description[]): Description[] {
   const { name, hint, record = [] } = description;
   const own = ownTexts(description, before);
-  const wanted = { ...description, record: input ? namingTexts(own) : own, extra: { record, near: [] } };
+  const wanted = {
+    ...description,
+    record: input ? namingTexts(own) : own,
+    extra: { record, near: [] },
+  };
   const demands: Description[] = [wanted];
   // Some pages make up their elements' IDs each time.
   if (name) demands.push({ ...wanted, hint: undefined });

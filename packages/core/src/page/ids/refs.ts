@@ -139,7 +139,8 @@ export function isControl(element: Element): boolean {
 
 function lookUp(number: number): Element | "gone" | "recycled" {
   const entry = byNumber.get(number)?.deref();
-  const { element, identity } = (entry?.element.isConnected === false ? follow(entry) : entry) ?? {};
+  const { element, identity } =
+    (entry?.element.isConnected === false ? follow(entry) : entry) ?? {};
   if (!element?.isConnected || element.ownerDocument !== document) return "gone";
   if (!identity) return element;
   const reading = new Reading(false);

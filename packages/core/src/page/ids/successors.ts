@@ -75,7 +75,9 @@ export function resembles({ element, identity }: Sighting): (other: Element) => 
     ["role", "type"].every((name) => other.getAttribute(name) === element.getAttribute(name)) &&
     (mayBeRelabelled || lettersOf(other) === letters) &&
     // Otherwise a box could not be told from its wrapper.
-    (!isBox || classes.some((name) => other.classList.contains(name)) || classOf(other) === classOf(element));
+    (!isBox ||
+      classes.some((name) => other.classList.contains(name)) ||
+      classOf(other) === classOf(element));
 }
 
 /** The elements that may stand for the same as `old`, found without reading the whole outline. */

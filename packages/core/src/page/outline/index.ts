@@ -34,9 +34,23 @@ function finish(walked: Line[], isFirst: boolean): WireLine[] {
     isFirst,
   );
   return lines.map((line) => {
-    const { depth, parts, bullet, record, inView, front, box, cards, entry, changedAt, unread } = line;
+    const { depth, parts, bullet, record, inView, front, box, cards, entry, changedAt, unread } =
+      line;
     const alarm = (inView && isAlarm(line)) || undefined;
-    return { depth, parts, bullet, record, inView, front, alarm, box, cards, entry, changedAt, unread };
+    return {
+      depth,
+      parts,
+      bullet,
+      record,
+      inView,
+      front,
+      alarm,
+      box,
+      cards,
+      entry,
+      changedAt,
+      unread,
+    };
   });
 }
 

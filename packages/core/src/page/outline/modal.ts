@@ -98,7 +98,13 @@ function asDialog(lines: Line[], panel: Element): Line[] {
   }
   const name = itemsOf(content).find(({ kind }) => kind === "heading")?.name;
   const item = { kind: "group" as const, role: "dialog", name, states: ["modal"], element: panel };
-  const lead: Line = { depth: first.depth, parts: [item], source: panel, inView: true, front: true };
+  const lead: Line = {
+    depth: first.depth,
+    parts: [item],
+    source: panel,
+    inView: true,
+    front: true,
+  };
   for (const line of content) line.depth += 1;
   return lines.toSpliced(start, 0, lead);
 }

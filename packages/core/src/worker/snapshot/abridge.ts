@@ -12,9 +12,13 @@ const CELL_CHARS = 50;
 const FIELDS = /^(textbox|searchbox|combobox|spinbutton|radio|slider)$/;
 
 function startsEntry({ line }: Row, next: Row | undefined): boolean {
-  if (!line || line.alarm || line.front || itemsIn(line).some(({ role }) => FIELDS.test(role))) return false;
+  if (!line || line.alarm || line.front || itemsIn(line).some(({ role }) => FIELDS.test(role)))
+    return false;
   const holds = leadOf(line)?.kind === "control" && (next?.line?.depth ?? 0) > line.depth;
-  return holds || (line.record === true && (line.bullet !== undefined || !leadOf(line) || line.parts.length > 1));
+  return (
+    holds ||
+    (line.record === true && (line.bullet !== undefined || !leadOf(line) || line.parts.length > 1))
+  );
 }
 
 /** Each list as its entries, and each entry as its rows. */
@@ -32,15 +36,23 @@ function listsIn(rows: Row[]): Row[][][] {
 }
 
 function clipped({ line, text }: Row): string {
-  const cells = line?.parts.flatMap((part) => (typeof part === "string" ? plain(part).split(/ [|·] /) : []));
-  return (cells ?? []).reduce((sofar, cell) => sofar.replace(cell.trim(), () => shorten(cell.trim(), CELL_CHARS)), text);
+  const cells = line?.parts.flatMap((part) =>
+    typeof part === "string" ? plain(part).split(/ [|·] /) : [],
+  );
+  return (cells ?? []).reduce(
+    (sofar, cell) => sofar.replace(cell.trim(), () => shorten(cell.trim(), CELL_CHARS)),
+    text,
+  );
 }
 
 /** Shortens the long texts in lists, and puts off most of a long one. */
 export function abridge(rows: Row[]): Row[] {
   const abridged = new Map<Row, Row>();
   for (const list of listsIn(rows)) {
-    const start = Math.max(list.findIndex(([first]) => first?.inView), 0);
+    const start = Math.max(
+      list.findIndex(([first]) => first?.inView),
+      0,
+    );
     for (const [at, entry] of list.entries()) {
       const isPutOff = list.length > LONG_LIST && (at < start || at >= start + SAMPLE);
       for (const row of entry)

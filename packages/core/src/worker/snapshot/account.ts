@@ -47,7 +47,10 @@ interface Draft {
 }
 
 function rowsOf(lines: ViewLine[], { url }: View): Row[] {
-  const least = lines.reduce((low, line) => (line.unplaced ? low : Math.min(low, line.depth)), Infinity);
+  const least = lines.reduce(
+    (low, line) => (line.unplaced ? low : Math.min(low, line.depth)),
+    Infinity,
+  );
   const placed = lines.map((line) => ({ ...line, depth: Math.max(line.depth - least, 0) }));
   return toRows(placed, renderLines(placed, url));
 }
@@ -67,7 +70,14 @@ function draft(view: View, last: View | undefined, scrolled = false): Draft {
   }
   const rows = diffRows(comparison);
   if (rows.length === 0 && scrolled)
-    return { above: ["Now showing:"], rows: rowsOf(view.lines.filter(({ inView }) => inView), view), room };
+    return {
+      above: ["Now showing:"],
+      rows: rowsOf(
+        view.lines.filter(({ inView }) => inView),
+        view,
+      ),
+      room,
+    };
   const front = sizeOf(rows.filter(isInDialog));
   return {
     above: [rows.length > 0 ? "Changes:" : "Changes: none so far."],
@@ -94,7 +104,11 @@ function briefly({ above, rows, isDiff }: Draft): string[] {
 }
 
 /** What has changed since the model last saw the tab, or the top of a page that it has not seen. */
-export async function describeChanges(progress: Progress, tab: Tab, manner: Manner): Promise<Account> {
+export async function describeChanges(
+  progress: Progress,
+  tab: Tab,
+  manner: Manner,
+): Promise<Account> {
   const memory = Memory.of(tab);
   const { last } = memory;
   const view = await captureFilled(progress, tab, last?.withFrames ?? true, {
@@ -114,7 +128,8 @@ export async function describeChanges(progress: Progress, tab: Tab, manner: Mann
 
   const abridged = abridge(rows);
   // A few lines more cost less than the note and the call that would fetch them.
-  const space = sizeOf(abridged.filter(({ isPutOff }) => !isPutOff)) <= room + SLACK_CHARS ? Infinity : room;
+  const space =
+    sizeOf(abridged.filter(({ isPutOff }) => !isPutOff)) <= room + SLACK_CHARS ? Infinity : room;
   const { kept, rest } = prioritise(wrap(abridged, WRAP_CHARS), space);
   const isCut = isDiff && rest.length > 0;
   memory.saw(view, isCut ? kept.flatMap(({ line }) => line ?? []) : undefined);

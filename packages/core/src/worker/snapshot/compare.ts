@@ -36,7 +36,12 @@ function lostEntries(before: View, after: View): number {
 }
 
 /** A line stands for one that had one of its IDs. Plain text does for the same words with other numbers. */
-function formerLines(hunks: Hunk[], before: Side, after: Side, byId: Map<string, number>): Comparison["changed"] {
+function formerLines(
+  hunks: Hunk[],
+  before: Side,
+  after: Side,
+  byId: Map<string, number>,
+): Comparison["changed"] {
   const shapeOf = (text = ""): string => text.replaceAll(/\d[\d.,]*/g, "#");
   const changed: Comparison["changed"] = new Map();
   const newCards = new Set<number | undefined>();

@@ -29,10 +29,14 @@ function actedLines({ view, before, after, hunks }: Comparison): number[] {
   const isIt = (line: ViewLine): boolean => itemsIn(line).some(({ id }) => id === view.acted);
   if (!view.acted) return [];
   const now = after.lines.findIndex(isIt);
-  const [at, side] = now < 0 ? [before.lines.findIndex(isIt), "removed" as const] : [now, "added" as const];
+  const [at, side] =
+    now < 0 ? [before.lines.findIndex(isIt), "removed" as const] : [now, "added" as const];
   const distanceOf = (hunk: (typeof hunks)[number]): number =>
     // What an element brings about mostly follows it.
-    hunk[side].reduce((least, index) => Math.min(least, index < at ? 4 * (at - index) : index - at), Infinity);
+    hunk[side].reduce(
+      (least, index) => Math.min(least, index < at ? 4 * (at - index) : index - at),
+      Infinity,
+    );
   const [nearest] = hunks
     .filter((hunk) => at >= 0 && hunk.added.length > 0 && hunk[side].length > 0)
     .map((hunk) => ({ hunk, distance: distanceOf(hunk) }))
@@ -42,7 +46,9 @@ function actedLines({ view, before, after, hunks }: Comparison): number[] {
 
 function urgencies(comparison: Comparison): Map<number, number> {
   const { lines } = comparison.after;
-  const found = new Map<number, number>(actedLines(comparison).map((index) => [index, Urgency.acted]));
+  const found = new Map<number, number>(
+    actedLines(comparison).map((index) => [index, Urgency.acted]),
+  );
   let openedUntil = 0;
   for (const start of comparison.changed.keys()) {
     const line = lines[start] as ViewLine;
@@ -51,7 +57,9 @@ function urgencies(comparison: Comparison): Map<number, number> {
     const isWrong = itemsIn(line).some(({ states }) => states?.includes("invalid"));
     if (rank) openedUntil = endOf(lines, start);
     // A later dialog lies on top.
-    if (rank) for (let index = start; index < openedUntil; index++) found.set(index, rank + start / lines.length);
+    if (rank)
+      for (let index = start; index < openedUntil; index++)
+        found.set(index, rank + start / lines.length);
     else if (line.front) found.set(start, Urgency.dialog);
     else if (line.alarm || isWrong) found.set(start, Urgency.alarm);
   }
@@ -75,7 +83,10 @@ function newsOf(line: ViewLine, former: ViewLine, newParts: boolean[]): ViewLine
   return { ...line, parts, bullet: isNew[0] ? line.bullet : undefined };
 }
 
-function changedText({ view, before, after, changed, newParts, errors }: Comparison, index: number): string {
+function changedText(
+  { view, before, after, changed, newParts, errors }: Comparison,
+  index: number,
+): string {
   const [line, text = ""] = [after.lines[index] as ViewLine, after.texts[index]];
   const [at = -1, isNew] = [changed.get(index), newParts.get(index)];
   const former = before.lines[at];
@@ -83,7 +94,10 @@ function changedText({ view, before, after, changed, newParts, errors }: Compari
   // Such a line has only moved.
   if (isAlike && !isNew) return shorten(text, CONTEXT_CHARS);
   if (!former || !isNew) return text;
-  const [news = ""] = renderLines([newsOf(line, former, isNew)], view.url, { steady: true, errors });
+  const [news = ""] = renderLines([newsOf(line, former, isNew)], view.url, {
+    steady: true,
+    errors,
+  });
   return isAlike ? `${news} (its look changed)` : news;
 }
 
@@ -96,9 +110,21 @@ export function diffRows(comparison: Comparison, told?: Set<string>): Row[] {
   const urgency = urgencies(comparison);
   const rows: Row[] = [];
   const add = (text: string, urgent: number | undefined, line?: ViewLine): void =>
-    void rows.push({ depth: 0, text, place: 0, inView: line?.inView === true, urgency: urgent, line });
-  const context = [...contextOf(after.lines, new Set(changed.keys()), hunks), ...survivors(comparison)];
-  const waiting = [...new Set(context)].filter((index) => !comparison.newParts.has(index)).toSorted((one, other) => other - one);
+    void rows.push({
+      depth: 0,
+      text,
+      place: 0,
+      inView: line?.inView === true,
+      urgency: urgent,
+      line,
+    });
+  const context = [
+    ...contextOf(after.lines, new Set(changed.keys()), hunks),
+    ...survivors(comparison),
+  ];
+  const waiting = [...new Set(context)]
+    .filter((index) => !comparison.newParts.has(index))
+    .toSorted((one, other) => other - one);
   const addContext = (upTo: number, urgent: number | undefined): void => {
     while ((waiting.at(-1) ?? Infinity) < upTo) {
       const index = waiting.pop() ?? 0;
@@ -106,21 +132,32 @@ export function diffRows(comparison: Comparison, told?: Set<string>): Row[] {
     }
   };
   for (const { added } of hunks) {
-    const depth = added.reduce((least, index) => Math.min(least, after.lines[index]?.depth ?? 0), Infinity);
+    const depth = added.reduce(
+      (least, index) => Math.min(least, after.lines[index]?.depth ?? 0),
+      Infinity,
+    );
     for (const index of added) {
       if (!changed.has(index) || told?.has(after.texts[index] ?? "")) continue;
       const line = after.lines[index] as ViewLine;
       addContext(index, urgency.get(index));
       const mark = changed.get(index) === undefined ? "+" : "~";
-      add(`${mark} ${" ".repeat(line.depth - depth)}${changedText(comparison, index)}`, urgency.get(index), line);
+      add(
+        `${mark} ${" ".repeat(line.depth - depth)}${changedText(comparison, index)}`,
+        urgency.get(index),
+        line,
+      );
     }
   }
   addContext(Infinity, undefined);
   rows.sort((one, other) => (other.urgency ?? 0) - (one.urgency ?? 0));
   const gone = goneLine(comparison);
   if (gone) add(gone, Urgency.always);
-  if (unread.lost > 0) add(`- ${unread.lost} entries of a long list that had not been read`, Urgency.always);
+  if (unread.lost > 0)
+    add(`- ${unread.lost} entries of a long list that had not been read`, Urgency.always);
   if (unread.changed)
-    add(`${NOTE}More has changed in a long list, far from the viewport. Use find to read it.`, Urgency.always);
+    add(
+      `${NOTE}More has changed in a long list, far from the viewport. Use find to read it.`,
+      Urgency.always,
+    );
   return rows.map((row, place) => ({ ...row, place }));
 }

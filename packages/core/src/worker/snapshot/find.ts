@@ -135,7 +135,12 @@ export function matching(lines: ViewLine[], text: string): { lines: ViewLine[]; 
     const isHeading = levelOf(lines[hit]) !== undefined && !lines[hit]?.bullet;
     kept.add(hit).add(isHeading ? -1 : (headings[hit] ?? -1));
     const parent = parents[hit] ?? -1;
-    const record = startsRecord(lines, hit) || leadOf(lines[hit])?.kind === "group" ? hit : startsRecord(lines, parent) ? parent : -1;
+    const record =
+      startsRecord(lines, hit) || leadOf(lines[hit])?.kind === "group"
+        ? hit
+        : startsRecord(lines, parent)
+          ? parent
+          : -1;
     const end = record < 0 ? 0 : Math.min(endOf(lines, record), record + RECORD_LINES);
     for (let index = Math.max(record, 0); index < end; index++) kept.add(index);
     // A row needs its table's header, not its neighbours.

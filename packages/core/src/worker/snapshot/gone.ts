@@ -13,11 +13,23 @@ function nameOf(line: ViewLine): string {
   const text = line.parts.filter((part) => typeof part === "string").join(" ");
   const { role = "", name } = itemsIn(line).find((item) => item.name) ?? leadOf(line) ?? {};
   if (/[\p{L}\p{N}]/u.test(text))
-    return shorten(plain(text).replaceAll(/\s+/g, " ").replace(/^[ |·]+/, "").trim(), NAME_CHARS);
+    return shorten(
+      plain(text)
+        .replaceAll(/\s+/g, " ")
+        .replace(/^[ |·]+/, "")
+        .trim(),
+      NAME_CHARS,
+    );
   return name ? `${role} ${quoted(shorten(name, NAME_CHARS))}` : role || plain(text);
 }
 
-export function goneLine({ before: { lines }, after, hunks, gone, changed }: Comparison): string | undefined {
+export function goneLine({
+  before: { lines },
+  after,
+  hunks,
+  gone,
+  changed,
+}: Comparison): string | undefined {
   // That a toast has faded is no news beside anything else.
   const told = changed.size > 0 ? gone.filter((index) => !lines[index]?.alarm) : gone;
   const textsOf = (line?: ViewLine): string[] =>
@@ -25,9 +37,12 @@ export function goneLine({ before: { lines }, after, hunks, gone, changed }: Com
   const toldAgain = new Set<number>();
   for (const { removed, added } of hunks) {
     const texts = new Set(added.flatMap((index) => textsOf(after.lines[index])));
+    // A line that has only grown is not gone.
+    const [grown = ""] = added.length === 1 ? textsOf(after.lines[added[0] ?? 0]) : [];
     for (const index of removed) {
       const own = textsOf(lines[index]);
-      if (own.length > 0 && own.every((text) => texts.has(text))) toldAgain.add(index);
+      if (own.length > 0 && own.every((text) => texts.has(text) || grown.startsWith(text)))
+        toldAgain.add(index);
     }
   }
   const [all, parents] = [new Set(told), parentsOf(lines)];
@@ -59,5 +74,7 @@ export function survivors({ before, after, gone, changed }: Comparison): number[
     return isPeer && isLike && !all.has(index) ? [before.texts[index]] : [];
   });
   if (left.length > Math.min(lost.length, MAX_SURVIVORS)) return [];
-  return left.map((text) => after.texts.indexOf(text ?? "")).filter((index) => index >= 0 && !changed.has(index));
+  return left
+    .map((text) => after.texts.indexOf(text ?? ""))
+    .filter((index) => index >= 0 && !changed.has(index));
 }

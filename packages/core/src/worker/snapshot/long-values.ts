@@ -34,9 +34,14 @@ export function aroundChange(lines: ViewLine[], others: ViewLine[]): ViewLine[] 
     if (!line.parts.some(isLong)) return line;
     const parts = line.parts.map((part) => {
       if (typeof part === "string" || !isLong(part)) return part;
-      const [{ value = "", states = [] }, other] = [part, (theirs ??= valuesOf(others)).get(part.id)];
+      const [{ value = "", states = [] }, other] = [
+        part,
+        (theirs ??= valuesOf(others)).get(part.id),
+      ];
       const edit = other === undefined || other === value ? value : editIn(value, other);
-      return edit === value ? part : { ...part, states: [...new Set([...states, PARTIAL])], value: edit };
+      return edit === value
+        ? part
+        : { ...part, states: [...new Set([...states, PARTIAL])], value: edit };
     });
     return { ...line, parts };
   });

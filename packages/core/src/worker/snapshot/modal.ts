@@ -9,7 +9,9 @@ export function modalNote(lines: ViewLine[]): string[] {
   const modal = lines.map(leadOf).findLast((lead) => lead?.states?.includes("modal"));
   if (!modal) return [];
   const { id, kind, role, name = "" } = modal;
-  return [`${NOTE}A modal is open: ${renderItem({ id, kind, role, name: shorten(name, NAME_CHARS) })}`];
+  return [
+    `${NOTE}A modal is open: ${renderItem({ id, kind, role, name: shorten(name, NAME_CHARS) })}`,
+  ];
 }
 
 /** Marks the controls that are behind a modal. */

@@ -24,10 +24,13 @@ function isHead(line: ViewLine | undefined): boolean {
 function spanOf(lines: ViewLine[], indexes: number[]): number[] {
   const [first = 0, last = first] = [indexes[0], indexes.at(-1)];
   const above = lines[first - 1];
-  const isUnder = above?.bullet && above.depth < (lines[first]?.depth ?? 0) && idsIn(above).length === 0;
+  const isUnder =
+    above?.bullet && above.depth < (lines[first]?.depth ?? 0) && idsIn(above).length === 0;
   const start = isUnder ? first - 1 : first;
   const end = Math.max(last + 1, isHead(lines[start]) ? endOf(lines, start) : 0);
-  return end - start > RECORD_LINES ? indexes : Array.from({ length: end - start }, (_, at) => start + at);
+  return end - start > RECORD_LINES
+    ? indexes
+    : Array.from({ length: end - start }, (_, at) => start + at);
 }
 
 /** For each of `added` that stems from lines of `old`, whether each of its parts is new. `byId` gives an ID's old line. */
@@ -47,9 +50,12 @@ export function newPartsOf(
     const [then, span] = [spanOf(old, sources), spanOf(now, heirs)];
     const isRelaid = then.length !== span.length && Math.min(then.length, span.length) === 1;
     const read = isRelaid ? cellsOf : (part: Part): string[] => [keyOf(part)];
-    const known = new Set((isRelaid ? then : [source]).flatMap((at) => old[at]?.parts.flatMap(read) ?? []));
+    const known = new Set(
+      (isRelaid ? then : [source]).flatMap((at) => old[at]?.parts.flatMap(read) ?? []),
+    );
     for (const index of isRelaid ? span : heirs) {
-      const isNew = now[index]?.parts.map((part) => read(part).some((key) => !known.has(key))) ?? [];
+      const isNew =
+        now[index]?.parts.map((part) => read(part).some((key) => !known.has(key))) ?? [];
       // Otherwise the line has moved or lost a part, which only the whole of it shows.
       if (isRelaid || isNew.includes(true)) found.set(index, isNew);
     }

@@ -44,8 +44,10 @@ export function renderItem(item: ViewItem, style: Style = {}, target?: string): 
 
 /** In a row, such a hint says no more than the role does. */
 function withoutIdleHint(item: ViewItem, line: ViewLine): ViewItem {
-  const isIdle = line.record && item.role === "checkbox" && /^\w+-checkbox[-\d]*$/.test(item.hint ?? "");
-  const isOnly = (): boolean => itemsIn(line).filter(({ role }) => role === "checkbox").length === 1;
+  const isIdle =
+    line.record && item.role === "checkbox" && /^\w+-checkbox[-\d]*$/.test(item.hint ?? "");
+  const isOnly = (): boolean =>
+    itemsIn(line).filter(({ role }) => role === "checkbox").length === 1;
   return isIdle && isOnly() ? { ...item, hint: undefined } : item;
 }
 
@@ -53,7 +55,9 @@ function renderLine(line: ViewLine, style: Style, targets: Map<ViewItem, string>
   let text = "";
   for (const part of line.parts) {
     const piece =
-      typeof part === "string" ? plain(part) : renderItem(withoutIdleHint(part, line), style, targets.get(part));
+      typeof part === "string"
+        ? plain(part)
+        : renderItem(withoutIdleHint(part, line), style, targets.get(part));
     const touches =
       typeof part === "string" ? /^[\p{L}\p{N}"]/u.test(piece) : !/[\s(]$/.test(text.slice(-1));
     text += text && touches ? ` ${piece}` : piece;

@@ -94,12 +94,9 @@ export async function takeSnapshot(
     const document = world && !hasVoidIds(tab) ? idsOf(world).identity : undefined;
     // A bad cursor must fail the call, which it no longer can once the result is being written.
     await memory.paging.prepare(cursor, document, maxChars, async (entries) => {
-      const { lines, url } = await captureView(
-        progress,
-        tab,
-        memory.last?.withFrames ?? true,
-        { entries },
-      );
+      const { lines, url } = await captureView(progress, tab, memory.last?.withFrames ?? true, {
+        entries,
+      });
       const wanted = lines.filter(({ entry }) => entry);
       return toRows(wanted, renderLines(wanted, url));
     });
@@ -133,7 +130,8 @@ export async function takeSnapshot(
   const remarks = changes
     ? [rows.length > 0 ? "Changes:" : `${NOTE}No changes since you last saw the page.`]
     : remarkOn(view, rows, matches, options);
-  if (options.diff && !changes) remarks.unshift(`${NOTE}This page is new to you, so here is all of it.`);
+  if (options.diff && !changes)
+    remarks.unshift(`${NOTE}This page is new to you, so here is all of it.`);
   remarks.unshift(...modalNote(view.lines));
   const wanted =
     isCovered && options.maxChars === undefined && scope === undefined && options.find === undefined

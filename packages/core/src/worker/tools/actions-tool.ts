@@ -49,7 +49,9 @@ class ActionList {
     const worthShowing = !failure || this.#completed > 0 || failure.code === "stale_id";
     const changes =
       this.#call.resultFor === "model" && worthShowing
-        ? await this.#changes.describe(this.#call.progress, { scrolled: this.#scrolled }).catch(ignore)
+        ? await this.#changes
+            .describe(this.#call.progress, { scrolled: this.#scrolled })
+            .catch(ignore)
         : undefined;
     const details = [...[...this.#remarks].slice(-MAX_REMARKS), ...(changes ? [changes] : [])];
     if (failure) return { failure, details };

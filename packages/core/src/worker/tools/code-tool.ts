@@ -19,7 +19,9 @@ export async function codeTool(call: CallContext, code: string): Promise<Result>
   if (call.resultFor !== "model" || !call.acted || call.closeRequested) return result;
   let shown: string | undefined;
   await patiently(call.progress, CHANGES_MS, async (step) => {
-    shown = await changes.describe(step, { brief: "value" in result && result.value !== undefined });
+    shown = await changes.describe(step, {
+      brief: "value" in result && result.value !== undefined,
+    });
   }).catch(ignore);
   return { ...result, details: shown ? [shown] : [] };
 }
