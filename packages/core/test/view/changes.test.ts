@@ -46,7 +46,7 @@ test("a dialog that has just opened comes first, and a change of look is a chang
 test("a modal with no role is named in results and snapshots, and what it covers is marked", async () => {
   const { show, act, read, tools } = await blankPage(open);
   const backdrop = `<div style="position:fixed;inset:0;background:#0008">`;
-  const panel = `<div style="position:fixed;top:0;right:0;height:100%;background:#fff"><h2>Tag</h2><input aria-label=Name></div>`;
+  const panel = `<div style="position:fixed;top:40px;right:99px;background:#fff"><h2>Tag</h2><input aria-label=Name></div>`;
   for (const modal of [`${backdrop}${panel}</div>`, `${backdrop}</div>${panel}`]) {
     const page = await show(`<button onclick="out.append('Busy'); box.hidden = false">Add</button>
       <p id=out></p><div id=box hidden>${modal}</div>`);

@@ -61,7 +61,9 @@ function layersInFront(inView: Line[]): Element[] {
   const stack = spot ? document.elementsFromPoint(...spot) : [];
   const backdrop = stack.find(isBackdrop);
   if (!backdrop) return [];
-  const layers = Map.groupBy(inView, (line) => layerOf(elementOf(line), backdrop));
+  const layers = Map.groupBy(inView, (line) =>
+    holds(backdrop, elementOf(line)) ? backdrop : layerOf(elementOf(line), backdrop),
+  );
   const front: Element[] = [];
   let hides = false;
   for (const [layer, lines] of layers) {
@@ -76,7 +78,9 @@ function layersInFront(inView: Line[]): Element[] {
   if (!hides) return [];
   if (layers.has(backdrop)) return [backdrop, ...front];
   const hits = [stack[0] ?? null, ...spots.map((each) => document.elementFromPoint(...each))];
-  const [panel] = hits.flatMap((hit) => front.filter((layer) => holds(layer, hit)));
+  const [panel] = [...hits, backdrop.nextElementSibling].flatMap((hit) =>
+    front.filter((layer) => holds(layer, hit)),
+  );
   return panel ? [panel, ...front] : [];
 }
 
