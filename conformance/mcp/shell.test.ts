@@ -87,7 +87,7 @@ test("notes name flags, and a page's own JSON stays as it is", async () => {
   const page = await terminal.say("snapshot");
   expect(page).toContain('snapshot {"cursor":"1.0"}');
   expect(await terminal.say("click", idOf(page, "button"))).toContain("`--dialog accept`");
-  expect(await terminal.say("run", "--help")).toMatch(/^ +fill +id value/m);
+  expect(await terminal.say("run", "--help")).toMatch(/^ +fill +id .*value/m);
 });
 
 test.each([

@@ -2,6 +2,7 @@ import {
   createMcpHandler,
   isLegacyRequest,
   ProtocolErrorCode,
+  readRequestBody,
   SUPPORTED_PROTOCOL_VERSIONS,
 } from "@modelcontextprotocol/server";
 import { isFacadePool, type FacadePool, type FacadeCaller } from "@stagehand-facade/core";
@@ -68,9 +69,10 @@ function match(request: Request): RegExpExecArray | null {
  * answer makes a client that also speaks an earlier revision fall back to it.
  */
 async function askForSession(request: Request): Promise<Response> {
-  const { id = null } = ((await request.json().catch(ignored("reading a request"))) ?? {}) as {
-    id?: unknown;
-  };
+  const body = await readRequestBody(request);
+  if (body.tooLarge) return refusal(413, "The message is too large, so nothing ran. Send less.");
+  const message: unknown = await new Response(body.text).json().catch(ignored("reading a request"));
+  const { id = null } = Object(message) as { id?: unknown };
   const error = {
     code: ProtocolErrorCode.UnsupportedProtocolVersion,
     message:
