@@ -676,6 +676,9 @@ importers:
       '@browserbasehq/sdk':
         specifier: 2.24.0
         version: 2.24.0
+      '@cfworker/json-schema':
+        specifier: 4.1.8
+        version: 4.1.8
       '@e965/xlsx':
         specifier: 0.20.3
         version: 0.20.3

@@ -16,6 +16,10 @@ const PDF_DATA_LICENCES = [
   ...["JBIG2", "OPENJPEG", "PDFJS_JBIG2", "PDFJS_OPENJPEG"].map((name) => `wasm/LICENSE_${name}`),
 ];
 
+/** Its package has no licence file, so this is what its manifest says. */
+const CFWORKER_LICENCE =
+  "Copyright Jeremy Danyow. Under the MIT licence, whose terms are those in LICENSE.";
+
 const RULE = "=".repeat(80);
 const PREFACE = `Stagehand Facade's bundle (facade-bundle.json, and the modules that embed it) contains code from
 the packages below. The rest is under the MIT licence in LICENSE.
@@ -48,6 +52,7 @@ export function noticeText(): string {
     if (name === "pdfjs-dist") files.push(...PDF_DATA_LICENCES);
     // It has its licence in its README.
     if (name === "isarray") files.push("README.md");
+    if (name === "@cfworker/json-schema") return `${RULE}\n${name}\n${RULE}\n\n${CFWORKER_LICENCE}`;
     if (files.length === 0) throw new Error(`${name} is bundled, and has no licence file.`);
     const texts = files
       .toSorted()

@@ -43,6 +43,7 @@ const COMMANDS: Record<string, [help: string, ...words: string[]]> = {
   forward: ["Go forward"],
   reload: ["Load the page again"],
   tab: ["Switch to a tab, or close it", "index"],
+  tool: ["Call a tool that the page offers", "name", "input"],
   handoff: ["Ask a person to take over, and wait until they hand back", "text"],
 };
 
@@ -55,6 +56,7 @@ const FIELDS: Record<string, string> = {
   count: "2 for a double click, or how often to press a key",
   via: 'Places that a drag passes through, as in ["40,90","0-7"]',
   replace: "Change only this piece of the text",
+  input: 'The tool\'s input, as in {"guests":4}',
   gone: "Text that must go",
   ms: "How long to wait or to hold before a drag, or the limit of a wait for text",
   dialog: "The answer to a dialog that this opens (default: dismiss)",

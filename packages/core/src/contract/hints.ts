@@ -27,6 +27,7 @@ function flagsOf(name: string, value: unknown): string[] {
   if (typeof value === "boolean") return [flagOf(value ? name : `no.${name}`)];
   if (Array.isArray(value)) return value.flatMap((entry) => flagsOf(name, entry));
   if (typeof value === "string") return [flagOf(name), quoted(value)];
+  if (name === "input") return [flagOf(name), quoted(JSON.stringify(value))];
   if (typeof value !== "object" || value === null) return [flagOf(name), JSON.stringify(value)];
   return Object.entries(value).flatMap(([key, entry]) => flagsOf(`${name}.${key}`, entry));
 }

@@ -55,6 +55,8 @@ export type Action =
   | ({ op: "back" } & DialogAnswer)
   | ({ op: "forward" } & DialogAnswer)
   | ({ op: "reload" } & DialogAnswer)
+  /** Calls a tool that the page offers through WebMCP. */
+  | ({ op: "tool"; name: string; input?: Record<string, unknown> } & DialogAnswer)
   /** Waits until a person has done what `text` asks. */
   | { op: "handoff"; text: string }
   | { op: "tab"; index?: number; close?: boolean };

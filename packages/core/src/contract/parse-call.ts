@@ -32,6 +32,7 @@ const ACTION_EXAMPLES: { [Op in Action["op"]]: Omit<Extract<Action, { op: Op }>,
   forward: {},
   reload: {},
   tab: { index: 0 },
+  tool: { name: "search", input: { query: "mug" } },
   handoff: { text: "Please pass the CAPTCHA" },
 };
 

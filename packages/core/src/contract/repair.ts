@@ -52,6 +52,7 @@ const OTHER_NAMES = {
   ms: ["timeout"],
   dx: ["deltaX"],
   dy: ["deltaY"],
+  input: ["arguments", "args"],
 };
 const MODIFIERS = new Map([
   ["shift", "Shift"],
@@ -191,6 +192,9 @@ function repairAction(given: unknown): unknown {
     ([name, value]) => !known.includes(name) && isBlank(value),
   );
   if (sendsAll) fields = withoutOrigin(fields);
+  const input = fromJson(fields["input"]);
+  if (isFields(input))
+    fields["input"] = known.includes("input") || Object.keys(input).length > 0 ? input : undefined;
   const via = fromJson(fields["via"]);
   if (Array.isArray(via))
     fields["via"] = via.flatMap((each) => mendDestination(each, sendsAll) ?? []);

@@ -15,6 +15,7 @@ export const STEP_KINDS = [
   "forward",
   "reload",
   "tab",
+  "tool",
   "script",
   "request",
 ] as const;
@@ -26,7 +27,7 @@ export interface Step {
   url: string;
   /** As it was found in the page. */
   element?: { role: string; name: string };
-  /** The text, key, options or files. For a script its argument, and for a request its method and body. */
+  /** The text, key, options or files. For a script or a tool its input, and for a request its method and body. */
   value?: string;
   /** What a `script` runs. */
   code?: string;
@@ -73,6 +74,8 @@ function wordsFor({ kind, url, element, value, code = "" }: Step): string {
       return `go ${kind}`;
     case "tab":
       return line(value ?? "change tabs");
+    case "tool":
+      return `call the page's ${it} with ${line(value ?? "")}`;
     case "script":
       return `run a script${element ? ` on ${it}` : ""}: ${line(code)}`;
     case "request":

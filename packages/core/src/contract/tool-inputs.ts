@@ -105,6 +105,12 @@ export const actionSchema = z.discriminatedUnion("op", [
       close: flag,
     })
     .check(needs("an index", ({ index, close }) => index !== undefined || close === true)),
+  z.strictObject({
+    op: z.literal("tool"),
+    name: z.string(),
+    input: z.optional(z.record(z.string(), z.unknown())),
+    ...common,
+  }),
   z.strictObject({ op: z.literal("handoff"), text: z.string().check(z.minLength(1)) }),
 ]);
 

@@ -76,7 +76,9 @@ function flatAction(): z.ZodMiniType {
   const optional = Object.fromEntries(fields.map(([name, field]) => [name, z.optional(field)]));
   // As text, which the repair reads, a waypoint costs a third of the tokens.
   const via = z.optional(z.array(z.string()));
-  return z.object({ ...optional, via, op: z.enum(shapes.flatMap(({ op }) => op.def.values)) });
+  // Some providers refuse an object with no properties, so a page tool's input is JSON text here.
+  const input = z.optional(z.string());
+  return z.object({ ...optional, via, input, op: z.enum(shapes.flatMap(({ op }) => op.def.values)) });
 }
 
 export function advertise(allowCode: boolean): Advertised {

@@ -6,7 +6,7 @@ export const INSTEAD = {
   cdp: "Use the methods of page and context, or page.evaluate().",
   recording: "Use page.screenshot() or console.log() to record what happens.",
   secondBrowser: "The browser is running already: use the globals page, context and browser.",
-  webmcp: "Use locators, or call the page's own functions with page.evaluate().",
+  webmcp: "Call a page's tool with the action `tool`, outside code.",
   routeFromHAR: "Use route() with route.fulfill().",
   routeWebSocket:
     'Watch a socket with page.on("websocket"), or replace WebSocket with page.addInitScript().',

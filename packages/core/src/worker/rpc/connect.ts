@@ -22,6 +22,7 @@ import { VisitedOrigins } from "../features/storage/storage-state.ts";
 import { PdfBodies } from "../features/downloads/pdf-bodies.ts";
 import { Traffic } from "../features/network/traffic.ts";
 import { WebSockets } from "../features/network/web-sockets.ts";
+import { PageToolTracker } from "../features/page-tools.ts";
 import { KeepAlive } from "../features/recovery/keep-alive.ts";
 import { Recovery } from "../features/recovery/recovery.ts";
 import { Policy } from "../guards/policy.ts";
@@ -56,6 +57,7 @@ const EAGER: Feature<unknown>[] = [
   WebSockets,
   WebWorkers,
   PageMessages,
+  PageToolTracker,
   Receipts,
   BrowserPrompts,
 ];

@@ -6,6 +6,7 @@ import type { Intent } from "../../person/steps.ts";
 import type { Subject } from "../../person/subject.ts";
 import { IdTarget } from "../../snapshot/id-target.ts";
 import { SeenPage } from "../seen-page.ts";
+import { checkedTool } from "./page-tool.ts";
 import { pointIn } from "./pointing.ts";
 import type { ActionOf, ActionContext } from "./action-context.ts";
 
@@ -103,7 +104,7 @@ const actionSteps: { [Op in Action["op"]]: Describe<Op> } = {
     subject: id === undefined ? undefined : await element(context, id, undefined),
     harmless: true,
   }),
-  goto: (_stage, { url }) => ({ kind: "goto", url }),
+  goto: (_context, { url }) => ({ kind: "goto", url }),
   back: ({ tab }) => ({ kind: "back", frame: tab.mainFrame }),
   forward: ({ tab }) => ({ kind: "forward", frame: tab.mainFrame }),
   reload: ({ tab }) => ({ kind: "reload", frame: tab.mainFrame }),
@@ -114,8 +115,14 @@ const actionSteps: { [Op in Action["op"]]: Describe<Op> } = {
       ? { kind: "tab", url: chosen.url, value: "close the tab" }
       : { kind: "tab", url: chosen.url, value: `switch to tab ${index}`, harmless: true };
   },
+  tool: async (context, action) => ({
+    kind: "tool",
+    frame: (await checkedTool(context, action)).frame,
+    element: { role: "tool", name: action.name },
+    value: JSON.stringify(action.input ?? {}),
+  }),
   // A wait may accept a dialog that an earlier action opens late.
-  wait: (_stage, action) =>
+  wait: (_context, action) =>
     acceptsDialog(action) ? { kind: "click", element: { role: "dialog", name: "" } } : undefined,
   handoff: () => undefined,
 };

@@ -7,6 +7,7 @@ import { drag } from "./drag.ts";
 import { handoff } from "./handoff.ts";
 import { highlight } from "./highlight.ts";
 import { back, forward, goto, reload, tab } from "./navigating.ts";
+import { tool } from "./page-tool.ts";
 import { click, hover } from "./pointing.ts";
 import { scroll } from "./scroll.ts";
 import type { Performer, ActionContext } from "./action-context.ts";
@@ -33,6 +34,7 @@ const performers: { [Op in Action["op"]]: Performer<Op> } = {
   forward,
   reload,
   tab,
+  tool,
   handoff,
 };
 
