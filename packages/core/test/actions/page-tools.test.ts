@@ -88,10 +88,13 @@ test("a tool that does not answer is cancelled at its deadline", async () => {
 
 test("a tool is a step that is asked about", async () => {
   const steps = [];
-  const { act, read } = await start(`<script>calls = 0; ${offer("pay", "() => ++calls")}</script>`,
+  const { act, read } = await start(
+    `<script>calls = 0; ${offer("pay", "() => ++calls")}</script>`,
     { approve: (step) => (step.kind === "tool" ? steps.push(step) > 1 : true) },
   );
-  expect(await act(call("pay", { sum: 5 }))).toContain('call the page\'s tool "pay" with {"sum":5}');
+  expect(await act(call("pay", { sum: 5 }))).toContain(
+    'call the page\'s tool "pay" with {"sum":5}',
+  );
   expect(await read("calls")).toBe(0);
   expect(await act(call("pay", { sum: 5 }))).toContain("answered: 1");
   expect(steps[0]).toMatchObject({ kind: "tool", element: { name: "pay" }, value: '{"sum":5}' });

@@ -116,7 +116,8 @@ async function invoke(progress: Progress, tool: PageTool, input: object): Promis
     tellLater(tool, invocationId);
     return `${NOTE}The tool ${nameOf(tool)} filled its form, and has not sent it. To send it, click the form's submit button.`;
   } catch (error) {
-    if (progress.stopped) sent.then((call) => session.post("WebMCP.cancelInvocation", call), ignore);
+    if (progress.stopped)
+      sent.then((call) => session.post("WebMCP.cancelInvocation", call), ignore);
     throw error;
   }
 }
@@ -129,7 +130,9 @@ function tellLater(tool: PageTool, invocationId: string): void {
     stop();
     const { text, failed } = answerOf(response);
     if (text && !failed)
-      tab.browser.notify(`The tool ${nameOf(tool)} answered: ${oneLine(tab.browser, text, PROBLEM_CHARS)}`);
+      tab.browser.notify(
+        `The tool ${nameOf(tool)} answered: ${oneLine(tab.browser, text, PROBLEM_CHARS)}`,
+      );
   });
 }
 
