@@ -17,6 +17,7 @@ editor.update(() =>
 );
 window.state = () =>
   editor.read(() => ({
+    paragraphs: $getRoot().getChildrenSize(),
     text: $getRoot()
       .getChildren()
       .map((block) => block.getTextContent())

@@ -6,6 +6,7 @@ const editor = new Editor({
   content: "<p>Dear <b>Ada</b>,</p><p>see you on Monday.</p>",
 });
 window.state = () => ({
+  paragraphs: editor.state.doc.childCount,
   text: editor.getText({ blockSeparator: "\n" }),
   bold: editor.getHTML().includes("<strong>Ada"),
 });

@@ -1,8 +1,11 @@
 /** Prepares a field for an ID action's text, and checks later that it has kept that text. */
 import { planEdit, type Edit, type Prepared, type Unkept } from "../../protocol/editors.ts";
+import { nextFrame } from "../activity/stillness.ts";
 import { Refusal } from "../input/obstacle.ts";
 import { isMasked } from "../outline/masked.ts";
 import { EditableText, drawsPart, editableText } from "./editable-text.ts";
+
+const PASTE_MS = 1_000;
 
 const filled = new Map<Element, { id: string; expected: string }>();
 
@@ -90,7 +93,7 @@ export function clipboardEvent(
  * An editor with a model of its own puts a typed line break inside one paragraph, and Enter would send
  * a chat's message. Every such editor knows pasted paragraphs.
  */
-export function pasteParagraphs(field: Element, { text }: { text: string }): boolean {
+export async function pasteParagraphs(field: Element, { text }: { text: string }): Promise<boolean> {
   if (isPlain(field)) return false;
   const paragraphs = text.split("\n").map((line) => {
     const paragraph = document.createElement("p");
@@ -100,5 +103,10 @@ export function pasteParagraphs(field: Element, { text }: { text: string }): boo
   });
   // Draft.js drops the empty paragraphs of HTML, and keeps those of plain text.
   const isDraft = field.querySelector(":scope > [data-contents]") !== null;
-  return clipboardEvent(field, "paste", text, isDraft ? undefined : paragraphs.join("")) !== null;
+  const look = (): string => `${getSelection()?.isCollapsed} ${field.innerHTML}`;
+  const before = look();
+  if (clipboardEvent(field, "paste", text, isDraft ? undefined : paragraphs.join("")) === null) return false;
+  // A page may also take the event only to forbid pasting.
+  for (const end = performance.now() + PASTE_MS; look() === before && performance.now() < end; ) await nextFrame();
+  return look() !== before;
 }

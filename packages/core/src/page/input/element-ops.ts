@@ -201,6 +201,8 @@ const SCRIPTED = new Set<keyof ElementOps>([
   "fill",
   "focus",
   "focusForKeys",
+  "highlight",
+  "pasteParagraphs",
   "select",
   "selectText",
   "setFiles",
