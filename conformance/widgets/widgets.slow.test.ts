@@ -78,7 +78,11 @@ test.each(["quill.html", "tiptap.html", "lexical.html"])(
       { op: "type", id, text: " Bye" },
       { op: "fill", id, replace: "Monday", value: "Friday" },
     );
-    expect(await state()).toEqual({ text: "Dear Ada,\nsee you on Friday. Bye", bold: true, paragraphs: 2 });
+    expect(await state()).toEqual({
+      text: "Dear Ada,\nsee you on Friday. Bye",
+      bold: true,
+      paragraphs: 2,
+    });
     expect(await act({ op: "fill", id, value: "One\n\nTwo" })).not.toContain("did not keep");
     expect(await state()).toMatchObject({ text: "One\n\nTwo", paragraphs: 3 });
     expect(await act({ op: "fill", id, value: "" })).not.toContain("did not keep");
@@ -160,7 +164,12 @@ test.each(["sortable.html", "sortable.html?pointer"])(
 
 test("Sortable: an item that is dropped on a cell of a grid takes that cell", async () => {
   const snapshot = await open("sortable-grid.html", "Cell i");
-  const drag = (item: string, to: string) => act({ op: "drag", id: idOf(snapshot, `Cell ${item}`), to: { id: idOf(snapshot, `Cell ${to}`) } });
+  const drag = (item: string, to: string) =>
+    act({
+      op: "drag",
+      id: idOf(snapshot, `Cell ${item}`),
+      to: { id: idOf(snapshot, `Cell ${to}`) },
+    });
   expect(await drag("a", "h")).toContain("is now item 8 of 9");
   await drag("i", "c");
   await drag("d", "g");

@@ -145,3 +145,11 @@ test("an icon whose picture changes under the pointer has an ID while it loads, 
   await act({ op: "click", id: /\[(.*)\] clickable/.exec(snapshot)![1] });
   expect(await read("window.liked")).toBe(true);
 });
+
+test("a canvas is clicked through the empty pane that lies over it", async () => {
+  const { id, act, read } =
+    await start(`<div style="position:relative"><canvas aria-label=Grid></canvas>
+    <div style="position:absolute;inset:0" onclick="at = [event.offsetX, event.offsetY]"></div></div>`);
+  await act({ op: "click", id: id("Grid"), x: 40, y: 30 });
+  expect(await read("at")).toEqual([40, 30]);
+});

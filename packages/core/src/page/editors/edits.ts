@@ -93,7 +93,10 @@ export function clipboardEvent(
  * An editor with a model of its own puts a typed line break inside one paragraph, and Enter would send
  * a chat's message. Every such editor knows pasted paragraphs.
  */
-export async function pasteParagraphs(field: Element, { text }: { text: string }): Promise<boolean> {
+export async function pasteParagraphs(
+  field: Element,
+  { text }: { text: string },
+): Promise<boolean> {
   if (isPlain(field)) return false;
   const paragraphs = text.split("\n").map((line) => {
     const paragraph = document.createElement("p");
@@ -105,8 +108,10 @@ export async function pasteParagraphs(field: Element, { text }: { text: string }
   const isDraft = field.querySelector(":scope > [data-contents]") !== null;
   const look = (): string => `${getSelection()?.isCollapsed} ${field.innerHTML}`;
   const before = look();
-  if (clipboardEvent(field, "paste", text, isDraft ? undefined : paragraphs.join("")) === null) return false;
+  if (clipboardEvent(field, "paste", text, isDraft ? undefined : paragraphs.join("")) === null)
+    return false;
   // A page may also take the event only to forbid pasting.
-  for (const end = performance.now() + PASTE_MS; look() === before && performance.now() < end; ) await nextFrame();
+  for (const end = performance.now() + PASTE_MS; look() === before && performance.now() < end;)
+    await nextFrame();
   return look() !== before;
 }

@@ -19,6 +19,7 @@ import { mirroredText } from "../editors/hidden-inputs.ts";
 import { highlight } from "../editors/selection.ts";
 import { beginDrag, dropPoint, revealBeside } from "./drags.ts";
 import { boxOf, pointOf, positionOf, scrollTo } from "../geometry/geometry.ts";
+import { paneOver } from "../geometry/spots.ts";
 import { offer } from "../handover.ts";
 import { inspect } from "./inspect.ts";
 import {
@@ -58,10 +59,15 @@ async function requireStable(element: Element): Promise<void> {
 
 const ops: Ops = {
   aim: (element, args, query, node) =>
-    aim(element, args, query.frameVisible, () => {
-      // A framework may have given the node to another record while we watched it.
-      if (queryOne(query, node) !== element) throw new NotReady({ kind: "replaced" });
-    }),
+    aim(
+      ((args.offset ?? args.anywhere) && paneOver(element)) || element,
+      args,
+      query.frameVisible,
+      () => {
+        // A framework may have given the node to another record while we watched it.
+        if (queryOne(query, node) !== element) throw new NotReady({ kind: "replaced" });
+      },
+    ),
   reach(element, { offset }) {
     if (!element.isConnected) throw new NotReady();
     const position = offset && positionOf(element, offset);

@@ -48,7 +48,7 @@ function drawingName(svg: Element): string | undefined {
 }
 
 /** The name of an icon that says how things stand, as a tick or a lock does, if it can be seen. */
-export function stateIcon(icon: Element): string | undefined {
+function stateIcon(icon: Element): string | undefined {
   const name = iconName(icon);
   const seen = (): boolean =>
     icon.checkVisibility({ visibilityProperty: true, opacityProperty: true });
