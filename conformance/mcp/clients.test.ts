@@ -31,6 +31,8 @@ const order = (site, tea) => `await page.goto("${site.url}");
   await page.getByRole("button").click();
   await page.getByRole("status").waitFor()`;
 
+const handBack = (view) => fetch(view, { method: "POST", body: `{"type":"hand-back"}` });
+
 test.each([
   ["a 2025 revision", undefined],
   ["the 2026 revision", { pin: "2026-07-28" }],
@@ -103,7 +105,7 @@ test.each([
   const answer = async ({ params }) => {
     questions.push(params);
     if (!params.url) return YES;
-    await fetch(`${params.url}hand-back`, { method: "POST" });
+    await handBack(params.url);
     return { action: "accept" };
   };
   const client = await server.connect(
@@ -127,7 +129,7 @@ test("--warm starts the browser at the handshake, and --live-view takes a handof
   expect(JSON.stringify(await client.listTools())).toContain('"handoff"');
 
   // The call waits for the person, so it lasts until progress has come.
-  const onprogress = () => void fetch(`${view}hand-back`, { method: "POST" });
+  const onprogress = () => void handBack(view);
   const actions = [{ op: "handoff", text: "Pass the CAPTCHA" }];
   const call = { name: "run", arguments: { actions } };
   const result = await client.callTool(call, { ...PATIENT, onprogress });

@@ -178,12 +178,12 @@ test("close ends the browser and forgets the rules", async () => {
 test("login saves what a person did in the live view", async () => {
   const login = terminal.run(["login", site.url, "--storage-state=me.json", ...browsers.flags]);
   const [instructions] = await once(login.child.stderr, "data");
-  const send = (name, body) =>
-    fetch(/http\S+/.exec(instructions)[0] + name, { method: "POST", body: JSON.stringify(body) });
+  const send = (command) =>
+    fetch(/http\S+/.exec(instructions)[0], { method: "POST", body: JSON.stringify(command) });
   const inputs = [{ type: "goto", url: `${site.url}/order?tea=login&guest=ada` }];
-  await expect.poll(async () => (await send("input", inputs)).status, PATIENT).toBe(200);
+  await expect.poll(async () => (await send({ type: "input", inputs })).status, PATIENT).toBe(200);
   await expect.poll(() => site.orders, PATIENT).toContain("login");
-  await send("hand-back", {});
+  await send({ type: "hand-back" });
   expect(await login).toMatchObject({ code: 0, stdout: expect.stringContaining("me.json") });
   const saved = JSON.parse(readFileSync(join(terminal.folder, "me.json"), "utf8"));
   expect(saved.cookies).toMatchObject([{ name: "guest", value: "ada" }]);

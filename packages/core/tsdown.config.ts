@@ -13,6 +13,7 @@ export default defineConfig({
     "jsonc-parser": "jsonc-parser/lib/esm/main.js",
     "supports-color": fileURLToPath(new URL("build/no-module.ts", import.meta.url)),
     "embedded:bundle": fileURLToPath(new URL("dist/facade-bundle.json", import.meta.url)),
+    "embedded:viewer": fileURLToPath(new URL("dist/viewer.json", import.meta.url)),
     "embedded:pdf-reader": fileURLToPath(new URL("dist/facade-pdf-reader.json", import.meta.url)),
   },
   // `mastra build` tries each bundled package with an empty stand-in for zod, which would throw.

@@ -18,6 +18,7 @@ export default defineConfig({
   resolve: {
     alias: {
       "embedded:bundle": fileURLToPath(new URL("dist/facade-bundle.json", import.meta.url)),
+      "embedded:viewer": fileURLToPath(new URL("dist/viewer.json", import.meta.url)),
       "embedded:pdf-reader": fileURLToPath(new URL("dist/facade-pdf-reader.json", import.meta.url)),
     },
   },

@@ -34,7 +34,6 @@ const sources: Bundle["sources"] = {
   page: pack(page),
   sandbox: pack(sandbox),
   portable,
-  viewer: await viewerPage(),
 };
 
 // The SDK sends a callback twice, and wraps it and its input in three layers of JSON.
@@ -63,6 +62,10 @@ const bundle: Bundle = {
 
 await mkdir(new URL("../dist", import.meta.url), { recursive: true });
 await writeFile(new URL("../dist/facade-bundle.json", import.meta.url), JSON.stringify(bundle));
+await writeFile(
+  new URL("../dist/viewer.json", import.meta.url),
+  JSON.stringify(await viewerPage()),
+);
 
 // Beside the bundle, because every process reads that, and few of them read a file.
 const pieces = (await readerPieces()).map(([name, bytes]) => [name, pack(bytes)]);

@@ -1,6 +1,7 @@
 /** `@stagehand-facade/core/client`: all that needs neither Node nor a browser. */
 export { connectFacadePool } from "./host/client/connect.ts";
 export type { ConnectOptions } from "./host/client/connection.ts";
+export { liveViewHandler, type LiveViewHandlerOptions } from "./host/person/view-handler.ts";
 export type { ErrorCode } from "./contract/error-codes.ts";
 export type {
   Action,

@@ -29,7 +29,6 @@ export interface Bundle {
    * `install` and `dispatch` are batch callbacks. `worker`, `page` and `sandbox` are the compressed
    * scripts, and input to `install`.
    * `portable` is never sent: it is an expression for a host's own JavaScript engine.
-   * Nor is `viewer`, the HTML of the live view.
    */
   sources: {
     install: string;
@@ -38,7 +37,6 @@ export interface Bundle {
     page: string;
     sandbox: string;
     portable: string;
-    viewer: string;
   };
   contract: typeof contract & { devices: Record<string, DevicePreset> };
   /** Over `{ contract, sources }` as UTF-8 JSON with sorted keys and no spaces. */

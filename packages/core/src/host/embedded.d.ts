@@ -9,6 +9,12 @@ declare module "embedded:pdf-reader" {
   export default pieces;
 }
 
+/** The live view's HTML. It is apart from the bundle, which the client does without. */
+declare module "embedded:viewer" {
+  const page: string;
+  export default page;
+}
+
 /** Built from `build/stagehand-copy/entry.ts`. */
 declare module "#stagehand-copy" {
   export {

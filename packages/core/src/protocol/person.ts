@@ -27,6 +27,8 @@ export interface StepRecord {
   words: string;
   state: "asking" | "running" | "done" | "failed" | "denied" | "stale" | "person";
   by?: Approver;
+  /** Why it failed. */
+  reason?: string;
   /** Where its element is in the tab's viewport, while it is being asked about. */
   box?: Box;
 }
@@ -99,21 +101,31 @@ export const personInputs: z.ZodMiniType<PersonInput[]> = z.array(
   ]),
 );
 
-/** What a person does in the live view. An answer's `id` is that of the state's `question`. */
-export type ViewCommand =
+/**
+ * What a person does in the live view. An answer's `id` is that of the state's `question`. A command
+ * that is sent again with the same `once` is not carried out again.
+ */
+export type ViewCommand = { once?: string } & (
   | { type: "take-over" | "hand-back" }
+  /** Hands back without having done what was asked. */
+  | { type: "decline"; reason?: string }
   | { type: "input"; inputs: PersonInput[] }
-  | { type: "answer"; id: number; approve: boolean; reason?: string };
+  | { type: "answer"; id: number; approve: boolean; reason?: string }
+);
+
+/** What the live view's page posts to its own address. */
+export type ViewRequest =
+  | ViewCommand
+  | { type: "next"; seen?: ViewUpdate["seen"]; frames?: boolean };
+
+const once = z.optional(z.string().check(z.maxLength(64)));
+const reason = z.optional(z.string());
 
 export const viewCommand: z.ZodMiniType<ViewCommand> = z.discriminatedUnion("type", [
-  z.object({ type: z.enum(["take-over", "hand-back"]) }),
-  z.object({ type: z.literal("input"), inputs: personInputs }),
-  z.object({
-    type: z.literal("answer"),
-    id: z.int(),
-    approve: z.boolean(),
-    reason: z.optional(z.string()),
-  }),
+  z.object({ type: z.enum(["take-over", "hand-back"]), once }),
+  z.object({ type: z.literal("decline"), reason, once }),
+  z.object({ type: z.literal("input"), inputs: personInputs, once }),
+  z.object({ type: z.literal("answer"), id: z.int(), approve: z.boolean(), reason, once }),
 ]);
 
 /** The `view` request. None of these waits for a running call, or changes whose settings are in force. */

@@ -25,8 +25,8 @@ function focusPage(): void {
 }
 
 function answer(approve: boolean): void {
-  const body = { id: state?.question?.id, approve, reason: valueOf("reason") };
-  void post("answer", () => body);
+  const body = { id: state?.question?.id ?? 0, approve, reason: valueOf("reason") };
+  void post({ type: "answer", ...body });
 }
 
 function answerDialog(accept: boolean): void {
@@ -42,7 +42,8 @@ function addressOf(typed: string): string {
 
 on("control", "click", () => {
   wantsKeys = state?.phase !== "yours";
-  void post(wantsKeys ? "take-over" : "hand-back");
+  const type = wantsKeys ? "take-over" : "hand-back";
+  void post({ type });
 });
 on("approve", "click", () => answer(true));
 on("answer", "submit", () => answer(false));
@@ -72,5 +73,5 @@ void follow(
     }
     if (update.frame) await showFrame(update.frame);
   },
-  () => showPhase("offline"),
+  (outage) => showPhase(outage === "offline" ? outage : "ended"),
 );

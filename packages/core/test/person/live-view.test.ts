@@ -167,16 +167,16 @@ test("a person keeps control, and the view stays refused, when the worker's conn
   const gateway = await startGateway((await open("")).browser.cdpUrl!);
   const { tools } = await open(TILL, { cdpUrl: gateway.url });
   const { url } = await tools.liveView();
-  await fetch(`${url}take-over`, { method: "POST" });
+  await tools.view.act({ type: "take-over" });
   gateway.drop();
   await until(() => expect(gateway.counts.accepted).toBe(2));
   const agent = expect(tools.run(`await page.goto("${url}")`)).rejects.toThrow(/is the live view/);
   await tools.sendInput({ type: "reload" });
-  await fetch(`${url}hand-back`, { method: "POST" });
+  await tools.view.act({ type: "hand-back" });
   await agent;
   await until(async () => {
-    const { state } = await (await fetch(`${url}next`)).json();
-    expect(state.steps.map(({ words }: any) => words)).toEqual([
+    const { state } = await tools.view.next({ state: 0, frame: 0 });
+    expect(state?.steps.map(({ words }) => words)).toEqual([
       "You took over",
       "You handed back",
       `go to ${url}`,
@@ -197,12 +197,13 @@ test("the view answers only its own address, host and origin, and never the agen
     });
   expect(await status(url)).toBe(200);
   expect(await status(`${origin}/`)).toBe(404);
-  expect(await status(`${origin}/${"a".repeat(32)}/next`)).toBe(404);
+  expect(await status(`${origin}/${"a".repeat(32)}/`)).toBe(404);
   expect(await status(url, { host: `other.example:${port}` })).toBe(403);
-  expect(await status(`${url}take-over`, { origin: "http://other.example" }, "{}")).toBe(403);
-  expect(await status(`${url}input`, {}, "[{")).toBe(400);
-  expect(await status(`${url}input`, {}, `[{"type":"reload"}]`)).toBe(409);
-  expect(await status(`${url}answer`, {}, `{"id":1,"approve":true}`)).toBe(409);
+  const takeOver = `{"type":"take-over"}`;
+  expect(await status(url, { origin: "http://other.example" }, takeOver)).toBe(403);
+  expect(await status(url, {}, "[{")).toBe(400);
+  expect(await status(url, {}, `{"type":"input","inputs":[{"type":"reload"}]}`)).toBe(400);
+  expect(await status(url, {}, `{"type":"answer","id":1,"approve":true}`)).toBe(409);
 
   for (const to of [url, url.replace("127.0.0.1", "localhost")]) {
     await expect(tools.run(`await page.goto("${to}")`)).rejects.toThrow(/is the live view/);

@@ -103,7 +103,7 @@ export function remoteFacade(
       return await value("saveStorageState");
     },
 
-    liveView: () => Promise.reject(localOnly("liveView()", "use facade.view or facade.watch()")),
+    liveView: () => Promise.reject(localOnly("liveView()", "use liveViewHandler(pool, { keyOf })")),
     view: {
       async next(seen, { frames, signal } = {}) {
         const body = JSON.stringify({ seen, frames });

@@ -1,22 +1,29 @@
 import type { WatchReply, ScreenFrame, StepRecord, ViewOrder } from "../../protocol/person.ts";
 import { sleep, untilAborted } from "../waits.ts";
+import { nextSerial } from "./serial.ts";
 
 /** Each look is a batch, which the worker handles on the same thread as the agent's steps. */
 const LOOK_MS = 70;
 const RETRY_MS = 3_000;
+
+export interface Wish {
+  frames: boolean;
+  /** False for a page that is hidden, which nobody is looking at. */
+  attended: boolean;
+}
 
 /** The latest of what the worker sees. It is asked only while somebody waits for news. */
 export class Feed {
   readonly #send: (order: ViewOrder) => Promise<unknown>;
   readonly #changed: () => void;
   readonly #stopping = new AbortController();
-  readonly #wanted = new Set<{ frames: boolean }>();
+  readonly #wanted = new Set<Wish>();
   #pumping: Promise<void> | undefined;
   #seen = 0;
   update: Pick<WatchReply, "tabs" | "dialog"> = { tabs: [] };
   steps: StepRecord[] = [];
   frame: ScreenFrame | undefined;
-  frameCount = 0;
+  frameSerial = 0;
   looks = 0;
   /** Why the last look failed. */
   error: Error | undefined;
@@ -30,6 +37,10 @@ export class Feed {
     return this.#pumping !== undefined;
   }
 
+  get attended(): boolean {
+    return [...this.#wanted].some((wish) => wish.attended);
+  }
+
   /** Gives the count of `looks` at which all of this is up to date. */
   hurry(): number {
     // An idle feed's next look need not wait for a change.
@@ -38,8 +49,8 @@ export class Feed {
   }
 
   /** Returns the function that ends the wish. */
-  want(frames: boolean): () => void {
-    const wish = { frames };
+  want(given: Wish): () => void {
+    const wish = { ...given };
     this.#wanted.add(wish);
     if (!this.#stopping.signal.aborted) this.#pumping ??= this.#pump();
     return () => void this.#wanted.delete(wish);
@@ -73,7 +84,7 @@ export class Feed {
       this.error = undefined;
       if (!update.frame || update.frame.data === this.frame?.data) return;
       this.frame = update.frame;
-      this.frameCount += 1;
+      this.frameSerial = nextSerial();
     } catch (error) {
       this.error = error as Error;
     }

@@ -1,11 +1,28 @@
 import { describeStep, type Step } from "../../contract/steps.ts";
-import type { PersonInput, ViewOrder, ViewState, ViewUpdate } from "../../protocol/person.ts";
+import type {
+  PersonInput,
+  StepRecord,
+  ViewOrder,
+  ViewState,
+  ViewUpdate,
+} from "../../protocol/person.ts";
 import { ignore, onAbort, untilAborted } from "../waits.ts";
-import { Feed } from "./feed.ts";
+import { Feed, type Wish } from "./feed.ts";
+import { nextSerial } from "./serial.ts";
 import type { ScreenUpdate, Verdict } from "./types.ts";
 
 /** A hook that answers by itself is done by then, and its question never flashes up. */
 const SHOW_QUESTION_MS = 150;
+
+/** An error's own message is written for a model, or for a developer. */
+const NO_PICTURE = "The browser does not answer, or could not be started.";
+
+/** The worker is gone before it can say how its last step ended. */
+function asEnded(step: StepRecord): StepRecord {
+  if (step.state !== "asking" && step.state !== "running") return step;
+  const reason = step.state === "asking" ? "Nobody had answered" : "It may not have been finished";
+  return { id: step.id, words: step.words, state: "failed", reason };
+}
 
 /** What stands between the agent and the people who watch it: who has control, and what they are asked. */
 export class LiveViewSession {
@@ -16,8 +33,7 @@ export class LiveViewSession {
   #question:
     | { shown: NonNullable<ViewState["question"]>; answer(given: Verdict): void }
     | undefined;
-  #lastQuestion = 0;
-  #requests: { text: string; settle: (done: boolean) => void }[] = [];
+  #requests: { text: string; settle: (done: Verdict) => void }[] = [];
   #control: Promise<unknown> = Promise.resolve();
   /** A capture may run while another call waits. */
   #calls = 0;
@@ -30,7 +46,7 @@ export class LiveViewSession {
   constructor(send: (order: ViewOrder) => Promise<unknown>) {
     this.#send = send;
     this.#feed = new Feed(send, () => {
-      this.onWatched?.();
+      if (this.attended) this.onWatched?.();
       this.#changed();
     });
   }
@@ -44,15 +60,21 @@ export class LiveViewSession {
     return this.#feed.active;
   }
 
+  /** Whether somebody is waiting to see what happens. */
+  get attended(): boolean {
+    return this.#feed.attended;
+  }
+
   get state(): ViewState {
     const { update, steps, error } = this.#feed;
-    if (this.#ended) return { phase: "ended", tabs: update.tabs, steps, ...this.#ended };
+    if (this.#ended)
+      return { phase: "ended", tabs: update.tabs, steps: steps.map(asEnded), ...this.#ended };
     const question = this.#question?.shown;
     const request = this.#requests.at(-1)?.text;
     let phase: ViewState["phase"] = this.#calls > 0 ? "working" : "idle";
     if (question || request !== undefined) phase = "waiting";
     if (this.held) phase = "yours";
-    return { phase, ...update, steps, question, request, problem: error?.message };
+    return { phase, ...update, steps, question, request, problem: error && NO_PICTURE };
   }
 
   /** A call begins or ends. */
@@ -62,15 +84,18 @@ export class LiveViewSession {
   }
 
   /** Waits for whatever is newer than `seen`. A watcher that comes late misses frames, and costs nothing. */
-  async next(seen: ViewUpdate["seen"], frames: boolean, signal: AbortSignal): Promise<ViewUpdate> {
+  async next(seen: ViewUpdate["seen"], wish: Wish, signal: AbortSignal): Promise<ViewUpdate> {
     const feed = this.#feed;
-    const unwant = feed.want(frames);
+    const unwant = feed.want(wish);
     try {
       for (;;) {
         const { state } = this;
         const json = JSON.stringify(state);
-        if (json !== this.#shown.json) this.#shown = { number: this.#shown.number + 1, json };
-        const now = { state: this.#shown.number, frame: frames ? feed.frameCount : seen.frame };
+        if (json !== this.#shown.json) this.#shown = { number: nextSerial(), json };
+        const now = {
+          state: this.#shown.number,
+          frame: wish.frames ? feed.frameSerial : seen.frame,
+        };
         const update = {
           ...(now.state !== seen.state && { state }),
           ...(now.frame !== seen.frame && { frame: feed.frame }),
@@ -89,14 +114,15 @@ export class LiveViewSession {
     signal = new AbortController().signal,
   ): AsyncGenerator<ScreenUpdate> {
     const feed = this.#feed;
+    const wish = { frames, attended: true };
     const over = (): boolean => this.ended || signal.aborted;
     // What the feed holds may be from long ago, when somebody last watched.
     const fresh = feed.hurry();
-    const unwant = feed.want(frames);
+    const unwant = feed.want(wish);
     while (feed.looks < fresh && !over()) await this.#nextChange(signal);
     unwant();
     for (let seen = { state: 0, frame: 0 }; !over();) {
-      const update = await this.next(seen, frames, signal);
+      const update = await this.next(seen, wish, signal);
       if (over()) return;
       if (feed.error) throw feed.error;
       ({ seen } = update);
@@ -107,7 +133,7 @@ export class LiveViewSession {
   /** Shows a step until `signal` aborts, and gives the answer if one is given here first. */
   ask(step: Step, signal: AbortSignal): Promise<Verdict> {
     return new Promise((answer) => {
-      const shown = { id: ++this.#lastQuestion, words: describeStep(step), step };
+      const shown = { id: nextSerial(), words: describeStep(step), step };
       const timer = setTimeout(() => {
         this.#question = { shown, answer };
         this.#changed();
@@ -128,9 +154,9 @@ export class LiveViewSession {
     return true;
   }
 
-  /** Shows `text` until somebody hands back, and gives false if the person is gone instead. */
-  async request(text: string, signal: AbortSignal): Promise<boolean> {
-    const { promise, resolve: settle } = Promise.withResolvers<boolean>();
+  /** Shows `text` until somebody hands back or declines, and gives false if the person is gone instead. */
+  async request(text: string, signal: AbortSignal): Promise<Verdict> {
+    const { promise, resolve: settle } = Promise.withResolvers<Verdict>();
     const request = { text, settle };
     this.#requests.push(request);
     this.#changed();
@@ -147,7 +173,7 @@ export class LiveViewSession {
   }
 
   /** `done` is false if the person has left without saying so. */
-  async handBack(done = true): Promise<void> {
+  async handBack(done: Verdict = true): Promise<void> {
     const requests = [...this.#requests];
     await this.#setHeld(false);
     for (const { settle } of requests) settle(done);

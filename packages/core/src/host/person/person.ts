@@ -13,17 +13,20 @@ import { LiveViewSession } from "./live-view-session.ts";
 import type { LiveView, Verdict } from "./types.ts";
 import { ViewVisitors } from "./view-channel.ts";
 
+const REASON_CHARS = 1_000;
 const NO_VIEW = JSON.stringify({ present: false });
 
 /** Runs `task` with a signal that aborts when it has ended, when `stop` does, or with `late` after its time. */
 async function scoped<T>(
   stop: AbortSignal,
   task: (signal: AbortSignal) => Promise<T>,
-  late?: { ms: number; error: Error },
+  late?: { ms: number; error: Error; unless?: () => boolean },
 ): Promise<T> {
   const scope = new AbortController();
   const stopListening = onAbort(stop, () => scope.abort(stop.reason));
-  const timer = late && setTimeout(() => scope.abort(late.error), late.ms);
+  const timer: NodeJS.Timeout | undefined =
+    late &&
+    setTimeout(() => (late.unless?.() ? timer?.refresh() : scope.abort(late.error)), late.ms);
   try {
     scope.signal.throwIfAborted();
     return await untilAborted(task(scope.signal), scope.signal);
@@ -55,7 +58,7 @@ export class Person {
     this.#options = { ...options, secrets: { ...options.secrets } };
     this.#redact = redact;
     this.#limitMs = options.timeouts?.handoffMs ?? defaults.timeouts.handoffMs;
-    this.channel = new ViewVisitors(this.viewSession, this.#limitMs, () => this.#onViewGone());
+    this.channel = this.#visitors();
     onAbort(session.signal, () => void this.close().catch(ignore));
   }
 
@@ -117,13 +120,15 @@ export class Person {
       return scoped(stop, (signal) => this.#secret(ask.name, signal), { ms, error });
     }
     const error = inputError("handoff_failed", { reason });
-    return scoped(stop, (signal) => this.#handoff(ask.text, signal), { ms, error });
+    // Somebody who has taken over is at work on it, and has until they leave.
+    const unless = (): boolean => this.viewSession.held;
+    return scoped(stop, (signal) => this.#handoff(ask.text, signal), { ms, error, unless });
   }
 
   async close(): Promise<void> {
-    const { loss, signal } = this.#session;
+    const { loss } = this.#session;
+    const quiet = this.viewSession.end(loss && "The browser closed unexpectedly.");
     this.channel.close();
-    const quiet = this.viewSession.end(loss && messageOf(signal.reason));
     const view = await this.#opening?.catch(ignore);
     if (this.viewSession.watched && this.#told && !loss)
       await this.#send(this.#told.link, { do: "wake" }).catch(ignore);
@@ -131,24 +136,26 @@ export class Person {
   }
 
   async #open(port: number | undefined): Promise<View> {
-    const view = await openView(
-      this.viewSession,
-      { port, abandonedMs: this.#limitMs },
-      async () => {
-        this.#view = this.#opening = undefined;
-        await this.#onViewGone();
-      },
-    );
+    const view = await openView(this.viewSession, this.#visitors(), port, async () => {
+      this.#view = this.#opening = undefined;
+      await this.#onViewGone();
+    });
     this.#view = view;
     // A call may be running, and must not get to the address before the worker knows to refuse it.
     if (this.#told) await this.#introduce(this.#told.link).catch(ignore);
     return view;
   }
 
-  /** Control goes back to the agent with the last view. */
+  #visitors(): ViewVisitors {
+    return new ViewVisitors(this.viewSession, this.#limitMs, () => this.#onViewGone());
+  }
+
+  /** Control goes back to the agent with the last view, or the last visitor. */
   async #onViewGone(): Promise<void> {
     if (this.viewSession.ended) return;
-    if (!this.#present) await this.viewSession.handBack(false).catch(ignore);
+    const visited = this.channel.gone ?? this.#view?.visitors.gone;
+    if (!this.#present || (this.viewSession.held && !visited))
+      await this.viewSession.handBack(false).catch(ignore);
     if (this.#told) await this.#introduce(this.#told.link).catch(ignore);
   }
 
@@ -211,8 +218,12 @@ export class Person {
       const handBack = (): void => void this.viewSession.handBack().catch(ignore);
       const told = (async () => onHandoff?.({ text, url }, { signal, handBack }))();
       // Only a hook that fails ends the wait, since nobody may have been told.
-      if (await Promise.race([handedBack, told.then(() => handedBack)])) return "";
-      throw new Error("the person left without handing back");
+      const verdict = await Promise.race([handedBack, told.then(() => handedBack)]);
+      if (verdict === true) return "";
+      if (!verdict) throw new Error("the person left without handing back");
+      throw new Error(
+        `the person declined${verdict.deny && `: ${verdict.deny.slice(0, REASON_CHARS)}`}`,
+      );
     } catch (error) {
       throw inputError("handoff_failed", { reason: this.#reason(error) });
     }

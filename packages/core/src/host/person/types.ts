@@ -56,7 +56,7 @@ export interface LiveView extends AsyncDisposable {
   readonly url: string;
   /** Settles when the view, or its facade, has closed. */
   readonly closed: Promise<void>;
-  /** Gives the person control, and shows them `text`. True once they hand back, and false if nobody does. */
+  /** Gives the person control, and shows them `text`. True once they hand back, and false if they decline or nobody comes. */
   handoff(text?: string, options?: { signal?: AbortSignal | undefined }): Promise<boolean>;
   close(): Promise<void>;
 }
@@ -65,7 +65,7 @@ export interface LiveView extends AsyncDisposable {
 export interface ViewChannel {
   /**
    * Waits, for ten seconds at most, for whatever is newer than `seen`. Begin with zeros, and go on
-   * with the last update's `seen`. Asking counts as an open view.
+   * with the last update's `seen`. Asking counts as an open view. In a pool it starts no browser.
    */
   next(
     seen: ViewUpdate["seen"],

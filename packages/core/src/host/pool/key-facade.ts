@@ -6,6 +6,7 @@ import { inputError } from "../errors.ts";
 import { fileResponse } from "../files/file-response.ts";
 import type { FileShelf } from "../files/file-shelf.ts";
 import { ignore } from "../waits.ts";
+import { keyView } from "./key-view.ts";
 
 /** What a pool knows of one key. */
 export interface KeyAccess {
@@ -13,6 +14,8 @@ export interface KeyAccess {
   open(options?: AbortOptions): Promise<Facade>;
   /** The key's facade, if it has one. */
   current(): Facade | undefined;
+  /** The same, if it has one within `ms`. This asks for no place. */
+  awaited(ms: number, signal: AbortSignal | undefined): Promise<Facade | undefined>;
   /** Its files, which need no browser and outlast one. */
   shelf(): Promise<FileShelf>;
   advertised(): Pick<FacadeCaller, "toolDefinitions" | "instructions">;
@@ -55,10 +58,7 @@ export function keyFacade(key: KeyAccess): Facade {
     serveFile: async (name) => fileResponse(await (await key.shelf()).get(name)),
     saveStorageState: async (path) => (await key.open()).saveStorageState(path),
     liveView: async (options) => (await key.open()).liveView(options),
-    view: {
-      next: async (seen, options) => (await key.open(options)).view.next(seen, options),
-      act: async (command) => (await key.open()).view.act(command),
-    },
+    view: keyView(key),
     async *watch(options) {
       yield* (await key.open(options)).watch(options);
     },

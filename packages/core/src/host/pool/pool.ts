@@ -31,7 +31,7 @@ import {
   withGridWait,
 } from "../options/pool-options.ts";
 import { optionError } from "../options/rules.ts";
-import { ignore, onAbort, untilAborted, warn, within } from "../waits.ts";
+import { ignore, onAbort, sleep, untilAborted, warn, within } from "../waits.ts";
 import { keyFacade } from "./key-facade.ts";
 import { checkKey, POOL_BRAND, type FacadePool, type PoolUsage } from "./pool-types.ts";
 import { Semaphore } from "./semaphore.ts";
@@ -69,6 +69,8 @@ class Pool implements FacadePool {
   readonly #notices = new LRUCache<string, string>({ max: ABSENT_KEYS });
   readonly #shelves = new LRUCache<string, FileShelf>({ max: ABSENT_KEYS });
   readonly #logins = new MemoryLogins();
+  /** Who waits to see a key get a browser. */
+  readonly #onlookers = new Map<AbortController, string>();
   readonly #paths = new Set<string>();
   #closed = false;
 
@@ -98,6 +100,7 @@ class Pool implements FacadePool {
     return keyFacade({
       open: (options) => this.get(key, options),
       current: () => this.#entries.get(key)?.facade,
+      awaited: (ms, signal) => this.#awaited(key, ms, signal),
       shelf: async () => {
         checkKey(key);
         if (this.#closed) throw inputError("closed");
@@ -138,6 +141,7 @@ class Pool implements FacadePool {
 
   async close(): Promise<void> {
     this.#closed = true;
+    for (const onlooker of this.#onlookers.keys()) onlooker.abort();
     const keys = new Set([...this.#entries.keys(), ...this.#leaving.keys()]);
     const results = await Promise.allSettled([
       this.#keepSpares(),
@@ -173,6 +177,18 @@ class Pool implements FacadePool {
       busy: entries.filter(({ runner }) => runner?.busy).length,
       waiting: entries.filter(({ runner }) => !runner).length,
     };
+  }
+
+  async #awaited(key: string, ms: number, signal?: AbortSignal): Promise<Facade | undefined> {
+    checkKey(key);
+    if (this.#closed) throw inputError("closed");
+    if (ms > 0 && !this.#entries.get(key)?.facade) {
+      const onlooker = new AbortController();
+      this.#onlookers.set(onlooker, key);
+      await sleep(ms, AbortSignal.any([onlooker.signal, ...(signal ? [signal] : [])]));
+      this.#onlookers.delete(onlooker);
+    }
+    return this.#entries.get(key)?.facade;
   }
 
   #enter(key: string): Entry {
@@ -216,7 +232,7 @@ class Pool implements FacadePool {
     this.#notices.delete(key);
     const { viewSession } = runner.person;
     const idleTimer = setTimeout(() => {
-      if (viewSession.watched) idleTimer.refresh();
+      if (viewSession.attended) idleTimer.refresh();
       else if (runner.idle) this.#retire(key, "was closed for being idle").catch(ignore);
     }, idleMs).unref();
     viewSession.onWatched = () => void idleTimer.refresh();
@@ -229,6 +245,7 @@ class Pool implements FacadePool {
     onAbort(runner.session.signal, () => runner.idle && runner.onIdle?.());
     const facade = new StagehandFacadeTools(runner);
     Object.assign(entry, { runner, facade, source, paths, idleTimer });
+    for (const [onlooker, awaited] of this.#onlookers) if (awaited === key) onlooker.abort();
     return facade;
   }
 
