@@ -1,4 +1,4 @@
-import { FAILS } from "./helpers.js";
+import { FAILS, KIND } from "./helpers.js";
 
 const home = { "/": `<input>` };
 
@@ -35,7 +35,7 @@ export default [
   {
     name: "a popup without a gesture",
     pages: { ...home, "/opens": `<script>window.open("/")</script>` },
-    code: `const [popup] = await Promise.all([page.waitForEvent("popup", { timeout: 3000 }), page.goto("{{origin}}/opens")]); return popup.url();`,
+    code: `return await Promise.all([page.waitForEvent("popup", { timeout: 3000 }), page.goto("{{origin}}/opens")]).then(([popup]) => popup.url(), ${KIND});`,
   },
   {
     name: "timers and frames run in a tab behind another",

@@ -26,4 +26,4 @@ export {
   type FacadeHandler,
   type FacadeHandlerOptions,
 } from "./host/service/handler.ts";
-export type { StorageStateStore } from "./host/files/login-stores.ts";
+export type { StorageStateStore } from "./host/options/login-store.ts";

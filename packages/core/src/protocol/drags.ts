@@ -1,5 +1,3 @@
-import type { Point } from "./page-api.ts";
-
 /** What has become of the element that a drag picked up. Its text is raw. */
 export type DragOutcome =
   /** It is one of a run of like items. `place` counts from 1, and `after` is the text of the one before. */
@@ -11,6 +9,6 @@ export type DragOutcome =
       moved: boolean;
       otherList: boolean;
     }
-  | { kind: "shifted"; by: Point }
+  | { kind: "shifted"; by: { x: number; y: number } }
   /** `unchanged` is for when all the rest of the document is as it was, too. */
   | { kind: "stayed" | "unchanged" | "unknown" };

@@ -2,24 +2,10 @@ import { mkdir, realpath, rm, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import type { StorageState } from "../../protocol/network.ts";
 import { errnoOf, messageOf } from "../errors.ts";
+import type { StorageStateStore } from "../options/login-store.ts";
 import { ignore, sleep, within } from "../waits.ts";
 import { IN_MEMORY } from "./memory-logins.ts";
 import { parseState, readState, stateError, writeState } from "./storage-state.ts";
-
-/**
- * Keeps logins in a place of your own. `key` is a pool's key, or `"default"` for a single facade.
- *
- * @example
- * const storageState: StorageStateStore = {
- *   load: (key) => db.logins.get(key),
- *   save: (key, state) => db.logins.set(key, state),
- * };
- */
-export interface StorageStateStore {
-  /** Gives nothing if the key has no login yet. */
-  load(key: string): StorageState | null | undefined | Promise<StorageState | null | undefined>;
-  save(key: string, state: StorageState): unknown;
-}
 
 /** The place of one login. */
 export interface LoginStore {

@@ -1,6 +1,6 @@
 import type { StorageState } from "../../protocol/network.ts";
 import type { RunReport, SessionLoss } from "../call/results.ts";
-import type { StorageStateStore } from "../files/login-stores.ts";
+import type { StorageStateStore } from "./login-store.ts";
 import type { Approve, OnHandoff, Secret } from "../person/types.ts";
 import type { BrowserOptions, LocalBrowser } from "./browser-options.ts";
 

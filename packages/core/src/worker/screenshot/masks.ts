@@ -3,10 +3,20 @@ import type { Tab } from "../browser/tab.ts";
 import type { World } from "../browser/world.ts";
 import { atPlace } from "../elements/attempts.ts";
 import { ownerOf } from "../elements/frame-owner.ts";
+import type { Target } from "../elements/target.ts";
 import { ignore } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
 import { secretTexts } from "./secret-texts.ts";
-import type { Look } from "./shoot.ts";
+
+/** Playwright's options for how a page looks in a picture. */
+export interface Look {
+  animations?: "disabled" | "allow";
+  caret?: "hide" | "initial";
+  style?: string;
+  mask?: Target[];
+  maskColor?: string;
+  omitBackground?: boolean;
+}
 
 /** How long a frame has to tell what it shows, with a document and without one. */
 const FRAME_MS = 5_000;

@@ -8,22 +8,12 @@ import type { Target } from "../elements/target.ts";
 import { Watchdog } from "../features/recovery/watchdog.ts";
 import { DocumentGoneError, ProtocolError, ignore } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
-import { applyMasks } from "./masks.ts";
+import { applyMasks, type Look } from "./masks.ts";
 
 /** A frame that does not answer this soon is pictured as it is. */
 const FRAME_MS = 2_500;
 
 export type ImageType = "png" | "jpeg" | "webp";
-
-/** Playwright's options for how a page looks in a picture. */
-export interface Look {
-  animations?: "disabled" | "allow";
-  caret?: "hide" | "initial";
-  style?: string;
-  mask?: Target[];
-  maskColor?: string;
-  omitBackground?: boolean;
-}
 
 export interface Encoding {
   type: ImageType;
