@@ -40,7 +40,7 @@ function isNavigation(element: Element): boolean {
 }
 
 /** Equal for the entries of one list. Bare text in a bare box is like no other. */
-export function likenessOf(element: Element | null): string | undefined {
+function likenessOf(element: Element | null): string | undefined {
   if (!element) return undefined;
   if (isRow(element)) return element.localName;
   const [own, inner] = [element, element.firstElementChild].map((each) =>
