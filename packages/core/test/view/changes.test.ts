@@ -63,6 +63,14 @@ test("a modal with no role is named in results and snapshots, and what it covers
   expect(await show(`${backdrop}<button>Add</button></div>`)).not.toContain("modal");
 });
 
+test("a link with no address has an ID in a row that only looks as if it took clicks", async () => {
+  const { show, act } = await blankPage(open);
+  const page =
+    await show(`<table><tr style="cursor:pointer"><td><a>INV-1</a><td>Ann, who has not paid for a long time</table><p id=out></p>
+    <script>document.addEventListener("click", ({ target }) => target.matches("a") && out.append("Opened"))</script>`);
+  expect(await act({ op: "click", id: idOf(page, "INV-1") })).toContain("+ Opened");
+});
+
 test("an alert comes before the part that was acted on, and that before the rest", async () => {
   const { show, act } = await blankPage(open);
   const page = await show(`<p id=far></p><h2>Form</h2><p>Text</p>

@@ -7,6 +7,11 @@ import * as roles from "./roles.ts";
 const ONE_CONTROL =
   "[draggable=true], [aria-expanded], [aria-haspopup], [aria-checked], [aria-pressed], svg *";
 
+/** In a row that has a pointer cursor all over, only such a part may be what the page listens for. */
+function actsByItself(element: Element, tag: string): boolean {
+  return tag === "a" || element.hasAttribute("data-action");
+}
+
 /** Follows, down one walk, which elements take clicks by themselves or through an element around them. */
 export class Clicks {
   /** Boxes whose items take the clicks that a wrapper listens for. */
@@ -20,7 +25,7 @@ export class Clicks {
     context.heard ||= heard || byMarkup !== undefined;
     if (
       byMarkup === "surely" ||
-      (context.pointer && !outer.pointer) ||
+      (context.pointer && (!outer.pointer || actsByItself(element, tag))) ||
       (context.grab && !outer.grab)
     )
       return "surely";
