@@ -180,6 +180,8 @@ test("labels are drawn at the controls that can be seen, in any frame, and the p
       <script>changes = 0; onload = () => new MutationObserver(() => changes++).observe(document, { subtree: true, childList: true, attributes: true })</script>`,
     "/inner": `<button ${at(100, 100)}></button>`,
   });
+  // Attaching to a page that is open already gives it a policy, through an element.
+  await tools.run(`await page.evaluate("changes = 0")`);
   const { data } = await tools.screenshot({ labels: true, fullPage: true });
   const inked = await tools.run(`return page.evaluate(async (data) => {
     const bitmap = await createImageBitmap(new Blob([Uint8Array.fromBase64(data)]));
