@@ -8,9 +8,9 @@ test("a point is in the pixels of the screenshot, however that was scaled", asyn
     `<script>onclick = ({ x, y }) => (at = [x, y])</script>`,
   );
   await tools.run("await page.setViewportSize({ width: 2500, height: 500 })");
-  expect(await text("screenshot")).toContain("2000×400");
-  await act({ op: "click", x: 1_600, y: 200 });
-  expect(await read("at")).toEqual([2_000, 250]);
+  expect(await text("screenshot")).toContain("1568×314");
+  await act({ op: "click", x: 784, y: 157 });
+  expect(await read("at")).toEqual([1_250, 250]);
 });
 
 test("a drag works inside a frame of another site", async () => {

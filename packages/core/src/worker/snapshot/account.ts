@@ -95,11 +95,11 @@ function briefly({ above, rows, isDiff }: Draft): string[] {
     ...rows.filter((row) => row.line?.alarm && !leadsTo(row, /^alert$/)),
     ...rows.filter((row) => !isDiff && leadsTo(row, /^heading$/)).slice(0, 1),
   ].slice(0, BRIEF_LINES);
-  const more = isDiff ? ` See ${hint.tool("snapshot", { diff: true })}.` : "";
+  const more = hint.tool("snapshot", isDiff ? { diff: true } : {});
   return [
     ...above,
     ...telling.map(({ text }) => shorten(text, BRIEF_LINE_CHARS)),
-    `${NOTE}${countOf(rows) - telling.length} more lines.${more}`,
+    `${NOTE}${countOf(rows) - telling.length} more lines. See ${more}.`,
   ];
 }
 
