@@ -29,7 +29,8 @@ export interface StepRecord {
   by?: Approver;
   /** Why it failed. */
   reason?: string;
-  /** Where its element is in the tab's viewport, while it is being asked about. */
+  /** While it is being asked about: its tab, and where its element is in that one's viewport. */
+  tab?: string;
   box?: Box;
 }
 
@@ -43,6 +44,8 @@ export interface TabSummary {
 /** A JPEG in base64, and the size of the viewport that it shows, in CSS pixels. */
 export interface ScreenFrame {
   data: string;
+  /** The `id` of the tab that it shows. */
+  tab: string;
   width: number;
   height: number;
 }
@@ -76,8 +79,8 @@ export type PersonInput =
   | { type: "press"; key: string }
   | { type: "type" | "paste"; text: string }
   | { type: "goto"; url: string }
-  | { type: "back" | "forward" | "reload" }
-  | { type: "tab"; id: string }
+  | { type: "back" | "forward" | "reload" | "new-tab" }
+  | { type: "tab" | "close-tab"; id: string }
   | { type: "dialog"; accept: boolean; text?: string };
 
 const place = { x: z.number(), y: z.number() };
@@ -95,8 +98,8 @@ export const personInputs: z.ZodMiniType<PersonInput[]> = z.array(
     z.object({ type: z.literal("press"), key: z.string() }),
     z.object({ type: z.enum(["type", "paste"]), text: z.string() }),
     z.object({ type: z.literal("goto"), url: z.string() }),
-    z.object({ type: z.enum(["back", "forward", "reload"]) }),
-    z.object({ type: z.literal("tab"), id: z.string() }),
+    z.object({ type: z.enum(["back", "forward", "reload", "new-tab"]) }),
+    z.object({ type: z.enum(["tab", "close-tab"]), id: z.string() }),
     z.object({ type: z.literal("dialog"), accept: z.boolean(), text: z.optional(z.string()) }),
   ]),
 );

@@ -5,7 +5,7 @@ import { toast } from "./dom.ts";
 const SILENCE_MS = 15_000;
 const RETRY_MS = [200, 500, 1_000, 2_000];
 /** After this long without an answer, the agent has more likely ended than the network failed. */
-const GIVE_UP_MS = 10_000;
+const GIVE_UP_MS = 5_000;
 /** A command may have to wait for a place in the pool, and for a browser to start. */
 const COMMAND_MS = 60_000;
 /** Keys that arrived later than this would surprise whoever typed them. */

@@ -7,6 +7,18 @@ export function setText(element: HTMLElement, text: string): void {
   if (element.textContent !== text) element.textContent = text;
 }
 
+const arming = new WeakMap<HTMLElement, number>();
+
+/** Has a button ignore clicks for a moment. Unlike `disabled`, this leaves it the focus. */
+export function arm(button: HTMLElement, ms: number): void {
+  button.ariaDisabled = "true";
+  clearTimeout(arming.get(button));
+  arming.set(
+    button,
+    setTimeout(() => (button.ariaDisabled = null), ms),
+  );
+}
+
 const TOAST_MS = 5_000;
 let toastTimer: number | undefined;
 

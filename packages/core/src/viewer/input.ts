@@ -2,7 +2,8 @@
 import type { PersonInput } from "../protocol/person.ts";
 import { send } from "./connection.ts";
 import { byId } from "./dom.ts";
-import { pageSize } from "./render.ts";
+import { focusPage } from "./focus.ts";
+import { pageSize, pan } from "./picture.ts";
 
 type Pointing = Extract<PersonInput, { type: "move" | "down" | "up" }>;
 
@@ -41,19 +42,44 @@ function pointing(type: Pointing["type"], event: MouseEvent): Pointing {
   return { type, ...placeOf(event), button, clickCount, modifiers: modifiersOf(event) };
 }
 
+/** During an outage the picture is old, so a click would be aimed at what may be gone. */
+function isLive(): boolean {
+  return document.body.dataset["phase"] === "yours";
+}
+
+function flush(): void {
+  if (keys.value) send({ type: "type", text: keys.value });
+  keys.value = "";
+}
+
+/** A word that is still being composed belongs to the field that has the focus now. */
+export function endComposition(): void {
+  if (keys.value) keys.blur();
+  flush();
+}
+
+/** The picture moves first, if it is larger than its frame, and then the page. */
+function scroll(at: MouseEvent, across: number, down: number, scale = 1): void {
+  const { dx, dy } = pan(across, down);
+  // A finger that moves the picture one way is never quite still in the other.
+  const along = Math.abs(across) > Math.abs(down) ? dx : dy;
+  if (along) send({ type: "wheel", ...placeOf(at), dx: dx * scale, dy: dy * scale });
+}
+
 function listenToMouse(): void {
   let pressed = 0;
   screen.addEventListener("mousedown", (event) => {
-    if (keys.disabled || !BUTTONS[event.button]) return;
+    if (!isLive() || !BUTTONS[event.button]) return;
     event.preventDefault();
-    keys.focus({ preventScroll: true });
+    endComposition();
+    focusPage();
     pressed += 1;
     send(pointing("down", event));
   });
   // A drag goes on outside the picture.
   addEventListener("mousemove", (event) => {
     const inside = event.target instanceof Node && screen.contains(event.target);
-    if (!keys.disabled && (inside || pressed > 0)) send({ type: "move", ...placeOf(event) });
+    if (isLive() && (inside || pressed > 0)) send({ type: "move", ...placeOf(event) });
   });
   addEventListener("mouseup", (event) => {
     if (pressed === 0 || !BUTTONS[event.button]) return;
@@ -64,10 +90,10 @@ function listenToMouse(): void {
     if (!keys.disabled) event.preventDefault();
   });
   const onWheel = (event: WheelEvent): void => {
-    if (keys.disabled || event.ctrlKey) return;
+    if (!isLive() || event.ctrlKey) return;
     event.preventDefault();
     const unit = [1, LINE_PX, pageSize.height][event.deltaMode] ?? 1;
-    send({ type: "wheel", ...placeOf(event), dx: event.deltaX * unit, dy: event.deltaY * unit });
+    scroll(event, event.deltaX * unit, event.deltaY * unit);
   };
   screen.addEventListener("wheel", onWheel, { passive: false });
 }
@@ -76,7 +102,7 @@ function listenToMouse(): void {
 function listenToTouch(): void {
   let touch: { start: PointerEvent; last: PointerEvent; does?: "scroll" | "drag" } | undefined;
   screen.addEventListener("pointerdown", (event) => {
-    const counts = event.pointerType === "touch" && event.isPrimary && !keys.disabled;
+    const counts = event.pointerType === "touch" && event.isPrimary && isLive();
     touch = counts ? { start: event, last: event } : undefined;
   });
   screen.addEventListener("pointermove", (event) => {
@@ -85,12 +111,14 @@ function listenToTouch(): void {
     if (!touch.does) {
       if (Math.hypot(event.x - start.x, event.y - start.y) < TAP_PX) return;
       touch.does = event.timeStamp - start.timeStamp > GRAB_MS ? "drag" : "scroll";
-      if (touch.does === "drag") send({ type: "down", ...placeOf(start) });
+      if (touch.does === "drag") {
+        endComposition();
+        send({ type: "down", ...placeOf(start) });
+      }
     }
-    const [from, to] = [placeOf(last), placeOf(event)];
     touch.last = event;
-    if (touch.does === "drag") send({ type: "move", ...to });
-    else send({ type: "wheel", ...placeOf(start), dx: from.x - to.x, dy: from.y - to.y });
+    if (touch.does === "drag") send({ type: "move", ...placeOf(event) });
+    else scroll(start, last.x - event.x, last.y - event.y, pageSize.width / screen.clientWidth);
   });
   for (const type of ["pointerup", "pointercancel"]) {
     screen.addEventListener(type, () => {
@@ -120,14 +148,11 @@ function listenToKeys(): void {
     if (leaves) byId("control").focus();
     else send({ type: "press", key: [...modifiersOf(event), name].join("+") });
   });
-  const flush = (): void => {
-    if (keys.value) send({ type: "type", text: keys.value });
-    keys.value = "";
-  };
   keys.addEventListener("input", (event) => {
     if (!(event as InputEvent).isComposing) flush();
   });
   keys.addEventListener("compositionend", flush);
+  keys.addEventListener("blur", flush);
   // A phone's keyboard sends no key for this.
   keys.addEventListener("beforeinput", ({ inputType, isComposing }) => {
     if (inputType === "deleteContentBackward" && !isComposing)
@@ -140,7 +165,32 @@ function listenToKeys(): void {
   });
 }
 
+/** A phone has no key for it. Where the clipboard may not be read, the person pastes into a field. */
+function offerPaste(): void {
+  const [form, field] = [byId("paster"), byId<HTMLInputElement>("pasted")];
+  const paste = (text: string): void => {
+    if (text) send({ type: "paste", text });
+    focusPage();
+    form.hidden = true;
+    field.value = "";
+  };
+  const fromClipboard = async (): Promise<void> => paste(await navigator.clipboard.readText());
+  byId("paste").addEventListener("click", () => {
+    endComposition();
+    fromClipboard().catch(() => {
+      form.hidden = false;
+      field.focus();
+    });
+  });
+  byId("paste-cancel").addEventListener("click", () => paste(""));
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    paste(field.value);
+  });
+}
+
 export function forwardInput(): void {
+  offerPaste();
   listenToMouse();
   listenToTouch();
   listenToKeys();

@@ -1,17 +1,25 @@
 /** The live view's page. */
 import type { ViewState } from "../protocol/person.ts";
 import { follow, post, send } from "./connection.ts";
-import { byId } from "./dom.ts";
-import { forwardInput } from "./input.ts";
-import { showFrame, showPhase, showState } from "./render.ts";
+import { arm, byId } from "./dom.ts";
+import { focusPage, keepingFocus } from "./focus.ts";
+import { endComposition, forwardInput } from "./input.ts";
+import { offerZoom, showFrame } from "./picture.ts";
+import { showOutage, showState } from "./render.ts";
+
+/** Longer than the pause in a double click, whose second half would undo the first. */
+const DOUBLE_CLICK_MS = 600;
 
 let state: ViewState | undefined;
 /** Set by this page's own "Take over". Another viewer's must not move the focus here. */
 let wantsKeys = false;
 
 function on(id: string, type: "click" | "submit", listener: (event: Event) => unknown): void {
-  byId(id).addEventListener(type, (event) => {
+  const element = byId(id);
+  element.addEventListener(type, (event) => {
     event.preventDefault();
+    if (element.ariaDisabled === "true") return;
+    endComposition();
     listener(event);
   });
 }
@@ -20,13 +28,11 @@ function valueOf(id: string): string {
   return byId<HTMLInputElement>(id).value;
 }
 
-function focusPage(): void {
-  byId("keys").focus({ preventScroll: true });
-}
-
 function answer(approve: boolean): void {
-  const body = { id: state?.question?.id ?? 0, approve, reason: valueOf("reason") };
-  void post({ type: "answer", ...body });
+  const id = state?.question?.id;
+  if (id === undefined) return;
+  arm(byId("approve"), DOUBLE_CLICK_MS);
+  void post({ type: "answer", id, approve, reason: valueOf("reason") });
 }
 
 function answerDialog(accept: boolean): void {
@@ -40,11 +46,13 @@ function addressOf(typed: string): string {
   return `${/^(localhost|[\d.]+|\[.*\])(:\d+)?(\/|$)/.test(typed) ? "http" : "https"}://${typed}`;
 }
 
-on("control", "click", () => {
+on("control", "click", (event) => {
+  if (event instanceof MouseEvent && event.detail > 1) return;
+  arm(byId("control"), DOUBLE_CLICK_MS);
   wantsKeys = state?.phase !== "yours";
-  const type = wantsKeys ? "take-over" : "hand-back";
-  void post({ type });
+  void post({ type: wantsKeys ? "take-over" : "hand-back" });
 });
+on("decline", "submit", () => post({ type: "decline", reason: valueOf("decline-reason") }));
 on("approve", "click", () => answer(true));
 on("answer", "submit", () => answer(false));
 on("dialog", "submit", () => answerDialog(true));
@@ -58,20 +66,30 @@ on("toolbar", "submit", () => {
 on("tabs", "click", ({ target }) => {
   if (target instanceof HTMLButtonElement) send({ type: "tab", id: target.value });
 });
-on("zoom", "click", () => {
-  const zoom = byId("zoom");
-  zoom.ariaPressed = String(zoom.ariaPressed !== "true");
+on("new-tab", "click", () => {
+  send({ type: "new-tab" });
+  const address = byId<HTMLInputElement>("address");
+  address.value = "";
+  address.focus();
 });
+on("close-tab", "click", () => {
+  const id = state?.tabs.find(({ current }) => current)?.id;
+  if (id) send({ type: "close-tab", id });
+});
+offerZoom();
 forwardInput();
 
 void follow(
-  async (update) => {
-    if (update.state) showState((state = update.state));
+  async ({ state: next, frame }) => {
+    const changesHands = next && state && (next.phase === "yours") !== (state.phase === "yours");
+    // A click that was on its way was meant for the button's old words.
+    if (changesHands) arm(byId("control"), DOUBLE_CLICK_MS);
+    if (next) keepingFocus(() => showState((state = next)));
     if (wantsKeys && state?.phase === "yours") {
       wantsKeys = false;
       focusPage();
     }
-    if (update.frame) await showFrame(update.frame);
+    if (frame) await showFrame(frame);
   },
-  (outage) => showPhase(outage === "offline" ? outage : "ended"),
+  (outage) => keepingFocus(() => showOutage(outage)),
 );

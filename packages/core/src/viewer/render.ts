@@ -1,24 +1,23 @@
-import type { ScreenFrame, StepRecord, TabSummary, ViewState } from "../protocol/person.ts";
-import { byId, setText } from "./dom.ts";
+import type { StepRecord, TabSummary, ViewState } from "../protocol/person.ts";
+import type { Outage } from "./connection.ts";
+import { arm, byId, setText } from "./dom.ts";
+import { showSpot } from "./picture.ts";
 
-type Phase = ViewState["phase"] | "offline";
+type Phase = ViewState["phase"] | Outage;
 
-const PHASES: Record<Phase, { title: string; explanation: string; colour: string }> = {
-  idle: { title: "Ready", explanation: "The agent is between calls.", colour: "#7a8394" },
-  working: { title: "Working", explanation: "The agent is using the browser.", colour: "#4353d6" },
-  waiting: { title: "Waiting for you", explanation: "The agent is paused.", colour: "#f0a020" },
-  yours: {
-    title: "Yours",
-    explanation: "The agent waits until you hand back.",
-    colour: "#12a079",
-  },
-  ended: { title: "Ended", explanation: "You can close this page.", colour: "#7a8394" },
-  offline: {
-    title: "Reconnecting",
-    explanation: "The connection was lost. This page keeps trying.",
-    colour: "#c22b36",
-  },
+const GREY = "#7a8394";
+const PHASES: Record<Phase, [title: string, explanation: string, colour: string]> = {
+  idle: ["Ready", "The agent is not using the browser.", GREY],
+  working: ["Working", "The agent is using the browser.", "#4353d6"],
+  waiting: ["Waiting for you", "The agent is paused.", "#f0a020"],
+  yours: ["Yours", "The agent waits until you hand back.", "#12a079"],
+  ended: ["Ended", "The browser has closed.", GREY],
+  closed: ["Ended", "You can close this page.", GREY],
+  offline: ["Reconnecting", "The connection was lost. This page keeps trying.", "#c22b36"],
+  unreachable: ["Disconnected", "The agent cannot be reached, and has probably ended.", GREY],
+  refused: ["Signed out", "Sign in again to see this browser.", GREY],
 };
+const OVER: Phase[] = ["ended", "closed", "unreachable", "refused"];
 
 const NOTES: Partial<Record<StepRecord["state"], string>> = {
   asking: "Waiting for an answer",
@@ -29,47 +28,32 @@ const NOTES: Partial<Record<StepRecord["state"], string>> = {
 /** A click that was meant for the last question must not answer the one that has just replaced it. */
 const ARMING_MS = 400;
 
-const picture = byId<HTMLImageElement>("picture");
-const approve = byId<HTMLButtonElement>("approve");
 let shownQuestion: number | undefined;
 let shownTabs = "";
+let shownSteps: StepRecord[] = [];
 
-/** Of the page in the picture, in its CSS pixels. */
-export const pageSize = { width: 1280, height: 720 };
-
-export async function showFrame({ data, width, height }: ScreenFrame): Promise<void> {
-  Object.assign(pageSize, { width, height });
-  const { style } = byId("screen");
-  style.setProperty("--width", String(width));
-  style.setProperty("--height", String(height));
-  picture.src = `data:image/jpeg;base64,${data}`;
-  picture.hidden = false;
-  byId("placeholder").hidden = true;
-  // A hidden page may never decode, and must go on hearing of questions.
-  await Promise.race([
-    Promise.allSettled([picture.decode()]),
-    new Promise((resolve) => setTimeout(resolve, 1_000)),
-  ]);
-}
-
-export function showPhase(phase: Phase, problem?: string): void {
-  const { title, explanation, colour } = PHASES[phase];
-  const yours = phase === "yours";
+function showPhase(phase: Phase, problem?: string): void {
+  const [title, explanation, colour] = PHASES[phase];
+  const [yours, over] = [phase === "yours", OVER.includes(phase)];
   setText(byId("explanation"), problem ?? explanation);
-  if (document.body.dataset["phase"] === phase) return;
-  document.body.dataset["phase"] = phase;
-  document.title = `${title} · Live view`;
   setText(byId("phase"), title);
+  const look = over ? "ended" : phase;
+  document.title = `${title} · Live view`;
+  if (document.body.dataset["phase"] === look) return;
+  document.body.dataset["phase"] = look;
   const lamp = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"><circle cx="4" cy="4" r="3" fill="${colour}"/></svg>`;
   byId<HTMLLinkElement>("icon").href = `data:image/svg+xml,${encodeURIComponent(lamp)}`;
 
   const control = byId<HTMLButtonElement>("control");
-  if (phase !== "offline") setText(control, yours ? "Hand back" : "Take over");
-  control.disabled = byId("answer").inert = phase === "offline";
-  control.hidden = phase === "ended";
-  for (const id of ["back", "forward", "reload", "keys"])
+  control.disabled = phase === "offline";
+  control.hidden = over;
+  // The keyboard keeps its focus through a short outage, and what is typed meanwhile is sent afterwards.
+  if (phase === "offline") return;
+  setText(control, yours ? "Hand back" : "Take over");
+  for (const id of ["back", "forward", "reload", "new-tab", "close-tab", "keys"])
     byId<HTMLButtonElement>(id).disabled = !yours;
-  byId<HTMLInputElement>("address").readOnly = !yours;
+  byId<HTMLInputElement>("address").readOnly = byId("paste").hidden = !yours;
+  byId("paster").hidden ||= !yours;
 }
 
 function showTabs(tabs: TabSummary[], yours: boolean): void {
@@ -90,12 +74,20 @@ function showTabs(tabs: TabSummary[], yours: boolean): void {
   }
 }
 
+/** The worker is gone before it can say how its last step ended. */
+function asEnded(step: StepRecord): StepRecord {
+  if (step.state === "asking") return { ...step, state: "failed", reason: "Nobody had answered" };
+  return step.state === "running" ? { ...step, state: "failed", reason: "It was cut short" } : step;
+}
+
 function showSteps(steps: StepRecord[]): void {
+  shownSteps = steps;
   const list = byId("steps");
-  const items = steps.map(({ words, state, by }) => {
+  const items = steps.map(({ words, state, by, reason }) => {
     const item = Object.assign(document.createElement("li"), { className: state });
     item.append(Object.assign(document.createElement("span"), { textContent: words }));
-    const note = NOTES[state] ?? (by === "view" ? "Approved here" : undefined);
+    const verdict = NOTES[state] ?? (by === "view" ? "Approved here" : undefined);
+    const note = reason ? `${verdict}. ${reason}.` : verdict;
     if (note) item.append(Object.assign(document.createElement("small"), { textContent: note }));
     return item;
   });
@@ -120,22 +112,7 @@ function showQuestion(question: ViewState["question"]): void {
   detail.hidden = whole || step.kind === "check";
   setText(detail, parts.join("\n\nWith: "));
   byId<HTMLInputElement>("reason").value = "";
-  approve.disabled = true;
-  setTimeout(() => (approve.disabled &&= shownQuestion !== question.id), ARMING_MS);
-}
-
-function showSpot(box: StepRecord["box"]): void {
-  const spot = byId("spot");
-  spot.hidden = !box;
-  if (!box) return;
-  const share = (length: number, of: "width" | "height"): string =>
-    `calc(${length * 100}% / var(--${of}))`;
-  Object.assign(spot.style, {
-    left: share(box.x, "width"),
-    top: share(box.y, "height"),
-    width: share(box.width, "width"),
-    height: share(box.height, "height"),
-  });
+  arm(byId("approve"), ARMING_MS);
 }
 
 function showDialog(dialog: ViewState["dialog"]): void {
@@ -156,25 +133,32 @@ function showDialog(dialog: ViewState["dialog"]): void {
   (text.hidden ? byId("dialog-accept") : text).focus();
 }
 
+export function showOutage(outage: Outage): void {
+  // The reason that came with the end is the better one.
+  if (document.body.dataset["phase"] === "ended" && byId("phase").textContent === "Ended") return;
+  showPhase(outage);
+  if (outage !== "offline") showSteps(shownSteps.map(asEnded));
+}
+
 export function showState(state: ViewState): void {
-  const { phase, question, request, steps, problem } = state;
+  const { phase, question, request, steps, tabs, problem } = state;
   const yours = phase === "yours";
+  const ended = phase === "ended";
   showPhase(phase, problem);
-  showTabs(state.tabs, yours);
+  showTabs(tabs, yours);
   showQuestion(question);
   showDialog(state.dialog);
   const asked = question && steps.find(({ words, box }) => box && words === question.words);
-  showSpot(yours ? undefined : asked?.box);
+  showSpot(yours ? undefined : asked);
 
   byId("request").hidden = !request;
+  if (!request) byId<HTMLInputElement>("decline-reason").value = "";
   setText(byId("request-text"), request ?? "");
   const hint = yours ? "Hand back when you are done." : "Take over, do this, and hand back.";
   setText(byId("request-hint"), hint);
   byId("control").classList.toggle("primary", yours || request !== undefined);
-  const starting = phase !== "ended" && !problem;
-  setText(
-    byId("placeholder"),
-    starting ? "Waiting for the first picture…" : "There is no picture.",
-  );
-  showSteps(steps);
+  const coming = tabs.length > 0 ? "The first picture is on its way…" : "No page is open yet.";
+  setText(byId("placeholder"), ended || problem ? "There is no picture." : coming);
+  // A pool has forgotten the steps of a browser that it has closed.
+  showSteps(ended ? (steps.length > 0 ? steps : shownSteps).map(asEnded) : steps);
 }

@@ -1,6 +1,7 @@
 import { request } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test, vi } from "vitest";
+import type { Facade } from "../../src/index.ts";
 import { startGateway } from "../guard/gateway.ts";
 import { useBrowser } from "../support/browser.ts";
 import { useViewer } from "./viewer.ts";
@@ -63,6 +64,7 @@ test("a person approves one step and denies the next, by keyboard", async () => 
   await page.getByRole("button", { name: "Approve", disabled: false }).press("Enter");
   await first;
   await phase("Ready");
+  expect(await page.evaluate(() => document.activeElement?.id)).toBe("record");
 
   const second = expect(pay()).rejects.toMatchObject({
     code: "denied",
@@ -161,6 +163,113 @@ test("the page reconnects by itself, to what happened meanwhile", async () => {
   await agent;
   expect(await abandoned).toBe(false);
   await phase("Ended");
+});
+
+const FORM = `<title>Form</title><style>input,select{position:absolute;left:20px;width:200px;height:40px}</style>
+  <input id="a" style="top:20px"><input id="b" style="top:100px">
+  <select id="c" style="top:180px"><option>Wales<option>Chile</select>`;
+const valueOf = (tools: Facade, id: string) => tools.run(`return page.inputValue("#${id}")`);
+
+test("a double click takes over, and keys, a list and tabs are the person's through an outage", async () => {
+  const { tools } = await open(FORM);
+  const { page, phase, pointAt } = await visit(await tools.liveView());
+  await page.getByRole("button", { name: "Take over" }).dblclick({ delay: 100 });
+  await phase("Yours");
+  await page.mouse.click(...(await pointAt(50, 120)));
+  // The input arrives, but its reply does not.
+  let cut = 0;
+  await page.route("**/*", async (route) => {
+    if (!route.request().postData()?.includes('"text":"1"') || cut++ > 0) return route.continue();
+    await route.fetch();
+    await route.abort();
+  });
+  await page.keyboard.type("1");
+  await until(() => expect(cut).toBe(2));
+  await page.unrouteAll();
+  await page.context().setOffline(true);
+  await phase("Reconnecting");
+  await page.keyboard.type("2");
+  await page.context().setOffline(false);
+  await phase("Yours");
+  await page.keyboard.type("3");
+  await until(async () => expect(await valueOf(tools, "b")).toBe("123"));
+
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Space");
+  // Only a list that is drawn in the page gives its options a place there.
+  await until(async () =>
+    expect(await tools.run(`return page.getByText("Chile").boundingBox()`)).toMatchObject({
+      y: expect.toSatisfy((y: number) => y > 200),
+    }),
+  );
+
+  const tabs = () => page.locator("#tabs button").allTextContents();
+  await page.getByRole("button", { name: "Open a tab" }).click();
+  await until(async () => expect(await tabs()).toEqual(["Form", "New tab"]));
+  await page.getByRole("button", { name: "Close this tab" }).click();
+  await until(async () => expect(await tabs()).toEqual(["Form"]));
+  await page.getByRole("button", { name: "Close this tab" }).click();
+  await until(async () => expect(await tabs()).toEqual(["New tab"]));
+  expect(await page.getByRole("list").textContent()).toBe("You took over");
+});
+
+test("a question shows its own tab, and is withdrawn when the agent is gone", async () => {
+  const { tools, site } = await open(
+    { "/": TILL, "/next": `<title>Next</title><body style="background:#00f">` },
+    { approve: ({ kind }, { askInView }) => kind !== "click" || askInView() },
+  );
+  const { page, phase, colour } = await visit(await tools.liveView());
+  const code = `await (await context.newPage()).goto("${site.origin}/next"); await page.getByText("Pay").click()`;
+  const agent = tools.call("run", { code });
+  await page.locator("#spot").waitFor();
+  expect(await colour()).toBe("red");
+  expect(await page.locator("#tabs [aria-current=true]").textContent()).toBe("Till <b>");
+
+  await page.route("**/*", (route) => route.abort());
+  await page.evaluate(() => dispatchEvent(new Event("offline")));
+  await phase("Reconnecting");
+  expect(await page.getByRole("button", { name: "Approve" }).count()).toBe(0);
+  await phase("Disconnected");
+  expect(await page.locator("body").innerText()).not.toMatch(/Waiting|Take over/);
+  await tools.close();
+  await agent;
+});
+
+test("on a phone, a person approves, composes, pastes and declines", async () => {
+  const { tools, text } = await open(FORM, { approve: (_, { askInView }) => askInView() });
+  const phone = { viewport: { width: 390, height: 664 }, isMobile: true, hasTouch: true };
+  const { page, phase, pointAt } = await visit(await tools.liveView(), phone);
+  const agent = text("run", {
+    actions: [
+      { op: "press", key: "Tab" },
+      { op: "handoff", text: "Sign in" },
+    ],
+  });
+  const approve = page.getByRole("button", { name: "Approve" });
+  await approve.waitFor();
+  const { y, height } = (await approve.boundingBox())!;
+  expect(y + height).toBeLessThan(phone.viewport.height);
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(664);
+  await approve.tap();
+
+  await page.getByText("Your help is needed").waitFor();
+  await page.getByRole("button", { name: "Take over" }).tap();
+  await phase("Yours");
+  expect((await page.getByAltText("The current tab").boundingBox())!.width).toBeGreaterThan(700);
+  await page.touchscreen.tap(...(await pointAt(50, 40)));
+  const keyboard = await page.context().newCDPSession(page);
+  await keyboard.send("Input.imeSetComposition", {
+    text: "ada",
+    selectionStart: 3,
+    selectionEnd: 3,
+  });
+  await page.touchscreen.tap(...(await pointAt(50, 120)));
+  await page.evaluate(() => navigator.clipboard.writeText("p@ss"));
+  await page.getByRole("button", { name: "Paste" }).tap();
+  await page.evaluate(() => navigator.clipboard.readText());
+  await page.getByRole("button", { name: "Decline" }).tap();
+  expect(await agent).toMatch(/handoff_failed[^]*the person declined/);
+  expect([await valueOf(tools, "a"), await valueOf(tools, "b")]).toEqual(["ada", "p@ss"]);
 });
 
 test("a person keeps control, and the view stays refused, when the worker's connection drops", async () => {

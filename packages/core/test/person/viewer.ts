@@ -1,4 +1,4 @@
-import { chromium, type Browser } from "playwright-core";
+import { chromium, type Browser, type BrowserContextOptions } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { LOOPBACK_ONLY } from "../support/loopback.ts";
 
@@ -11,8 +11,11 @@ export function useViewer() {
   });
   afterAll(() => browser.close());
 
-  return async function visit({ url }: { url: string }) {
-    const page = await browser.newPage({ permissions: ["clipboard-read", "clipboard-write"] });
+  return async function visit({ url }: { url: string }, options: BrowserContextOptions = {}) {
+    const page = await browser.newPage({
+      permissions: ["clipboard-read", "clipboard-write"],
+      ...options,
+    });
     const errors: Error[] = [];
     page.on("pageerror", (error) => errors.push(error));
     onTestFinished(async () => {

@@ -82,8 +82,9 @@ export class Feed {
       this.update = { tabs: update.tabs, dialog: update.dialog };
       this.steps = update.steps ?? this.steps;
       this.error = undefined;
-      if (!update.frame || update.frame.data === this.frame?.data) return;
-      this.frame = update.frame;
+      const { frame } = update;
+      if (!frame || (frame.data === this.frame?.data && frame.tab === this.frame.tab)) return;
+      this.frame = frame;
       this.frameSerial = nextSerial();
     } catch (error) {
       this.error = error as Error;

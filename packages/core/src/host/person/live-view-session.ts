@@ -1,11 +1,5 @@
 import { describeStep, type Step } from "../../contract/steps.ts";
-import type {
-  PersonInput,
-  StepRecord,
-  ViewOrder,
-  ViewState,
-  ViewUpdate,
-} from "../../protocol/person.ts";
+import type { PersonInput, ViewOrder, ViewState, ViewUpdate } from "../../protocol/person.ts";
 import { ignore, onAbort, untilAborted } from "../waits.ts";
 import { Feed, type Wish } from "./feed.ts";
 import { nextSerial } from "./serial.ts";
@@ -16,13 +10,6 @@ const SHOW_QUESTION_MS = 150;
 
 /** An error's own message is written for a model, or for a developer. */
 const NO_PICTURE = "The browser does not answer, or could not be started.";
-
-/** The worker is gone before it can say how its last step ended. */
-function asEnded(step: StepRecord): StepRecord {
-  if (step.state !== "asking" && step.state !== "running") return step;
-  const reason = step.state === "asking" ? "Nobody had answered" : "It may not have been finished";
-  return { id: step.id, words: step.words, state: "failed", reason };
-}
 
 /** What stands between the agent and the people who watch it: who has control, and what they are asked. */
 export class LiveViewSession {
@@ -67,8 +54,7 @@ export class LiveViewSession {
 
   get state(): ViewState {
     const { update, steps, error } = this.#feed;
-    if (this.#ended)
-      return { phase: "ended", tabs: update.tabs, steps: steps.map(asEnded), ...this.#ended };
+    if (this.#ended) return { phase: "ended", tabs: update.tabs, steps, ...this.#ended };
     const question = this.#question?.shown;
     const request = this.#requests.at(-1)?.text;
     let phase: ViewState["phase"] = this.#calls > 0 ? "working" : "idle";

@@ -1,6 +1,6 @@
 /** A `<select>` opens a window of the browser's own, which is in no picture of the page. This style draws it in the page. */
 const IN_PAGE =
-  "select:not([multiple], [size]):is(:hover, :open) { &, &::picker(select) { appearance: base-select !important } }";
+  "select:not([multiple], [size]):is(:hover, :focus, :open) { &, &::picker(select) { appearance: base-select !important } }";
 
 let sheet: CSSStyleSheet | undefined;
 const roots = new Set<Document | ShadowRoot>();

@@ -65,6 +65,8 @@ export class Browser extends Emitter<BrowserEvents> {
   /** Those of the running call, and between calls those of the facade that called last. */
   settings: Settings;
   secrets: SecretGuard;
+  /** A person has taken over, so a capture must neither scroll nor press a key. */
+  heldByPerson = false;
 
   /** `previous` is this same browser as a connection that has dropped saw it. */
   constructor(

@@ -2,7 +2,8 @@ import * as z from "zod/mini";
 import type { TargetSpec } from "../../protocol/commands/define.ts";
 import { commands, type Method } from "../../protocol/commands/index.ts";
 import type { Progress } from "../kernel/progress.ts";
-import { Steps } from "../person/steps.ts";
+import { Steps, type Intent } from "../person/steps.ts";
+import type { Sends } from "../person/takeover.ts";
 import { commandSteps } from "./command-steps.ts";
 import { captureHandlers } from "./commands/captures.ts";
 import { elementHandlers } from "./commands/elements.ts";
@@ -41,6 +42,15 @@ function explain(issue: z.core.$ZodIssue, shape: z.core.$ZodShape): string {
   return `${name}: ${JSON.stringify(issue.input)?.slice(0, 100)} is not a valid value`;
 }
 
+/** They are no steps, but a person would see the page move under their hands. */
+const MOVES_VIEW =
+  /^(element\.(scrollIntoView|screenshot|highlight)|page\.(setViewportSize|emulateMedia|pdf))$/;
+
+function sendsOf(method: Method): Sends {
+  if (!commandSteps[method].changesPage || /^(frame|page)\./.test(method)) return "other";
+  return /^keyboard\.|\.(type|press)$/.test(method) ? "keys" : "aimed";
+}
+
 /** Checks a command from the sandbox, and carries it out. */
 export async function dispatch(
   method: string,
@@ -63,11 +73,17 @@ export async function dispatch(
   const handle = (): unknown =>
     (handlers[method as Method] as Handler<Method>)(parsed.data as never, progress, run);
   const steps = Steps.of(run.call);
-  const intent = steps.wanted && step?.(parsed.data as never, run);
-  if (!intent) return handle();
-  return steps.take(progress, intent, (target) => {
-    const { on = parsed.data } = parsed.data;
-    if (target) run.standIns.set((on as { target: TargetSpec }).target, target);
-    return handle();
-  });
+  const describe = (): Intent | undefined => step?.(parsed.data as never, run);
+  const take = (): unknown => {
+    const intent = steps.wanted && describe();
+    if (!intent) return handle();
+    return steps.take(progress, intent, (target) => {
+      const { on = parsed.data } = parsed.data;
+      if (target) run.standIns.set((on as { target: TargetSpec }).target, target);
+      return handle();
+    });
+  };
+  // A request that is only passed on, or a script of ours that only reads, waits for nobody.
+  const waits = MOVES_VIEW.test(method) || (step && (!steps.held || describe()));
+  return waits ? steps.inTurn(progress, sendsOf(method as Method), take) : handle();
 }

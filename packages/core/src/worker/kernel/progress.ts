@@ -1,4 +1,5 @@
 import { Countdowns } from "../../protocol/countdowns.ts";
+import type { Brake } from "./brake.ts";
 import { debug } from "./debug.ts";
 import { CallError, ignore, TimeoutError } from "./errors.ts";
 
@@ -21,6 +22,8 @@ export class Progress {
   #cancelTimer: (() => void) | undefined;
   /** The first line of the log. It is a function, because only a failure needs it. */
   subject: (() => string) | undefined;
+  /** Holds this, and all of its operations, while a person has the browser. */
+  brake: Brake | undefined;
 
   /** With `ms` at 0 there is no deadline but the parent's. */
   constructor(ms: number, timedOut: () => Error, parent?: Progress) {
@@ -36,6 +39,10 @@ export class Progress {
     return Math.min(this.#ownEnd, this.#parent ? this.#parent.#endsAt : Infinity);
   }
 
+  get #brake(): Brake | undefined {
+    return this.brake ?? (this.#parent && this.#parent.#brake);
+  }
+
   #endIn(ms: number): void {
     this.#cancelTimer?.();
     this.#ownEnd = this.#countdowns.now() + ms;
@@ -48,10 +55,10 @@ export class Progress {
     return Date.now() + this.#endsAt - this.#countdowns.now();
   }
 
-  /** Like `race`, but no deadline of the call runs meanwhile. */
+  /** Like `race`, but no deadline of the call runs meanwhile, and no brake holds it back. */
   pausedFor<T>(promise: Promise<T>): Promise<T> {
     this.#countdowns.pause();
-    return this.race(promise).finally(() => this.#countdowns.resume());
+    return this.#race(promise, false).finally(() => this.#countdowns.resume());
   }
 
   /** Like `race`, but only the call's own deadline runs meanwhile. Moving a file is no wait for an element. */
@@ -119,8 +126,25 @@ export class Progress {
   }
 
   race<T>(promise: Promise<T>): Promise<T> {
+    return this.#race(promise, true);
+  }
+
+  /** Marks a wait after which the page is looked at afresh, and which a takeover so cannot spoil. */
+  resting<T>(wait: Promise<T>): Promise<T> {
+    return this.#brake?.rest(wait) ?? wait;
+  }
+
+  #race<T>(promise: Promise<T>, brakes: boolean): Promise<T> {
     return new Promise((resolve, reject) => {
-      promise.then(resolve, reject).finally(this.onStop(reject)).catch(reject);
+      const inTurn = (settle: () => void): Promise<void> | void =>
+        (brakes ? this.#brake?.released : undefined)?.then(settle) ?? settle();
+      promise
+        .then(
+          (value) => inTurn(() => resolve(value)),
+          (error: Error) => inTurn(() => reject(error)),
+        )
+        .finally(this.onStop(reject))
+        .catch(reject);
     });
   }
 
@@ -136,7 +160,7 @@ export class Progress {
       this.check();
       const result = await attempt(count);
       if (result !== undefined) return result;
-      await this.sleep(RETRY_DELAYS_MS[count] ?? 100);
+      await this.resting(this.sleep(RETRY_DELAYS_MS[count] ?? 100));
     }
   }
 

@@ -1,4 +1,3 @@
-import type { Point } from "../../protocol/page-api.ts";
 import type { PersonInput, WatchReply } from "../../protocol/person.ts";
 import type { Browser } from "../browser/browser.ts";
 import type { Tab } from "../browser/tab.ts";
@@ -7,17 +6,23 @@ import { nodeAt } from "../elements/points.ts";
 import { Dialogs, type Dialog } from "../features/dialogs/dialogs.ts";
 import { Keyboard } from "../features/input/keyboard.ts";
 import { Mouse } from "../features/input/mouse.ts";
-import { TimeoutError, ignore, messageOf } from "../kernel/errors.ts";
+import { TimeoutError, ignore } from "../kernel/errors.ts";
 import { Progress } from "../kernel/progress.ts";
 import { shorten } from "../snapshot/escape.ts";
+import { whyItFailed } from "./failure-words.ts";
+import { focusIn } from "./subject.ts";
 
 /** After this, an input that the page has not taken no longer holds up the next. */
 const INPUT_MS = 5_000;
 const MESSAGE_CHARS = 2_000;
+/** The keys that open the list of a `<select>`, on one system or another. */
+const OPENS_LIST = /(^ |Space|Enter|F4|ArrowDown|ArrowUp)$/;
 
 interface Listener {
+  /** The tab in the picture. */
+  shown(): Tab | undefined;
   changed(): void;
-  failed(reason: string): void;
+  failed(words: string, reason: string): void;
 }
 
 /** A person's mouse and keyboard. What they type is sent to the page, and kept nowhere. */
@@ -52,7 +57,8 @@ export class InputForwarder {
   async hold(held: boolean): Promise<void> {
     const dialogs = this.#browser.feature(Dialogs);
     dialogs.person = held ? (dialog) => this.#show(dialog) : undefined;
-    if (held) return;
+    this.#browser.heldByPerson = held;
+    if (held) return this.#dropAgentsInput();
     if (this.#openDialog) dialogs.decline(this.#openDialog);
     await this.#working;
     for (const world of this.#restyled) world.post("restorePickers", undefined);
@@ -74,24 +80,36 @@ export class InputForwarder {
     this.#working ??= this.#work().finally(() => (this.#working = undefined));
   }
 
+  /** A button or a key that the agent holds, or the guard around its click, would spoil the person's input. */
+  #dropAgentsInput(): void {
+    for (const tab of this.#browser.pages) {
+      tab.feature(Mouse).abandon();
+      tab.feature(Keyboard).abandon();
+      for (const { worlds } of tab.frames.values())
+        if (worlds.utility?.injected) worlds.utility.post("disarm", undefined);
+    }
+  }
+
   #show(dialog: Dialog): void {
     this.#dialog = dialog;
     this.#listener.changed();
   }
 
-  async #showPicker(progress: Progress, tab: Tab, { x, y }: Point): Promise<void> {
-    const { world, objectId } = await nodeAt(progress, tab, { x, y });
-    if (await world.call(progress, "showPicker", undefined, objectId)) this.#restyled.add(world);
+  async #showPicker(progress: Progress, finding: ReturnType<typeof focusIn>): Promise<void> {
+    const { world, objectId } = await finding;
+    if (objectId && (await world.call(progress, "showPicker", undefined, objectId)))
+      this.#restyled.add(world);
   }
 
   async #work(): Promise<void> {
     for (let input; (input = this.#queue.shift());) {
       const progress = new Progress(INPUT_MS, () => new TimeoutError("The page is busy."));
-      const tab = this.#browser.current;
+      const tab = this.#listener.shown();
       try {
         if (tab) await progress.race(this.#send(progress, tab, input));
       } catch (error) {
-        if (input.type === "goto") this.#listener.failed(messageOf(error));
+        if (input.type === "goto")
+          this.#listener.failed("open the address that you typed", whyItFailed(error));
         else ignore(input.type === "press" ? undefined : error);
       } finally {
         progress.end();
@@ -99,11 +117,22 @@ export class InputForwarder {
     }
   }
 
+  async #changeTabs(progress: Progress, input: { type: string; id?: string }): Promise<void> {
+    const browser = this.#browser;
+    const chosen = browser.tabs.get(input.id ?? "");
+    const closes = chosen && input.type === "close-tab";
+    // With no tab left there would be nothing to show.
+    if (input.type === "new-tab" || (closes && browser.pages.length === 1))
+      await browser.newTab(progress);
+    if (closes) await browser.closeTab(progress, chosen);
+    const next = input.type === "tab" ? chosen : browser.current;
+    if (next) await browser.activate(progress, next);
+  }
+
   async #send(progress: Progress, tab: Tab, input: PersonInput): Promise<void> {
     const [mouse, keyboard] = [tab.feature(Mouse), tab.feature(Keyboard)];
-    if (input.type === "tab") {
-      const chosen = this.#browser.tabs.get(input.id);
-      if (chosen) await this.#browser.activate(progress, chosen);
+    if (input.type === "tab" || input.type === "new-tab" || input.type === "close-tab") {
+      await this.#changeTabs(progress, input);
       return this.#listener.changed();
     }
     if (input.type === "goto") {
@@ -111,6 +140,9 @@ export class InputForwarder {
       return tab.session.post("Page.navigate", { url: input.url });
     }
     this.#browser.policy.checkDocument(tab.mainFrame.origin, tab.url);
+    const key = input.type === "press" ? input.key : input.type === "type" && input.text;
+    if (key && OPENS_LIST.test(key))
+      await this.#showPicker(progress, focusIn(progress, tab.mainFrame)).catch(ignore);
     switch (input.type) {
       case "move":
         return mouse.move(progress, { x: input.x, y: input.y });
@@ -120,7 +152,11 @@ export class InputForwarder {
           const { x, y } = mouse.position;
           if (x !== input.x || y !== input.y)
             await mouse.move(progress, { x: input.x, y: input.y });
-          if (input.type === "down") await this.#showPicker(progress, tab, input).catch(ignore);
+          if (input.type === "down")
+            await this.#showPicker(
+              progress,
+              nodeAt(progress, tab, { x: input.x, y: input.y }),
+            ).catch(ignore);
           await (input.type === "down" ? mouse.down(progress, input) : mouse.up(progress, input));
         });
       case "wheel":

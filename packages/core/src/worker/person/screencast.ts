@@ -7,7 +7,7 @@ import { ignore } from "../kernel/errors.ts";
 const IDLE_MS = 3_000;
 const SIDE_PX = 1_600;
 
-/** Pictures of the current tab. The browser makes the next only when the last has been taken. */
+/** Pictures of one tab. The browser makes the next only when the last has been taken. */
 export class Screencast {
   readonly #browser: Browser;
   readonly #onFrame: () => void;
@@ -20,11 +20,10 @@ export class Screencast {
     this.#onFrame = onFrame;
   }
 
-  /** Starts, follows the current tab, and puts off stopping. */
-  keepUp(): void {
+  /** Starts, or moves to another tab, and puts off stopping. */
+  keepUp(tab: Tab | undefined): void {
     clearTimeout(this.#idle);
     this.#idle = setTimeout(() => this.#stop(), IDLE_MS);
-    const tab = this.#browser.current;
     if (tab === this.#casting?.tab) return;
     this.#stop();
     if (tab) this.#start(tab);
@@ -46,7 +45,12 @@ export class Screencast {
 
   #start(tab: Tab): void {
     const stop = tab.session.on("Page.screencastFrame", ({ data, metadata, sessionId }) => {
-      const frame = { data, width: metadata.deviceWidth, height: metadata.deviceHeight };
+      const frame = {
+        data,
+        tab: tab.id,
+        width: metadata.deviceWidth,
+        height: metadata.deviceHeight,
+      };
       this.#latest = { frame, unanswered: [...(this.#latest?.unanswered ?? []), sessionId] };
       this.#onFrame();
     });

@@ -9,6 +9,8 @@ import { type CallError, ignore, inputError, messageOf } from "../kernel/errors.
 import type { Progress } from "../kernel/progress.ts";
 import { Documents } from "../snapshot/documents/documents.ts";
 import { shorten } from "../snapshot/escape.ts";
+import { whyItFailed } from "./failure-words.ts";
+import type { Sends } from "./takeover.ts";
 import { ViewersByFacade, type Viewers } from "./viewers.ts";
 import {
   find,
@@ -24,6 +26,7 @@ import {
 const NAME_CHARS = 300;
 const REASON_CHARS = 1_000;
 const TRACED_STEPS = 200;
+const ANSWERED = { tab: undefined, box: undefined };
 
 /** What a command or an action is about to do. */
 export interface Intent extends Partial<Omit<Step, "kind" | "element">> {
@@ -51,6 +54,12 @@ function staleError(step: Step): CallError {
   );
 }
 
+/** An element that has not been found is called what the agent called it. */
+function wordsFor(step: Step, missing: Subject | undefined): string {
+  if (!missing || "at" in missing) return describeStep(step);
+  return describeStep({ ...step, element: { role: missing.target.describe(), name: "" } });
+}
+
 /** By its address, since a frame that is between two documents has no origin. */
 function siteOf({ url }: Frame): string | undefined {
   return URL.parse(url)?.origin;
@@ -67,6 +76,8 @@ export class Steps extends Emitter<{ paused: boolean }> {
   #waits = 0;
   /** Settles once the host has heard of every step so far. */
   told: Promise<void> = Promise.resolve();
+  /** Settles once a person who took over during this call has handed back. */
+  handedBack: Promise<void> | undefined;
 
   static of(call: CallContext): Steps {
     if (!byCall.has(call)) byCall.set(call, new Steps(call));
@@ -77,6 +88,15 @@ export class Steps extends Emitter<{ paused: boolean }> {
     super();
     this.#call = call;
     this.#viewers = call.browser.feature(ViewersByFacade).of(call.settings.facade);
+    // Whatever the call is waiting for, its deadlines pause. A wait for a person has paused them already.
+    const pause = (): void => {
+      if (this.#waits === 0) this.handedBack = this.awaitTurn().catch(ignore);
+    };
+    call.progress.onStop(this.#viewers.takeover.on("held", pause));
+  }
+
+  get held(): boolean {
+    return this.#viewers.takeover.held;
   }
 
   /** While this is false, `take` may be skipped, and costs nothing. */
@@ -102,7 +122,26 @@ export class Steps extends Emitter<{ paused: boolean }> {
 
   /** Waits while a person has taken over. */
   async awaitTurn(): Promise<void> {
-    while (this.#viewers.held) await this.wait({ for: "handback" });
+    while (this.held) await this.wait({ for: "handback" });
+  }
+
+  /**
+   * Runs whatever may reach a page, but none of it while a person has the browser. A person may
+   * open the view at any time, so this is needed even while steps are not `wanted`.
+   */
+  async inTurn<T>(progress: Progress, sends: Sends, act: () => T | Promise<T>): Promise<T> {
+    while (this.held) await this.awaitTurn();
+    progress.check();
+    return this.#viewers.takeover.during(this.#call.progress, progress, sends, act);
+  }
+
+  /** Lists a step that failed before it had a line. */
+  listFailure(words: string, error: unknown, missing = true): void {
+    if (this.#listed) this.list(words, "failed")({ reason: this.#reason(error, missing) });
+  }
+
+  #reason(error: unknown, missing: boolean): string {
+    return shorten(this.#call.browser.secrets.redact(whyItFailed(error, missing)), NAME_CHARS);
   }
 
   /** Adds a line to the lists of the live view and the trace. */
@@ -112,8 +151,8 @@ export class Steps extends Emitter<{ paused: boolean }> {
     return (change) => this.#viewers.update(record, change);
   }
 
+  /** Call it `inTurn`. */
   async take<T>(progress: Progress, intent: Intent, act: Act<T>): Promise<T> {
-    await this.awaitTurn();
     const { settings, browser } = this.#call;
     const asks = !!settings.approve && !intent.harmless;
     const enters = intent.kind === "fill" || intent.kind === "type";
@@ -129,7 +168,7 @@ export class Steps extends Emitter<{ paused: boolean }> {
       each && progress.within(0, (quiet) => look(quiet, each, false)).catch(ignore);
     let [found, end] = await Promise.all([glance(subject), glance(destination)]);
     const step = (): Step => this.#stepOf(intent, found, end);
-    const update = this.list(describeStep(step()), "running");
+    const update = this.list(wordsFor(step(), found ? undefined : subject), "running");
     if (found || !subject || "at" in subject) {
       this.#tell(step());
       return this.#finish(update, act);
@@ -141,7 +180,11 @@ export class Steps extends Emitter<{ paused: boolean }> {
       update({ words: describeStep(step()) });
       this.#tell(step());
     });
-    const result = await this.#finish(update, () => act(target));
+    const result = await this.#finish(
+      update,
+      () => act(target),
+      () => !found,
+    );
     if (!found) this.#tell(step());
     return result;
   }
@@ -163,28 +206,39 @@ export class Steps extends Emitter<{ paused: boolean }> {
   ): Promise<T> {
     const { subject, destination } = intent;
     const { secrets } = this.#call.browser;
-    const end = destination && (await find(progress, destination));
     const { waitMs } = intent;
-    const found = await (subject &&
-      (waitMs ? progress.within(waitMs, (wait) => find(wait, subject)) : find(progress, subject)));
+    const seek = async (each: Subject | undefined, ms?: number): Promise<Found | undefined> => {
+      try {
+        if (!each) return undefined;
+        return await (ms ? progress.within(ms, (wait) => find(wait, each)) : find(progress, each));
+      } catch (error) {
+        this.listFailure(wordsFor(this.#stepOf(intent, undefined, undefined), subject), error);
+        throw error;
+      }
+    };
+    const end = await seek(destination);
+    const found = await seek(subject, waitMs);
     const frame = found?.world.frame ?? this.#frameOf(intent);
     const site = siteOf(frame);
     const step = this.#stepOf(intent, found, end);
-    // Nobody is troubled for a secret that may not be entered here.
-    if (intent.kind === "fill" || intent.kind === "type") secrets.reveal(intent.value ?? "", frame);
 
     const update = this.list(describeStep(step), asks ? "asking" : "running");
     return this.#finish(update, async () => {
+      // Nobody is troubled for a secret that may not be entered here.
+      if (step.kind === "fill" || step.kind === "type") secrets.reveal(intent.value ?? "", frame);
       if (asks) {
         const box = found?.box && (await liftBox(progress, frame, found.box).catch(ignore));
-        if (box && "x" in box) update({ box });
-        update({ state: "running", box: undefined, by: await this.#ask(step, update) });
+        update({ tab: frame.tab.id, box: box && "x" in box ? box : undefined });
       }
-      // A one-time code must not grow old while a person has the browser.
-      await this.awaitTurn();
-      if (late)
-        await secrets.renew(intent.value ?? "", (name) => this.wait({ for: "secret", name }));
-      await this.awaitTurn();
+      const waitForPerson = async (): Promise<void> => {
+        if (asks) update({ ...ANSWERED, state: "running", by: await this.#ask(step, update) });
+        // A one-time code must not grow old while a person has the browser.
+        await this.awaitTurn();
+        if (late)
+          await secrets.renew(intent.value ?? "", (name) => this.wait({ for: "secret", name }));
+        await this.awaitTurn();
+      };
+      await progress.resting(waitForPerson());
 
       const stale = (): never => {
         update({ state: "stale" });
@@ -222,18 +276,22 @@ export class Steps extends Emitter<{ paused: boolean }> {
       "denied",
       `The step (${describeStep(step)}) was denied${why}. It was not done, and nothing after it ran. Do not try it another way. Tell the user.`,
     );
-    update({ state: "denied", box: undefined });
+    update({ ...ANSWERED, state: "denied" });
     progress.stop(denial);
     throw denial;
   }
 
-  async #finish<T>(update: ReturnType<Steps["list"]>, act: () => T | Promise<T>): Promise<T> {
+  async #finish<T>(
+    update: ReturnType<Steps["list"]>,
+    act: () => T | Promise<T>,
+    missing = () => false,
+  ): Promise<T> {
     try {
       const result = await act();
       update({ state: "done" });
       return result;
     } catch (error) {
-      update({ state: "failed", box: undefined });
+      update({ ...ANSWERED, state: "failed", reason: this.#reason(error, missing()) });
       throw error;
     }
   }

@@ -26,7 +26,7 @@ const SETTLING_SCROLLS = 3;
 const REPLACEMENTS = 3;
 
 /** The innermost element that has the focus, through frames. */
-async function focusIn(
+export async function focusIn(
   progress: Progress,
   frame: Frame,
 ): Promise<Partial<NodeRef> & { world: World }> {

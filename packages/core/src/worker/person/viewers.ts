@@ -1,10 +1,12 @@
 import type { WatchReply, StepRecord, TabSummary, ViewOrder } from "../../protocol/person.ts";
 import type { Browser } from "../browser/browser.ts";
+import type { Tab } from "../browser/tab.ts";
 import { ignore } from "../kernel/errors.ts";
 import { quote } from "../kernel/quote.ts";
 import { shorten } from "../snapshot/escape.ts";
 import { InputForwarder } from "./input-forwarder.ts";
 import { Screencast } from "./screencast.ts";
+import { Takeover } from "./takeover.ts";
 
 const KEPT_STEPS = 200;
 const TITLE_CHARS = 200;
@@ -29,12 +31,20 @@ export class Viewers {
   #port: number | undefined;
   /** A live view is open. */
   present = false;
-  /** A person has taken over. */
-  held = false;
+  readonly takeover: Takeover;
 
   constructor(browser: Browser, facade: string) {
     this.#browser = browser;
     this.#facade = facade;
+    this.takeover = new Takeover(browser);
+  }
+
+  /** A step that waits for an answer is shown where it would happen, which need not be the current tab. */
+  get #shown(): Tab | undefined {
+    const asked = this.takeover.held
+      ? undefined
+      : this.#records.findLast(({ tab, state }) => tab && state === "asking");
+    return this.#browser.tabs.get(asked?.tab ?? "") ?? this.#browser.current;
   }
 
   /** Goes on from where the same audience was before the connection dropped. */
@@ -42,8 +52,8 @@ export class Viewers {
     this.#records.push(...earlier.#records);
     this.#lastId = earlier.#lastId;
     this.#version = this.#stepsVersion = earlier.#version + 1;
-    this.held = earlier.held;
-    if (this.held) await this.#equipment().forwarder.hold(true);
+    this.takeover.held = earlier.takeover.held;
+    if (this.takeover.held) await this.#equipment().forwarder.hold(true);
     if (earlier.present) await this.serve({ do: "open", present: true, port: earlier.#port });
   }
 
@@ -67,7 +77,7 @@ export class Viewers {
         this.#port = order.port;
         return order.port === undefined ? undefined : this.#refuse(order.port);
       case "watch":
-        if (order.frames) cast.keepUp();
+        if (order.frames) cast.keepUp(this.#shown);
         if (order.seen === this.#version) await this.#nextChange();
         return {
           version: this.#version,
@@ -79,24 +89,39 @@ export class Viewers {
       case "wake":
         return void this.#changed();
       case "control":
-        if (order.held === this.held) return;
-        this.add(order.held ? "You took over" : "You handed back", "person");
-        await forwarder.hold(order.held);
-        if (!order.held) await this.tellModel();
-        this.held = order.held;
-        return;
+        if (order.held === this.takeover.held) return;
+        return order.held ? this.#takeOver(forwarder) : this.#handBack(forwarder);
       case "input":
-        if (!this.held && order.inputs.some(({ type }) => type !== "move"))
-          this.#browser.notify("A person has used the browser. Check the page.");
+        if (order.inputs.some(({ type }) => type !== "move")) {
+          this.takeover.acted = true;
+          if (!this.takeover.held)
+            this.#browser.notify("A person has used the browser. Check the page.");
+        }
         // No call may have put the domain rules in force yet.
         await this.#browser.policy.apply(this.#browser.settings);
         return forwarder.perform(order.inputs);
     }
   }
 
+  async #takeOver(forwarder: InputForwarder): Promise<void> {
+    await this.takeover.begin();
+    // The person may scroll, and the ring would then mark something else.
+    for (const record of this.#records) record.box = undefined;
+    this.add("You took over", "person");
+    await forwarder.hold(true);
+  }
+
+  async #handBack(forwarder: InputForwarder): Promise<void> {
+    this.add("You handed back", "person");
+    await forwarder.hold(false);
+    await this.tellModel();
+    this.takeover.end();
+  }
+
   /** The model's picture of the page is old by now. */
   async tellModel(): Promise<void> {
-    const { title = "", url = "" } = (await this.#tabs()).find(({ current }) => current) ?? {};
+    const tabs = await this.#tabs();
+    const { title = "", url = "" } = tabs.find(({ id }) => id === this.#browser.current?.id) ?? {};
     this.#browser.notify(
       `A person took over the browser and has handed it back. The page is now ${quote(title)} at ${quote(url, 300)}. They may have changed anything, so check before you go on.`,
     );
@@ -115,7 +140,9 @@ export class Viewers {
       cast: new Screencast(this.#browser, () => this.#changed()),
       forwarder: new InputForwarder(this.#browser, {
         changed: () => this.#changed(),
-        failed: (reason) => this.add(this.#browser.secrets.redact(reason), "failed"),
+        shown: () => this.#shown,
+        failed: (words, reason) =>
+          this.update(this.add(words, "failed"), { reason: this.#browser.secrets.redact(reason) }),
       }),
     });
   }
@@ -124,8 +151,8 @@ export class Viewers {
     const { connection, secrets } = this.#browser;
     const targets = await connection.root.send("Target.getTargets", {}).catch(ignore);
     const titles = new Map(targets?.targetInfos.map(({ targetId, title }) => [targetId, title]));
-    const { pages, current } = this.#browser;
-    return pages.map((tab) => ({
+    const current = this.#shown;
+    return this.#browser.pages.map((tab) => ({
       id: tab.id,
       url: shorten(secrets.redact(tab.mainFrame.unreachableUrl ?? tab.url), URL_CHARS),
       title: shorten(secrets.redact(titles.get(tab.id) ?? ""), TITLE_CHARS),
@@ -172,7 +199,7 @@ export class ViewersByFacade {
   async release(facade: string): Promise<void> {
     const viewers = this.#byFacade.get(facade);
     this.#byFacade.delete(facade);
-    if (viewers?.held) await viewers.serve({ do: "control", held: false });
+    if (viewers?.takeover.held) await viewers.serve({ do: "control", held: false });
     if (viewers?.present) await viewers.serve({ do: "open", present: false });
   }
 }

@@ -67,6 +67,8 @@ export class ToolCall {
         : browser.feature(Recovery).begin(progress, activeTargetId));
       call = new CallContext(request, progress, this.#host, tab);
       result = await runTool(call, parsed.call);
+      // The result must tell of whatever that person goes on to do.
+      if (request.tool === "run") await Steps.of(call).handedBack;
     } catch (error) {
       result = { failure: toFailure(error) };
       if (result.failure.kind === "timeout") missedDeadline(request.callId);

@@ -81,6 +81,8 @@ async function dressFrames(
 
 async function boxOf(progress: Progress, target: Target): Promise<Box> {
   await actOp(progress, target, "await", { state: "visible" });
+  if (target.tab.browser.heldByPerson)
+    throw new Error("A person has the browser, so it cannot be scrolled. Picture the whole page.");
   await actOp(progress, target, "scrollIntoView", null);
   // A frame's scroll reaches its parent's process a moment later.
   if (await atPlace(progress, target, async ({ world }) => world.frame.parent))

@@ -45,7 +45,9 @@ export async function readScopedEditor(
     .flatMap(itemsIn)
     .find((each) => isPartial(each) && (each.id === id || each.id?.endsWith(`-${id}`)));
   if (!item) return;
-  const { value: scrolled } = await waitOp(progress, target, "readByScrolling", null);
+  const { value: scrolled } = target.tab.browser.heldByPerson
+    ? { value: undefined }
+    : await waitOp(progress, target, "readByScrolling", null);
   const text = scrolled === false ? await copyEditor(progress, target).catch(ignore) : scrolled;
   if (typeof text === "string") complete(item, admit(target.tab.browser, text));
   else

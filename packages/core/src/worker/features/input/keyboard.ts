@@ -104,6 +104,11 @@ export class Keyboard {
     }
   }
 
+  /** Forgets the keys that are down, which would change whatever somebody else types next. */
+  abandon(): void {
+    this.#held.clear();
+  }
+
   #hold(mask: number): Promise<unknown>[] {
     return Object.entries(MODIFIER_BITS)
       .filter(([, bit]) => (mask & bit) !== (this.modifiers & bit))

@@ -1,5 +1,6 @@
 import { fill, messages } from "../../../contract/messages.ts";
 import { inputError } from "../../kernel/errors.ts";
+import { whyItFailed } from "../../person/failure-words.ts";
 import { ViewersByFacade } from "../../person/viewers.ts";
 import { Steps } from "../../person/steps.ts";
 import { shorten } from "../../snapshot/escape.ts";
@@ -20,7 +21,7 @@ export const handoff: Performer<"handoff"> = async ({ call, tab }, action) => {
   try {
     await steps.wait({ for: "handoff", text, url: browser.secrets.redact(tab.url) });
   } catch (error) {
-    update({ state: "failed" });
+    update({ state: "failed", reason: whyItFailed(error) });
     throw error;
   }
   update({ state: "done" });

@@ -1,6 +1,7 @@
 import type { Action } from "../../../contract/tool-inputs.ts";
 import { Dialogs } from "../../features/dialogs/dialogs.ts";
 import { Steps } from "../../person/steps.ts";
+import type { Sends } from "../../person/takeover.ts";
 import { intentOf } from "./action-steps.ts";
 import { check, select } from "./choosing.ts";
 import { drag } from "./drag.ts";
@@ -38,12 +39,29 @@ const performers: { [Op in Action["op"]]: Performer<Op> } = {
   handoff,
 };
 
-export async function perform(context: ActionContext, action: Action): Promise<string | void> {
+function sendsOf({ op }: Action): Sends {
+  if (op === "type" || op === "press") return "keys";
+  return /^(wait|goto|back|forward|reload|tab|handoff)$/.test(op) ? "other" : "aimed";
+}
+
+export function perform(context: ActionContext, action: Action): Promise<string | void> {
+  const { call } = context;
+  return Steps.of(call).inTurn(call.progress, sendsOf(action), () => take(context, action));
+}
+
+async function take(context: ActionContext, action: Action): Promise<string | void> {
   const act = (): Promise<string | void> =>
     (performers[action.op] as Performer<Action["op"]>)(context, action);
   const steps = Steps.of(context.call);
-  const intent = steps.wanted && (await intentOf(context, action));
-  if (!intent) return act();
+  // A handoff has a line of its own.
+  if (!steps.wanted || action.op === "handoff") return act();
+  const failed = (error: unknown): never => {
+    const id = "id" in action ? action.id : undefined;
+    steps.listFailure(id ? `${action.op} [${id.slice(0, 40)}]` : action.op, error, !!id);
+    throw error;
+  };
+  const intent = await intentOf(context, action).catch(failed);
+  if (!intent) return act().catch(failed);
   // Accepting a dialog is part of what is asked about, and must not begin before the answer.
   const dialogs = context.call.browser.feature(Dialogs);
   const { handler } = dialogs;

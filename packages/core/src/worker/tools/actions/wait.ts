@@ -48,7 +48,9 @@ export const wait: Performer<"wait"> = async ({ call }, { text, gone, ms }) => {
     );
   }
   const limit = Math.min(ms ?? call.settings.timeouts.elementMs, left);
-  const end = Date.now() + limit;
+  // The deadline moves while a person has the browser, and so must this.
+  const early = progress.deadline - Date.now() - limit;
+  const end = (): number => progress.deadline - early;
   let unmet = "the page could not be read";
   const look = async (step: Progress): Promise<boolean> => {
     const tab = await browser.feature(Recovery).currentTab(step);
@@ -66,10 +68,11 @@ export const wait: Performer<"wait"> = async ({ call }, { text, gone, ms }) => {
   await patiently(progress, Math.max(limit, call.settings.timeouts.actionMs), async (step) => {
     for (;;) {
       const start = Date.now();
+      const isLast = start >= end();
       met = await look(step);
-      if (met || start >= end) return;
+      if (met || isLast) return;
       // A large page is left half of its time.
-      await step.sleep(Math.min(Math.max(Date.now() - start, POLL_MS), end - Date.now()));
+      await step.sleep(Math.min(Math.max(Date.now() - start, POLL_MS), end() - Date.now()));
     }
   });
   if (!met) throw new Error(`After ${limit} ms, ${unmet}.`);
