@@ -194,7 +194,7 @@ export class StagehandFacadeTools implements Facade {
     const result = toResult(stage, runner.over);
     const files = await runner.shelf.describe(stage.paths);
     const content = result.content.map((part) =>
-      part.type === "text" ? { ...part, text: runner.shown(part.text) } : part,
+      part.type === "text" ? { ...part, text: runner.shown(part.text, result.code) } : part,
     );
     return { ...result, content, files };
   }

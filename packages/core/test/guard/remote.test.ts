@@ -9,7 +9,7 @@ import { closedAfterTest, PATIENTLY, startChromium, textOf } from "./chromium.ts
 import { serveLogin } from "./login-site.ts";
 
 describe("a CDP URL", () => {
-  test("is disconnected from, never killed, and serves one key at a time", async () => {
+  test("is disconnected from, never killed, and stays with the first key of a pool", async () => {
     const [site, chromium] = [await serveLogin(), await startChromium()];
     const facade = createFacade({ browser: { type: "cdp", url: chromium.url } });
     await facade.run(site.logIn("ann"));
@@ -23,22 +23,24 @@ describe("a CDP URL", () => {
     expect(await pool.for("ann").run("await page.waitForTimeout(1_000); return 1")).toBe(1);
     expect(answered).not.toHaveBeenCalled();
     await pool.release("ann");
-    expect(textOf(await other)).toContain("my turn");
+    expect(textOf(await other)).toMatch(/launch_failed.*another key's tabs/s);
+    expect(await pool.for("ann").run(site.whoAmI)).toEqual(["ann", "ann"]);
     await pool.close();
     expect(chromium.running()).toHaveLength(1);
   });
 
-  test("keeps IDs, state and downloads for the next facade", async () => {
+  test("keeps IDs, state, redaction and downloads for the next facade", async () => {
     const attachment = { "content-disposition": "attachment; filename=a.txt" };
     const site = await serve({
-      "/": `<button onclick="document.title = 'clicked'">Add</button>`,
+      "/": `<button onclick="document.title = 'clicked'">Add</button><input>`,
       "/file": (_, response) => response.writeHead(200, attachment).end("between"),
     });
     onTestFinished(site.close);
     const [{ url }, artifactRoot] = [await startChromium(), tempDir()];
-    const attach = () => closedAfterTest(createFacade({ browser: url, artifactRoot }));
-    const first = attach();
-    await first.run(`await page.goto("${site.origin}"); state.n = 7`);
+    const attach = (more = {}) =>
+      closedAfterTest(createFacade({ browser: url, artifactRoot, ...more }));
+    const first = attach({ secrets: { PIN: { value: "hunter2", domains: [site.origin] } } });
+    await first.run(`await page.goto("${site.origin}"); await page.fill("input", "%PIN%"); state.n = 7`);
     const [, id] = /\[(\d+-\d+)\] button/.exec(await first.snapshot())!;
     await first.run(`await page.evaluate("void setTimeout(() => location = '/file', 1500)")`);
     await first.close();
@@ -47,6 +49,7 @@ describe("a CDP URL", () => {
     const second = attach();
     await second.runActions([{ op: "click", id }]);
     expect(await second.run("return [state.n, await page.title()]")).toEqual([7, "clicked"]);
+    expect(await second.run(`return page.evaluate("document.querySelector('input').value")`)).toBe("%PIN%");
     expect(readFileSync(join(artifactRoot, "downloads/a.txt"), "utf8")).toBe("between");
   });
 });

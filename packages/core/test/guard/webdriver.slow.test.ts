@@ -41,7 +41,7 @@ test(
         allowPrivate: true,
         max: 4,
         browser: browserAt(grid.url),
-        uploadRoot: dir,
+        optionsFor: () => ({ uploadRoot: dir }),
         artifactRoot: dir,
       }),
     );
@@ -101,6 +101,16 @@ test(
     );
     const facts = "return page.evaluate(() => [new Date(0).getHours(), innerWidth, innerHeight])";
     expect(await facade.run(facts)).toEqual([9, 1280, 720]);
+    const session: any = await (await fetch(`${url}/session/${facade.session!.id}`)).json();
+    const { debuggerAddress } = session.value["goog:chromeOptions"];
+    const about: any = await (await fetch(`http://${debuggerAddress}/json/version`)).json();
+    const opens = (headers: object) =>
+      new Promise((resolve) => {
+        const socket = new WebSocket(about.webSocketDebuggerUrl, { headers } as never);
+        socket.onopen = () => (socket.close(), resolve(true));
+        socket.onerror = () => resolve(false);
+      });
+    expect([await opens({}), await opens({ origin: url })]).toEqual([true, false]);
     await facade.close();
     expect((await fetch(`${url}/session/${facade.session!.id}/timeouts`)).status).toBe(404);
 

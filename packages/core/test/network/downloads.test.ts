@@ -3,7 +3,7 @@ import { readFile, readdir, stat } from "node:fs/promises";
 import type { ServerResponse } from "node:http";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { limits } from "../../src/contract/limits.ts";
 import { connectAsOwner } from "../guard/chromium.ts";
 import { useBrowser } from "../support/browser.ts";
@@ -72,13 +72,23 @@ test("a download that begins between calls is reported by a later one", async ()
 
 test("a slow download does not hold up its click, and arrives with a later call", async () => {
   let held: ServerResponse | undefined;
-  const { text, folder } = await openLink((_, response) => {
-    held = response.writeHead(200, { ...ATTACHMENT, "content-type": "application/zip" });
-    held.write("first ");
-  });
+  const reported: string[][] = [];
+  const { text, tools, folder } = await openLink(
+    (_, response) => {
+      held = response.writeHead(200, { ...ATTACHMENT, "content-type": "application/zip" });
+      held.write("first ");
+    },
+    undefined,
+    { onRunReport: ({ files }: { files: string[] }) => reported.push(files) },
+  );
   expect(await text("run", { code: `await page.click("a");` })).toContain("still downloading");
   held?.end("last");
-  expect(await text("run", { code: `return page.title();` })).toContain("downloads/report.bin");
+  const announcing = await vi.waitUntil(async () => {
+    const result = await tools.call("snapshot", {});
+    return JSON.stringify(result.content).includes("downloads/report.bin") && result;
+  }, 20_000);
+  expect(announcing.files).toMatchObject([{ name: "report.bin", size: 10 }]);
+  expect([reported.pop(), reported.flat()]).toEqual([[join(folder, "report.bin")], []]);
   expect(await readFile(join(folder, "report.bin"), "utf8")).toBe("first last");
 });
 

@@ -83,7 +83,7 @@ export function chromiumArgs(
     ignoreDefaultArgs = [],
     viewport = { width: 1280, height: 800 },
   }: Pick<LocalBrowser, "args" | "ignoreDefaultArgs" | "viewport">,
-  origin = "*",
+  origin: string,
 ): string[] {
   const listsFeatures = (arg: string): boolean => arg.startsWith(DISABLE);
   const ignored = Array.isArray(ignoreDefaultArgs) ? ignoreDefaultArgs : [];

@@ -1,4 +1,3 @@
-import { basename, resolve } from "node:path";
 import { defaults, limits } from "../../contract/limits.ts";
 import { fill, messages } from "../../contract/messages.ts";
 import { parseCall } from "../../contract/parse-call.ts";
@@ -25,10 +24,12 @@ import type { CallRequest, CallRecord } from "./call-record.ts";
 import { Call, type Leg } from "./call.ts";
 import { copyInput, NOT_JSON } from "./copy-input.ts";
 import { cleanupError, explain } from "./explain.ts";
+import { hideFolders } from "./hide-folders.ts";
 import { Observer } from "./observer.ts";
 import { OpenCalls } from "./open-calls.ts";
 import { Queue, type Turn } from "./queue.ts";
 import { createRedactor, type Redactor } from "./redact.ts";
+import type { CallResult } from "./results.ts";
 import { checkSyntax } from "./syntax.ts";
 
 const CLOSE_HOOK_MS = 30_000;
@@ -130,11 +131,8 @@ export class CallRunner {
   }
 
   /** A result's text as a model may see it. */
-  shown(text: string): string {
-    const { showPaths, storageState } = this.#options;
-    if (showPaths) return text;
-    const login = typeof storageState === "string" && resolve(storageState);
-    return this.shelf.hidePaths(login ? text.replaceAll(login, () => basename(login)) : text);
+  shown(text: string, code: CallResult["code"]): string {
+    return this.#options.showPaths ? text : hideFolders(this.shelf.hidePaths(text), code);
   }
 
   /** Unlike a call, a save is not stopped by `close()`, which waits for it. */

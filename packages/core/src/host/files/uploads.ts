@@ -1,6 +1,6 @@
 import { constants } from "node:fs";
 import { open, realpath } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { homedir, tmpdir } from "node:os";
 import { join, resolve, sep } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { quoted } from "../../contract/file-rules.ts";
@@ -11,8 +11,8 @@ import { localOf, type FacadeOptions } from "../options/options.ts";
 import { locate } from "./safe-path.ts";
 
 /** The logins and the endpoint of each local browser that was given no profile. */
-const TEMPORARY_PROFILES = ["Default", "Local State", "DevToolsActivePort"].map((name) =>
-  join(tmpdir(), "stagehand-facade-{key}", name),
+const TEMPORARY_PROFILES = ["Default", "Local State", "DevToolsActivePort"].flatMap((name) =>
+  [tmpdir(), join(homedir(), "snap/{key}/common")].map((parent) => join(parent, "stagehand-facade-{key}", name)),
 );
 
 /** The paths that hold a facade's logins and secrets. `{key}` in one stands for any name. */

@@ -32,6 +32,7 @@ import {
 } from "../options/pool-options.ts";
 import { optionError } from "../options/rules.ts";
 import { ignore, onAbort, sleep, untilAborted, warn, within } from "../waits.ts";
+import { BrowserOwners } from "./browser-owners.ts";
 import { keyFacade } from "./key-facade.ts";
 import { checkKey, POOL_BRAND, type FacadePool, type PoolUsage } from "./pool-types.ts";
 import { Semaphore } from "./semaphore.ts";
@@ -62,6 +63,7 @@ class Pool implements FacadePool {
   readonly #optionsFor: FacadePoolOptions["optionsFor"];
   readonly #limits: { max: number; waitMs: number; idleMs: number; spare: number };
   readonly #spares = new Spares(() => launcher(this.#shared));
+  readonly #owners = new BrowserOwners();
   readonly #places: Semaphore;
   readonly #entries = new Map<string, Entry>();
   /** A key's next facade waits for its last to close, because they have the same files. */
@@ -204,7 +206,8 @@ class Pool implements FacadePool {
     await untilAborted(this.#leaving.get(key) ?? Promise.resolve(), signal);
     const own = await untilAborted(this.#own(key), signal);
     const options = withKey(optionsOfKey(key, this.#shared, own), key);
-    const source = this.#spares.sourceFor(launcher(options));
+    const any = this.#spares.sourceFor(launcher(options));
+    const source = own.browser === undefined ? this.#owners.onlyFor(key, any) : any;
     const { storageState } = options;
     if (typeof storageState !== "string" && !isStore(storageState))
       options.storageState = this.#logins.startingFrom(givenState(storageState));

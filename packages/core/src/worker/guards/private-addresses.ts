@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { hostOf, matchesDomain, portOf, type Domain } from "../../contract/domains.ts";
 import type { Settings } from "../../protocol/wire.ts";
 import type { Peer } from "../browser/guards.ts";
@@ -8,11 +9,6 @@ const OPTION = "The user can allow it with the option allowPrivate, or name it i
 const METADATA = "it is a cloud's metadata address. The user can name it in allowedDomains";
 
 const keyOf = (url: URL): string => `${hostOf(url)}:${portOf(url)}`;
-
-function keep<Value>(map: Map<string, Value>, url: URL, value: Value): void {
-  map.set(keyOf(url), value);
-  if (map.size > KEPT) map.delete(map.keys().next().value ?? "");
-}
 
 /**
  * What kind of address answered for a host, if that can be told. The browser's own verdict counts,
@@ -33,20 +29,20 @@ export function kindOfPeer(host: string, { address, space }: Peer): AddressKind 
 export class AddressHistory {
   sawPublic = false;
   /** The private servers that were used while all were open, and the public ones that have no name. */
-  readonly opened = new Map<string, URL>();
+  readonly opened = new LRUCache<string, URL>({ max: KEPT });
   /** The names that turned out to lead to an address that is not public. */
-  readonly resolved = new Map<string, { url: URL; kind: AddressKind }>();
+  readonly resolved = new LRUCache<string, { url: URL; kind: AddressKind }>({ max: KEPT });
 
   /** Gives whether it is new. */
   open(url: URL): boolean {
     const isNew = !this.opened.has(keyOf(url));
-    keep(this.opened, url, url);
+    this.opened.set(keyOf(url), url);
     return isNew;
   }
 
   resolve(url: URL, kind: AddressKind): void {
     if (kind === "public") this.resolved.delete(keyOf(url));
-    else keep(this.resolved, url, { url, kind });
+    else this.resolved.set(keyOf(url), { url, kind });
   }
 }
 
@@ -89,7 +85,7 @@ export class PrivateAddresses {
     if (kind === "metadata") return naming.some(({ wildcard }) => !wildcard) ? undefined : METADATA;
     if (!this.closed || naming.length > 0) return undefined;
     if (this.#allowPrivate === false) return `it is a private address. ${OPTION}`;
-    if (this.#history.opened.has(keyOf(url))) return undefined;
+    if (this.#history.opened.get(keyOf(url))) return undefined;
     return `it is a private address that was not opened before the first public page. ${OPTION}`;
   }
 }

@@ -1,4 +1,5 @@
 import type { Protocol } from "devtools-protocol";
+import { LRUCache } from "lru-cache";
 import type { Browser } from "../browser/browser.ts";
 import type { Peer } from "../browser/guards.ts";
 import type { Tab } from "../browser/tab.ts";
@@ -15,8 +16,8 @@ type Heard = (response: { url: string; peer: Peer; tab?: Tab; isPage: boolean })
  */
 export class Responses {
   readonly #heard: Heard;
-  readonly #spaces = new Map<string, string>();
-  readonly #waiting = new Map<string, (space: string) => void>();
+  readonly #spaces = new LRUCache<string, string>({ max: KEPT });
+  readonly #waiting = new LRUCache<string, (space: string) => void>({ max: KEPT });
 
   constructor(browser: Browser, heard: Heard) {
     this.#heard = heard;
@@ -42,7 +43,7 @@ export class Responses {
       const space = this.#spaces.get(requestId);
       this.#spaces.delete(requestId);
       if (space || !reachedWire) tell(space);
-      else trim(this.#waiting.set(requestId, tell));
+      else this.#waiting.set(requestId, tell);
     };
     session.on("Network.responseReceived", (event) =>
       onResponse(event, event.response, event.hasExtraInfo),
@@ -58,11 +59,7 @@ export class Responses {
       const tell = this.#waiting.get(requestId);
       this.#waiting.delete(requestId);
       if (tell) tell(resourceIPAddressSpace);
-      else trim(this.#spaces.set(requestId, resourceIPAddressSpace));
+      else this.#spaces.set(requestId, resourceIPAddressSpace);
     });
   }
-}
-
-function trim(map: Map<string, unknown>): void {
-  if (map.size > KEPT) map.delete(map.keys().next().value ?? "");
 }

@@ -95,8 +95,12 @@ export class Secrets implements SecretGuard {
     const origin = URL.parse(frame.origin);
     return text.replaceAll(names, (_placeholder, name: string) => {
       const { domains = [] } = this.#secrets.get(name) ?? {};
-      if (isOn(frame, domains))
-        return this.#values.findLast((known) => known.name === name)?.value ?? "";
+      if (isOn(frame, domains)) {
+        const value = this.#values.findLast((known) => known.name === name)?.value ?? "";
+        // The next facade finds it in the page, and may not be given this secret.
+        if (value && this.#settings.kept) remember({ name, value });
+        return value;
+      }
       throw inputError(
         "secret_refused",
         `%${name}% may be entered only on ${domains.join(", ")}, and this field is on ${origin?.host ? origin.origin : "a page with no domain"}. It was not entered. Do not try another way.`,

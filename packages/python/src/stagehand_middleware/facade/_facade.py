@@ -153,6 +153,7 @@ class StagehandFacadeTools:
         )
         trace_path = options.path("trace", trace)
         login = options.login(storage_state)
+        self._login_path = login if isinstance(login, Path) else None
         private = [*options.paths("private_paths", private_paths), trace_path, login]
         uploads = UploadFolder(
             options.path("upload_root", upload_root),
@@ -272,6 +273,10 @@ class StagehandFacadeTools:
         for part in result["content"]:
             if part["type"] == "text" and not self._show_paths:
                 part["text"] = self._runner.file_names.hide_paths(part["text"])
+                if result.get("code") == "storage_state" and self._login_path:
+                    part["text"] = part["text"].replace(
+                        str(self._login_path), self._login_path.name
+                    )
         return result
 
     def get_file(self, name: str) -> Path:

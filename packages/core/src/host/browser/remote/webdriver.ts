@@ -6,6 +6,7 @@ import { ignore, onAbort } from "../../waits.ts";
 import type { Acquired } from "../browser-source.ts";
 import { chromiumArgs } from "../chromium-args.ts";
 import { talkTo } from "../devtools-socket.ts";
+import { withFixedOrigin, type PackedExtension } from "../extension-origin.ts";
 import { awaitWorker, checkVersion } from "../extension-worker.ts";
 import { loadStagehand } from "../load-stagehand.ts";
 import { SessionRequest } from "./session-request.ts";
@@ -21,7 +22,9 @@ interface Endpoint {
   headers?: Record<string, string>;
 }
 
-function capabilitiesOf(options: WebDriverBrowser, extension: string): object {
+let packed: PackedExtension | undefined;
+
+function capabilitiesOf(options: WebDriverBrowser, { base64, origin }: PackedExtension): object {
   const { capabilities = {}, headless = true, viewport } = options;
   const chrome = (capabilities["goog:chromeOptions"] ?? {}) as {
     args?: string[];
@@ -37,8 +40,8 @@ function capabilitiesOf(options: WebDriverBrowser, extension: string): object {
     ...capabilities,
     "goog:chromeOptions": {
       ...chrome,
-      args: [...(headless ? ["--headless"] : []), ...chromiumArgs({ args, viewport })],
-      extensions: [extension, ...(chrome.extensions ?? [])],
+      args: [...(headless ? ["--headless"] : []), ...chromiumArgs({ args, viewport }, origin)],
+      extensions: [base64, ...(chrome.extensions ?? [])],
     },
   };
 }
@@ -111,8 +114,8 @@ export function webDriverOpener(
 
   return async (stop) => {
     const { localBrowser, getExtensionArchive } = await loadStagehand();
-    const extension = Buffer.from(await getExtensionArchive()).toString("base64");
-    const session = await takeSession(capabilitiesOf(options, extension), stop);
+    packed ??= await withFixedOrigin(await getExtensionArchive());
+    const session = await takeSession(capabilitiesOf(options, packed), stop);
     const id = session.sessionId;
     try {
       const endpoint = await endpointOf(client, session);
