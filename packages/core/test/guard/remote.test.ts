@@ -40,7 +40,9 @@ describe("a CDP URL", () => {
     const attach = (more = {}) =>
       closedAfterTest(createFacade({ browser: url, artifactRoot, ...more }));
     const first = attach({ secrets: { PIN: { value: "hunter2", domains: [site.origin] } } });
-    await first.run(`await page.goto("${site.origin}"); await page.fill("input", "%PIN%"); state.n = 7`);
+    await first.run(
+      `await page.goto("${site.origin}"); await page.fill("input", "%PIN%"); state.n = 7`,
+    );
     const [, id] = /\[(\d+-\d+)\] button/.exec(await first.snapshot())!;
     await first.run(`await page.evaluate("void setTimeout(() => location = '/file', 1500)")`);
     await first.close();
@@ -49,7 +51,9 @@ describe("a CDP URL", () => {
     const second = attach();
     await second.runActions([{ op: "click", id }]);
     expect(await second.run("return [state.n, await page.title()]")).toEqual([7, "clicked"]);
-    expect(await second.run(`return page.evaluate("document.querySelector('input').value")`)).toBe("%PIN%");
+    expect(await second.run(`return page.evaluate("document.querySelector('input').value")`)).toBe(
+      "%PIN%",
+    );
     expect(readFileSync(join(artifactRoot, "downloads/a.txt"), "utf8")).toBe("between");
   });
 });

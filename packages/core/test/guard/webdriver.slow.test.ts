@@ -92,18 +92,16 @@ test(
   "plain ChromeDriver gives a browser too, and its refusal is passed on",
   { timeout: 300_000 },
   async () => {
-    const [port] = await freePorts(1);
+    const [port, debugging] = await freePorts(2);
     startServer(await programPath("chromedriver"), [`--port=${port}`]);
     const url = `http://127.0.0.1:${port}`;
     await vi.waitFor(() => fetch(`${url}/status`), SLOWLY);
-    const facade = closedAfterTest(
-      createFacade({ browser: browserAt(url, { timezoneId: "Asia/Tokyo" }) }),
-    );
+    const browser = browserAt(url, { timezoneId: "Asia/Tokyo" });
+    browser.capabilities["goog:chromeOptions"].args.push(`remote-debugging-port=${debugging}`);
+    const facade = closedAfterTest(createFacade({ browser }));
     const facts = "return page.evaluate(() => [new Date(0).getHours(), innerWidth, innerHeight])";
     expect(await facade.run(facts)).toEqual([9, 1280, 720]);
-    const session: any = await (await fetch(`${url}/session/${facade.session!.id}`)).json();
-    const { debuggerAddress } = session.value["goog:chromeOptions"];
-    const about: any = await (await fetch(`http://${debuggerAddress}/json/version`)).json();
+    const about: any = await (await fetch(`http://127.0.0.1:${debugging}/json/version`)).json();
     const opens = (headers: object) =>
       new Promise((resolve) => {
         const socket = new WebSocket(about.webSocketDebuggerUrl, { headers } as never);

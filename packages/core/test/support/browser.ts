@@ -10,8 +10,8 @@ type Options = ConstructorParameters<typeof StagehandFacadeTools>[1];
 export { LOOPBACK_ONLY };
 
 /** Stagehand's own features, less the address bar's popups, which only slow a start. */
-const QUICK_START = chromiumArgs({ args: ["--enable-features=BackForwardCache"] }, "*").filter((arg) =>
-  arg.startsWith("--disable-features="),
+const QUICK_START = chromiumArgs({ args: ["--enable-features=BackForwardCache"] }, "*").filter(
+  (arg) => arg.startsWith("--disable-features="),
 );
 
 export async function launchStagehand() {

@@ -37,12 +37,15 @@ export async function overHttp(serving: Serving): Promise<void> {
   const { browser } = options;
   // These usually name one browser, which two clients must not drive at once by accident.
   const isOne = browser.type === "cdp" || (browser.type === "browserbase" && browser.sessionId);
+  // With no token, the clients are one person's, who has named the browser for all of them.
+  const isShared = isOne && !token;
   await using pool = createFacadePool({
     ...options,
+    optionsFor: isShared ? () => ({ browser }) : undefined,
     // Only without a token is every client an MCP client on this machine, to which a path is of use.
     showPaths: !token,
     max: values["max-browsers"] ?? (isOne ? 1 : undefined),
-    spare: values.warm ? 1 : undefined,
+    spare: values.warm && !isShared ? 1 : undefined,
     waitMs: values["wait-ms"],
     idleMs: values["idle-ms"],
   });

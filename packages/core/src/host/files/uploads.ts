@@ -12,7 +12,9 @@ import { locate } from "./safe-path.ts";
 
 /** The logins and the endpoint of each local browser that was given no profile. */
 const TEMPORARY_PROFILES = ["Default", "Local State", "DevToolsActivePort"].flatMap((name) =>
-  [tmpdir(), join(homedir(), "snap/{key}/common")].map((parent) => join(parent, "stagehand-facade-{key}", name)),
+  [tmpdir(), join(homedir(), "snap/{key}/common")].map((parent) =>
+    join(parent, "stagehand-facade-{key}", name),
+  ),
 );
 
 /** The paths that hold a facade's logins and secrets. `{key}` in one stands for any name. */

@@ -7,16 +7,19 @@ import { ignore, within } from "../waits.ts";
 const REMEMBERED = 10_000;
 const ANSWER_MS = 30_000;
 const TAKEN =
-  "the pool's CDP URL leads to a browser that has another key's tabs and logins. Give each key its own URL with optionsFor, or always use one key";
+  "the pool's option browser leads to one that has another key's tabs and logins. Give each key its own with optionsFor, or always use one key";
 
 /** One URL may lead to the same browser each time, or to a new one. Only the browser can tell. */
-async function identityOf({ provider, stagehand }: Lease): Promise<string | undefined> {
+async function identityOf({ provider, stagehand, session }: Lease): Promise<string | undefined> {
+  if (provider === "browserbase") return session?.id;
   const socket = provider === "cdp" ? socketOf(stagehand) : undefined;
-  const contexts = socket && (await within(ANSWER_MS, socket.sendCommand("Target.getBrowserContexts")));
-  return (contexts as Protocol.Target.GetBrowserContextsResponse | undefined)?.defaultBrowserContextId;
+  const contexts =
+    socket && (await within(ANSWER_MS, socket.sendCommand("Target.getBrowserContexts")));
+  return (contexts as Protocol.Target.GetBrowserContextsResponse | undefined)
+    ?.defaultBrowserContextId;
 }
 
-/** A browser at a CDP URL outlasts its facade, so it stays with the first key that used it. */
+/** A browser that was only attached to outlasts its facade, so it stays with the first key that used it. */
 export class BrowserOwners {
   readonly #keys = new LRUCache<string, string>({ max: REMEMBERED });
 
