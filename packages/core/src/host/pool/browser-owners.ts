@@ -1,6 +1,7 @@
 import type { Protocol } from "devtools-protocol";
 import { LRUCache } from "lru-cache";
 import type { BrowserSource, Lease } from "../browser/browser-source.ts";
+import type { FacadeOptions } from "../options/options.ts";
 import { socketOf } from "../transport/stagehand-internals.ts";
 import { ignore, within } from "../waits.ts";
 
@@ -10,8 +11,7 @@ const TAKEN =
   "the pool's option browser leads to one that has another key's tabs and logins. Give each key its own with optionsFor, or always use one key";
 
 /** One URL may lead to the same browser each time, or to a new one. Only the browser can tell. */
-async function identityOf({ provider, stagehand, session }: Lease): Promise<string | undefined> {
-  if (provider === "browserbase") return session?.id;
+async function identityOf({ provider, stagehand }: Lease): Promise<string | undefined> {
   const socket = provider === "cdp" ? socketOf(stagehand) : undefined;
   const contexts =
     socket && (await within(ANSWER_MS, socket.sendCommand("Target.getBrowserContexts")));
@@ -23,11 +23,17 @@ async function identityOf({ provider, stagehand, session }: Lease): Promise<stri
 export class BrowserOwners {
   readonly #keys = new LRUCache<string, string>({ max: REMEMBERED });
 
-  onlyFor<Source extends BrowserSource>(key: string, source: Source): Source {
+  onlyFor<Source extends BrowserSource>(
+    key: string,
+    source: Source,
+    { browser: given }: FacadeOptions,
+  ): Source {
+    const named =
+      typeof given === "object" && given.type === "browserbase" ? given.sessionId : undefined;
     const acquire = async (stop: AbortSignal): Promise<Lease> => {
       const lease = await source.acquire(stop);
       try {
-        const browser = await identityOf(lease);
+        const browser = named ?? (await identityOf(lease));
         if (browser === undefined) return lease;
         if ((this.#keys.get(browser) ?? key) !== key) throw new Error(TAKEN);
         this.#keys.set(browser, key);

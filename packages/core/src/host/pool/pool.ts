@@ -207,7 +207,7 @@ class Pool implements FacadePool {
     const own = await untilAborted(this.#own(key), signal);
     const options = withKey(optionsOfKey(key, this.#shared, own), key);
     const any = this.#spares.sourceFor(launcher(options));
-    const source = own.browser === undefined ? this.#owners.onlyFor(key, any) : any;
+    const source = own.browser === undefined ? this.#owners.onlyFor(key, any, options) : any;
     const { storageState } = options;
     if (typeof storageState !== "string" && !isStore(storageState))
       options.storageState = this.#logins.startingFrom(givenState(storageState));
