@@ -68,8 +68,10 @@ export function pan(dx: number, dy: number): { dx: number; dy: number } {
 }
 
 export function offerZoom(): void {
-  // At a phone's width the whole page is too small to read, or to hit a field in.
-  zoom.ariaPressed = String(matchMedia("(max-width: 480px)").matches);
+  // At a phone's size the whole page is too small to read, or to hit a field in.
+  zoom.ariaPressed = String(
+    matchMedia("(max-width: 480px), (max-height: 460px) and (pointer: coarse)").matches,
+  );
   zoom.addEventListener("click", () => {
     zoom.ariaPressed = String(zoom.ariaPressed !== "true");
     if (!spot.hidden) centreSpot();

@@ -10,7 +10,7 @@ const PHASES: Record<Phase, [title: string, explanation: string, colour: string]
   idle: ["Ready", "The agent is not using the browser.", GREY],
   working: ["Working", "The agent is using the browser.", "#4353d6"],
   waiting: ["Waiting for you", "The agent is paused.", "#f0a020"],
-  yours: ["Yours", "The agent waits until you hand back.", "#12a079"],
+  yours: ["Yours", "You have the browser.", "#12a079"],
   ended: ["Ended", "The browser has closed.", GREY],
   closed: ["Ended", "You can close this page.", GREY],
   offline: ["Reconnecting", "The connection was lost. This page keeps trying.", "#c22b36"],

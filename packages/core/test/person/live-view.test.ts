@@ -1,9 +1,11 @@
 import { request } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test, vi } from "vitest";
-import type { Facade } from "../../src/index.ts";
+import { POOL_BRAND } from "../../src/host/pool/pool-types.ts";
+import { liveViewHandler, type Facade } from "../../src/index.ts";
 import { startGateway } from "../guard/gateway.ts";
 import { useBrowser } from "../support/browser.ts";
+import { throughService } from "../support/service.ts";
 import { useViewer } from "./viewer.ts";
 
 const open = useBrowser();
@@ -270,6 +272,31 @@ test("on a phone, a person approves, composes, pastes and declines", async () =>
   await page.getByRole("button", { name: "Decline" }).tap();
   expect(await agent).toMatch(/handoff_failed[^]*the person declined/);
   expect([await valueOf(tools, "a"), await valueOf(tools, "b")]).toEqual(["ada", "p@ss"]);
+});
+
+test("an app frames the view under any path, until its user signs out", async () => {
+  const { tools, site } = await open(FORM);
+  const remote = await throughService(tools);
+  let signedIn = true;
+  const handle = liveViewHandler({ [POOL_BRAND]: true, for: () => remote } as any, {
+    keyOf: ({ url }) => (signedIn ? new URL(url).searchParams.get("chat") : null),
+  });
+  site.routes["/chat"] = `<iframe src="/api/view?chat=7" width="900" height="600"></iframe>`;
+  site.routes["/api/view"] = async (incoming, outgoing) => {
+    const { method, headers, url } = incoming;
+    const body = method === "POST" ? incoming : undefined;
+    const init = { method, headers, body, duplex: "half" } as RequestInit;
+    const response = await handle(new Request(`http://behind.proxy${url}`, init));
+    outgoing.writeHead(response.status, Object.fromEntries(response.headers));
+    outgoing.end(await response.text());
+  };
+  const frame = (await visit({ url: `${site.origin}/chat` })).page.frameLocator("iframe");
+  await frame.getByAltText("The current tab").waitFor();
+  await frame.getByRole("button", { name: "Take over" }).click();
+  await frame.getByRole("heading", { name: "Yours" }).waitFor();
+  signedIn = false;
+  await tools.view.act({ type: "hand-back" });
+  await frame.getByRole("heading", { name: "Signed out" }).waitFor();
 });
 
 test("a person keeps control, and the view stays refused, when the worker's connection drops", async () => {
