@@ -95,4 +95,6 @@ if (flags["write"])
     { speed: [[TABLE_HEAD, ...results.map(tableRow)].join("\n"), remarks].join("\n\n"), scale },
     results,
   );
-process.exitCode = results.every(isMet) ? 0 : 1;
+const missed = results.filter((row) => !isMet(row));
+for (const { work, target } of missed) console.log(`Over its target of ${target.ratio}: ${work}`);
+process.exitCode = missed.length > 0 ? 1 : 0;

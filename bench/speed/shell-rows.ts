@@ -12,7 +12,6 @@ import { startAgentBrowser, startOurCli, startPlaywrightCli, type Cli } from "..
 import { AGENT_BROWSER, PAUSE_MS, PLAYWRIGHT_CLI } from "./drivers.ts";
 import { OURS, compare, summarise, type Bench, type Row, type Trial } from "./measure.ts";
 
-const OVERHEAD_TARGET_MS = 40;
 const LOOKS = 40;
 
 interface Dialect {
@@ -87,7 +86,7 @@ export async function command({ origin, own }: Bench): Promise<Row> {
     unit: "ms",
     figures,
     target: { peer: PLAYWRIGHT_CLI, ratio: 1 },
-    remark: `Our command takes ${whole - start - itself} ms more than \`node -e 0\` (${start} ms) and the call itself (${itself} ms). The target for that is ${OVERHEAD_TARGET_MS} ms.`,
+    remark: `Our command takes ${whole - start - itself} ms more than \`node -e 0\` (${start} ms) and the call itself (${itself} ms).`,
   };
 }
 
