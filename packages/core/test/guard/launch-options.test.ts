@@ -114,7 +114,7 @@ test("downloads go to downloadsPath, or are refused", async () => {
   const downloadsPath = join(tempDir(), "files");
   const told = (acceptDownloads: boolean) =>
     launch({ downloadsPath, acceptDownloads }).call("run", { code }).then(textOf);
-  expect(await told(true)).toContain(join(downloadsPath, "a.txt"));
+  expect(await told(true)).toContain(`to "downloads/a.txt"`);
   expect(await told(false)).toContain("was not saved: downloads are switched off");
   expect(readdirSync(downloadsPath)).toEqual(["a.txt"]);
 });
