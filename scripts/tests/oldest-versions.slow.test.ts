@@ -42,7 +42,9 @@ async function conform(adapters, packages, { files = [], tier = "default" } = {}
 
 test.concurrent(others.join(", "), async () => {
   const models = ["@langchain/anthropic@1.4.0", "@langchain/openai@1.5.0", "deepagents@1.8.0"];
-  await conform(others, [...others.flatMap(oldestPeers), ...models]);
+  await conform(others, [...others.flatMap(oldestPeers), ...models], {
+    files: ["adapters/mastra-approval"],
+  });
 });
 
 const providers = {

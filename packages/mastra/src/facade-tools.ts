@@ -7,8 +7,16 @@ import {
   type FacadePool,
   type ToolDefinition,
 } from "@stagehand-facade/core/client";
+import { runCall, type ApprovalAnswer, type ApprovalRequest, type Caller } from "./run-call.ts";
 
 export type FacadeToolSet = Record<ToolDefinition["name"], Tool<unknown, CallResult>>;
+
+/** Mastra sends it to the interface with each suspension. */
+const ANSWER_SCHEMA = {
+  type: "object",
+  properties: { id: { type: "string" }, approved: { type: "boolean" }, reason: { type: "string" } },
+  required: ["approved"],
+};
 
 /** The three tools, for `new Agent({ tools })`. A pool gives each thread its own browser. */
 export function facadeTools(source: FacadeCaller | FacadePool): FacadeToolSet {
@@ -20,15 +28,19 @@ export function facadeTools(source: FacadeCaller | FacadePool): FacadeToolSet {
       inputSchema: unchecked(inputSchema),
       // Otherwise Mastra rewrites the schema for each provider, and validates against its rewrite.
       strict: false,
-      execute: async (input, { abortSignal: signal, agent }) =>
-        callerFor(source, agent?.threadId).call(name, input, { signal }),
+      suspendSchema: unchecked<ApprovalRequest>({ type: "object" }),
+      resumeSchema: unchecked<ApprovalAnswer>(ANSWER_SCHEMA),
+      // The browser starts while the model writes its call. Mastra does not say for which thread.
+      onInputStart: () => void (isFacadePool(source) || (source as Caller).warm?.()),
+      execute: async (input, context) =>
+        runCall(callerFor(source, context.agent?.threadId), name, input, context),
       toModelOutput: (output) => toModelOutput(output as CallResult),
     }),
   ]);
   return Object.fromEntries(tools) as FacadeToolSet;
 }
 
-function callerFor(source: FacadeCaller | FacadePool, thread?: string): FacadeCaller {
+function callerFor(source: FacadeCaller | FacadePool, thread?: string): Caller {
   if (!isFacadePool(source)) return source;
   if (thread) return source.for(thread);
   throw new Error(
@@ -37,13 +49,13 @@ function callerFor(source: FacadeCaller | FacadePool, thread?: string): FacadeCa
 }
 
 /** Advertises `schema` and accepts anything, so that core can repair the input and word its errors. */
-function unchecked(schema: Record<string, unknown>): StandardSchemaWithJSON<unknown> {
+function unchecked<Value>(schema: Record<string, unknown>): StandardSchemaWithJSON<Value> {
   const copy = (): Record<string, unknown> => structuredClone(schema);
   return {
     "~standard": {
       version: 1,
       vendor: "stagehand-facade",
-      validate: (value) => ({ value }),
+      validate: (value) => ({ value: value as Value }),
       jsonSchema: { input: copy, output: copy },
     },
   };

@@ -1,4 +1,5 @@
 export { FacadeBrowser } from "./facade-browser.ts";
 export { facadeTools, type FacadeToolSet } from "./facade-tools.ts";
 export { isSessionLost } from "./is-session-lost.ts";
+export type { ApprovalAnswer, ApprovalRequest, StepEvent } from "./run-call.ts";
 export { toolImages } from "./tool-images.ts";

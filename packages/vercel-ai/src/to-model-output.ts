@@ -25,10 +25,15 @@ class Parts extends Array<Part> {
   }
 }
 
-export function toModelOutput({ content, isError }: CallResult): Output {
+export function toModelOutput({ content, isError, waiting }: CallResult): Output {
   // Plain text where it will do: some providers show the model a list of parts as JSON.
   if (content.every((part) => part.type === "text")) {
     const value = content.map((part) => part.text).join("\n");
+    // For `withApprovals`. No provider sends on another's options, so the model never learns the ID.
+    if (waiting) {
+      const mark = { waiting } as unknown as Record<string, ai.JSONValue>;
+      return { type: "text", value, providerOptions: { stagehandFacade: mark } };
+    }
     return { type: isError ? "error-text" : "text", value };
   }
   const value = Parts.from(content, (part) =>
