@@ -21,7 +21,6 @@ type Equipment = { cast: Screencast; forwarder: InputForwarder };
 /** Whoever watches one facade, or has taken over from it. */
 export class Viewers {
   readonly #browser: Browser;
-  readonly #facade: string;
   readonly #records: StepRecord[] = [];
   readonly #watchers = new Set<() => void>();
   #parts: Equipment | undefined;
@@ -33,9 +32,8 @@ export class Viewers {
   present = false;
   readonly takeover: Takeover;
 
-  constructor(browser: Browser, facade: string) {
+  constructor(browser: Browser) {
     this.#browser = browser;
-    this.#facade = facade;
     this.takeover = new Takeover(browser);
   }
 
@@ -185,7 +183,7 @@ export class ViewersByFacade {
   }
 
   of(facade: string): Viewers {
-    const viewers = this.#byFacade.get(facade) ?? new Viewers(this.#browser, facade);
+    const viewers = this.#byFacade.get(facade) ?? new Viewers(this.#browser);
     this.#byFacade.set(facade, viewers);
     return viewers;
   }
