@@ -11,6 +11,15 @@ export type {
   ScreenshotOptions,
   SnapshotOptions,
 } from "./contract/input-types.ts";
+export type {
+  Routine,
+  RoutineEffect,
+  RoutineElement,
+  RoutineInputs,
+  RoutinePlace,
+  RoutineStep,
+} from "./contract/routines/types.ts";
+export type { ElementDescription } from "./protocol/description.ts";
 export type { ToolDefinition } from "./contract/tools.ts";
 export {
   FacadeError,
@@ -32,7 +41,10 @@ export type {
   Diagnosis,
   IncomingFile,
   RemoteSession,
+  ReplayOptions,
+  ReplayResult,
   ResultFile,
+  RoutineOptions,
   RunOptions,
   RunReport,
   SchemaResult,

@@ -3,13 +3,14 @@ import { commands } from "./commands.ts";
 import type { DeviceSettings } from "../protocol/wire.ts";
 import { defaults, limits } from "./limits.ts";
 import { messages } from "./messages.ts";
-import { advertise, handoffNote, secretsNote } from "./tools.ts";
+import { advertise, handoffNote, routinesNote, secretsNote } from "./tools.ts";
 
 export const contract = {
   ...advertise(true),
   withoutCode: advertise(false),
   secretsNote,
   handoffNote,
+  routinesNote,
   commands: commands(),
   messages,
   limits: { ...limits, frameBytes: FRAME_BYTES },

@@ -103,8 +103,9 @@ function commandOf(name: string, schema: z.ZodMiniType): Command {
 export function commands(): Command[] {
   return [
     ...Object.entries(toolSchemas).map(([tool, schema]) => ({ ...commandOf(tool, schema), tool })),
-    ...actionSchema.def.options.map((schema) =>
-      commandOf(String(schema.shape.op.def.values[0]), schema),
-    ),
+    ...actionSchema.def.options
+      .map((schema) => commandOf(String(schema.shape.op.def.values[0]), schema))
+      // A shell replays a file.
+      .filter(({ name }) => name !== "routine"),
   ];
 }

@@ -25,6 +25,7 @@ export type ErrorCode =
   | "other_service"
   | "pool_full"
   | "queue_full"
+  | "replay_diverged"
   | "reply_lost"
   | "request_too_large"
   | "run_timeout"

@@ -57,6 +57,8 @@ export type Action =
   | ({ op: "reload" } & DialogAnswer)
   /** Calls a tool that the page offers through WebMCP. */
   | ({ op: "tool"; name: string; input?: Record<string, unknown> } & DialogAnswer)
+  /** Replays one of the facade's `routines`. */
+  | { op: "routine"; name: string; input?: Record<string, unknown> }
   /** Waits until a person has done what `text` asks. */
   | { op: "handoff"; text: string }
   | { op: "tab"; index?: number; close?: boolean };

@@ -12,6 +12,7 @@ export const limits = {
   /** Run code's `state`, as compact UTF-8 JSON. */
   stateBytes: MiB,
   actions: 500,
+  routineSteps: 2_000,
   /** Text in one model-facing result. */
   textChars: 28_000,
   /** Of a picture for a model. Anthropic's API shrinks one that has more of either. */

@@ -2,8 +2,11 @@ import * as z from "zod/mini";
 import { flagOf, hintsFor, type HintStyle } from "./hints.ts";
 import { limits } from "./limits.ts";
 import { repair } from "./repair.ts";
+import { inputsFor, routineProblem } from "./routines/parse.ts";
+import type { Routine } from "./routines/types.ts";
 import {
   actionSchema,
+  OPTIONAL_OPS,
   toolSchemas,
   type Action,
   type ToolCall,
@@ -33,6 +36,7 @@ const ACTION_EXAMPLES: { [Op in Action["op"]]: Omit<Extract<Action, { op: Op }>,
   reload: {},
   tab: { index: 0 },
   tool: { name: "search", input: { query: "mug" } },
+  routine: { name: "order", input: { good: "Oats" } },
   handoff: { text: "Please pass the CAPTCHA" },
 };
 
@@ -65,7 +69,7 @@ function explain(issue: z.core.$ZodIssue, tool: ToolName, flag: string | undefin
   }
   if (issue.path.at(-1) === "op") {
     const ops = actionSchema.def.options.map(({ shape }) => shape.op.def.values[0]);
-    return `${path} must be one of ${ops.filter((op) => op !== "handoff").join(", ")}.`;
+    return `${path} must be one of ${ops.filter((op) => !OPTIONAL_OPS.includes(op)).join(", ")}.`;
   }
   if (issue.code === "custom") return `${path} ${issue.message}.`;
   if (issue.input === undefined) return `${path} is missing.`;
@@ -80,6 +84,14 @@ function explain(issue: z.core.$ZodIssue, tool: ToolName, flag: string | undefin
   return `${path} must be a string or a list of strings.`;
 }
 
+function parseReplay({ replay, inputs }: { replay?: unknown; inputs?: unknown }): ParsedCall {
+  const problem = routineProblem(replay);
+  if (problem) return { problem: `The routine ${problem}. Nothing ran.` };
+  const parsed = inputsFor(replay as Routine, inputs);
+  if ("problem" in parsed) return { problem: `${parsed.problem} Nothing ran.` };
+  return { call: { tool: "run", input: { replay: replay as Routine, ...parsed } } };
+}
+
 /** Validates a tool call. A host first repairs what a model wrote, and nothing else is ever repaired. */
 export function parseCall(
   tool: string,
@@ -91,6 +103,10 @@ export function parseCall(
     return {
       problem: `There is no tool ${JSON.stringify(tool)}. Use run, snapshot or screenshot.`,
     };
+  }
+  if (tool === "run" && !fromModel && typeof input === "object" && input !== null) {
+    if ("replay" in input) return parseReplay(input);
+    if ("recording" in input) return { call: { tool, input: { recording: true } } };
   }
   const refuse = (reason: string, op?: unknown): ParsedCall => {
     const examples = examplesFor(tool, allowCode, op).map((each) =>

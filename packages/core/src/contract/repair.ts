@@ -52,7 +52,7 @@ const OTHER_NAMES = {
   ms: ["timeout"],
   dx: ["deltaX"],
   dy: ["deltaY"],
-  input: ["arguments", "args"],
+  input: ["arguments", "args", "inputs"],
 };
 const MODIFIERS = new Map([
   ["shift", "Shift"],

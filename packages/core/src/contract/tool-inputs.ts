@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { limits } from "./limits.ts";
+import type { Routine } from "./routines/types.ts";
 
 const id = z.string();
 const strings = z.union([z.string(), z.array(z.string())]);
@@ -111,8 +112,16 @@ export const actionSchema = z.discriminatedUnion("op", [
     input: z.optional(z.record(z.string(), z.unknown())),
     ...common,
   }),
+  z.strictObject({
+    op: z.literal("routine"),
+    name: z.string(),
+    input: z.optional(z.record(z.string(), z.unknown())),
+  }),
   z.strictObject({ op: z.literal("handoff"), text: z.string().check(z.minLength(1)) }),
 ]);
+
+/** A model is told of these only where they can work. */
+export const OPTIONAL_OPS: readonly unknown[] = ["routine", "handoff"];
 
 export const toolSchemas = {
   run: z.strictObject({
@@ -146,5 +155,7 @@ export type ScreenshotOptions = z.infer<typeof toolSchemas.screenshot>;
 
 export type ToolCall =
   | { tool: "run"; input: { code: string } | { actions: Action[] } }
+  /** These two are only for programs. */
+  | { tool: "run"; input: { replay: Routine; inputs?: unknown } | { recording: true } }
   | { tool: "snapshot"; input: SnapshotOptions }
   | { tool: "screenshot"; input: ScreenshotOptions };

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { actionSchema, toolSchemas, type ToolName } from "./tool-inputs.ts";
+import { actionSchema, OPTIONAL_OPS, toolSchemas, type ToolName } from "./tool-inputs.ts";
 
 export interface ToolDefinition {
   name: "run" | "snapshot" | "screenshot";
@@ -19,6 +19,10 @@ export const secretsNote =
 /** Where somebody can answer, a host appends this, and adds `handoff` to the schema's ops. */
 export const handoffNote =
   'For what only a person can do, such as a CAPTCHA, use the action {"op":"handoff","text":"what to do"}, which waits.';
+
+/** Where a facade has routines, a host appends this, and adds `routine` to the schema's ops. */
+export const routinesNote =
+  'A routine does a whole job, and says so if it must stop: {"op":"routine","name":"…","input":{…}}. Prefer one that fits. Names and inputs: {list}';
 
 const ACTIONS = `run in order, wait for their element, and return what changed. click (button, count, modifiers), hover and drag (via ids or "x,y"; to, or dx, dy; ms held) take a snapshot id, or screenshot x, y, or both for an offset; fill (value; replace: the one old text to change), type (text, by keys), press (key, count; id optional), highlight (text), select (values), check (checked), scroll (id, dx, dy), upload (files), wait (text, gone text, ms), goto (url, newTab), back, forward, reload, tab (index, close). Dialogs are dismissed without dialog:"accept". Example: {"actions":[{"op":"fill","id":"0-7","value":"mug"},{"op":"press","key":"Enter"}]}`;
 
@@ -68,7 +72,7 @@ const LAST_FIELDS = ["count", "ms", "modifiers", "dialog", "promptText"];
 function flatAction(): z.ZodMiniType {
   const shapes = actionSchema.def.options
     .map(({ shape }) => shape)
-    .filter(({ op }) => op.def.values[0] !== "handoff");
+    .filter(({ op }) => !OPTIONAL_OPS.includes(op.def.values[0]));
   const fields = shapes
     .flatMap((shape) => Object.entries<z.ZodMiniType>(shape))
     .filter(([name]) => name !== "delay")

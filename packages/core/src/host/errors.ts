@@ -7,6 +7,8 @@ export interface ErrorDetails {
   cause?: unknown;
   completed?: number | undefined;
   waiting?: Waiting | undefined;
+  expected?: string | undefined;
+  found?: string | undefined;
 }
 
 const BRAND = Symbol.for("stagehand-facade.error");
@@ -19,17 +21,22 @@ function brand<T extends object>(target: T): T {
 export class FacadeError extends Error {
   /** Stable, and listed in docs/errors.md. It survives JSON and duplicate installs. */
   readonly code: ErrorCode;
-  /** How many actions of a list completed. The next one failed. */
+  /** How many actions of a list, or steps of a routine, completed. The next one failed. */
   declare readonly completed?: number;
   /** With the code `waiting`: what to `resume`. */
   declare readonly waiting?: Waiting;
+  /** With the code `replay_diverged`: what the routine expected, and what the page had, in words. */
+  declare readonly expected?: string;
+  declare readonly found?: string;
 
-  constructor(code: ErrorCode, message: string, { cause, completed, waiting }: ErrorDetails = {}) {
+  constructor(code: ErrorCode, message: string, details: ErrorDetails = {}) {
+    const { cause, completed, waiting, expected, found } = details;
     super(message, cause === undefined ? {} : { cause });
     this.code = code;
     brand(this);
     if (completed !== undefined) this.completed = completed;
     if (waiting) this.waiting = waiting;
+    if (expected !== undefined) Object.assign(this, { expected, found });
   }
 }
 
@@ -110,7 +117,7 @@ export function withoutStack<E extends Error>(error: E): E {
 
 /** The error for a failure that the worker reported. */
 export function errorOf(failure: Failure, signal: AbortSignal | undefined): Error {
-  const { kind, message, name, stack, completed } = failure;
+  const { kind, message, name, stack, completed, expected, found } = failure;
   const code = failure.code as ErrorCode;
   if (kind === "syntax") return syntaxError(code, message);
   if (kind === "input") return new StagehandFacadeInputError(code, message, { completed });
@@ -118,7 +125,7 @@ export function errorOf(failure: Failure, signal: AbortSignal | undefined): Erro
   if (kind === "aborted") {
     return new AbortError(code, message, { completed, cause: signal?.reason });
   }
-  const error = new StagehandFacadeExecutionError(code, message, { completed });
+  const error = new StagehandFacadeExecutionError(code, message, { completed, expected, found });
   if (name) error.name = name;
   if (stack) error.stack = stack;
   return error;

@@ -1,4 +1,5 @@
 import type { Action, ScreenshotOptions, SnapshotOptions } from "../contract/input-types.ts";
+import type { Routine } from "../contract/routines/types.ts";
 import type { ToolDefinition } from "../contract/tools.ts";
 import type { StorageState } from "../protocol/network.ts";
 import type { PersonInput } from "../protocol/person.ts";
@@ -10,7 +11,10 @@ import type {
   Diagnosis,
   IncomingFile,
   RemoteSession,
+  ReplayOptions,
+  ReplayResult,
   ResultFile,
+  RoutineOptions,
   RunOptions,
   Screenshot,
   SessionLoss,
@@ -65,6 +69,23 @@ export interface Facade extends AsyncDisposable {
   /** The page as an outline with IDs. */
   snapshot(options?: SnapshotOptions & AbortOptions): Promise<string>;
   screenshot(options?: ScreenshotOptions & AbortOptions): Promise<Screenshot>;
+
+  /**
+   * The job that this facade has done, as JSON that `replay` does again. It needs the option `record`,
+   * or a replay that diverged: it then gives the mended routine.
+   *
+   * @example
+   * const routine = await facade.routine({ inputs: { good: "Oats", who: "Ann" } });
+   */
+  routine(options?: RoutineOptions): Promise<Routine>;
+  /**
+   * Does a routine's job with no model. Where the page is not as it was recorded, it throws
+   * `replay_diverged` and leaves the page as it is.
+   *
+   * @example
+   * const { value, files } = await facade.replay(routine, { inputs: { good: "Rice", who: "Zoë" } });
+   */
+  replay(routine: Routine, options?: ReplayOptions): Promise<ReplayResult>;
 
   /** The three tools as this facade's model is told of them. */
   toolDefinitions(): ToolDefinition[];

@@ -1,14 +1,18 @@
 import type { Stagehand } from "@browserbasehq/stagehand";
 import type { Action, ScreenshotOptions, SnapshotOptions } from "../contract/input-types.ts";
+import { makeRoutine } from "../contract/routines/make.ts";
+import type { Routine } from "../contract/routines/types.ts";
 import type { ToolDefinition } from "../contract/tools.ts";
 import type { StorageState } from "../protocol/network.ts";
 import type { PersonInput } from "../protocol/person.ts";
+import type { Recording } from "../protocol/routines.ts";
 import { borrow } from "./browser/browser-source.ts";
 import { launcher } from "./browser/launch.ts";
 import type { CallRequest } from "./call/call-record.ts";
 import { CallRunner } from "./call/call-runner.ts";
 import type { Leg } from "./call/call.ts";
 import { checkSchema, checkValue } from "./call/check-value.ts";
+import { copyInput } from "./call/copy-input.ts";
 import { failedResult } from "./call/failed-result.ts";
 import type {
   AbortOptions,
@@ -18,7 +22,10 @@ import type {
   Diagnosis,
   IncomingFile,
   RemoteSession,
+  ReplayOptions,
+  ReplayResult,
   ResultFile,
+  RoutineOptions,
   RunOptions,
   Screenshot,
   SessionLoss,
@@ -111,6 +118,26 @@ export class StagehandFacadeTools implements Facade {
     return this.#value({ signal, tool: "screenshot", input });
   }
 
+  async routine({ inputs, signal }: RoutineOptions = {}): Promise<Routine> {
+    const given = copyInput(inputs);
+    const recording = await this.#value<Recording>({
+      signal,
+      tool: "run",
+      input: { recording: true },
+    });
+    const made = makeRoutine(recording, given);
+    if ("problem" in made)
+      throw this.#runner.explain(new StagehandFacadeInputError("invalid_input", made.problem));
+    return made.routine;
+  }
+
+  async replay(routine: Routine, options?: ReplayOptions): Promise<ReplayResult> {
+    const { inputs, ...rest } = options ?? {};
+    const input = { replay: routine ?? null, inputs };
+    const { value, files } = await this.#outcome<ReplayResult>({ ...rest, tool: "run", input });
+    return { ...value, files };
+  }
+
   async call(name: string, input?: unknown, options?: CallOptions): Promise<CallResult> {
     const runner = this.#runner;
     const { notice } = runner;
@@ -200,12 +227,18 @@ export class StagehandFacadeTools implements Facade {
   }
 
   async #value<Value>(request: Omit<CallRequest, "resultFor">): Promise<Value> {
+    return (await this.#outcome<Value>(request)).value;
+  }
+
+  async #outcome<Value>(
+    request: Omit<CallRequest, "resultFor">,
+  ): Promise<{ value: Value; files: ResultFile[] }> {
     const leg = this.#runner.start({ ...request, resultFor: "api" });
     const { record, waiting, paths } = await leg.follow(request);
-    await this.#runner.shelf.describe(paths);
+    const files = await this.#runner.shelf.describe(paths);
     if (waiting) throw new FacadeError("waiting", waitingText(waiting), { waiting });
     if (record.error) throw record.error;
-    return record.outcome?.value as Value;
+    return { value: record.outcome?.value as Value, files };
   }
 }
 

@@ -15,6 +15,9 @@ import { PAGE_START, renderEntry, renderSummary, type Totals } from "./trace/ren
 export { artifactProblem, capsProblem, quoted, safeName } from "../contract/file-rules.ts";
 export { parseCall } from "../contract/parse-call.ts";
 export { mergeLogins } from "../contract/merge-logins.ts";
+export { listRoutines } from "../contract/routines/list.ts";
+export { makeRoutine } from "../contract/routines/make.ts";
+export { routineProblem } from "../contract/routines/parse.ts";
 export { syntaxProblem } from "../contract/syntax.ts";
 export { isTotpKey } from "../contract/totp-key.ts";
 

@@ -33,6 +33,8 @@ import {
 } from "./geometry/view.ts";
 import { shownTexts } from "./geometry/shown-texts.ts";
 import { controlBoxes, liftBoxes } from "./geometry/visible-boxes.ts";
+import { pageLines } from "./routines/lines.ts";
+import { candidates, portrait } from "./routines/portraits.ts";
 
 type Api = {
   [Method in keyof PageApi]: (
@@ -86,6 +88,9 @@ const api: Api = {
   controlBoxes,
   liftBoxes,
   checkRef,
+  portrait,
+  candidates,
+  pageLines,
   settle,
   scroll: (params) => (announceInput(), scroll(params)),
   metrics,

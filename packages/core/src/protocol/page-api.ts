@@ -5,6 +5,7 @@ import type { DragOutcome } from "./drags.ts";
 import type { Edit, Mismatch, Prepared, Selected, Slider, Unkept } from "./editors.ts";
 import type { Cover, Misuse, Obstacle } from "./obstacles.ts";
 import type { Extent, RefBox, ScreenshotStyle, Metrics, Ref, RefCheck } from "./outline.ts";
+import type { Candidate, PageLines, Portrait } from "./routines.ts";
 
 export interface Point {
   x: number;
@@ -237,6 +238,11 @@ export interface ElementOps {
 }
 
 export interface PageApi {
+  /** Of the element with this number, or else of the control around the node that came with the call. */
+  portrait(ref: number | undefined): Portrait | undefined;
+  /** The elements of the last outline that have this role, and a label like this one. */
+  candidates(wanted: { role: string; name?: string }): Candidate[];
+  pageLines(params: undefined): PageLines;
   element(params: { op: keyof ElementOps; query: Query; args: unknown }): Promise<Attempt<unknown>>;
   /** These two give remote objects. */
   queryOne(query: Query): object | undefined;

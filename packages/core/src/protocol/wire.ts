@@ -4,6 +4,7 @@
  * A request and its reply are JSON text. Text travels in frames, one batch each, so that no
  * message comes near the size that closes the SDK's connection.
  */
+import type { Routine } from "../contract/routines/types.ts";
 import type { Step } from "../contract/steps.ts";
 import type { PersonRequest, StepRecord, ViewOrder } from "./person.ts";
 
@@ -107,6 +108,8 @@ export interface Settings {
   approve?: boolean;
   /** The host answers `handoff`. */
   handoff?: boolean;
+  /** The worker notes every step, for a routine. */
+  record?: boolean;
   /** Replies then carry the worker's lines for the debug log. */
   debug?: boolean;
 }
@@ -122,6 +125,8 @@ export interface ToolRequest {
   input: unknown;
   /** The global `args` of run code. */
   args?: unknown;
+  /** What a `routine` action may name. Only a call that has one needs them. */
+  routines?: Record<string, Routine>;
   /** Tell the host of each step. */
   steps?: boolean;
   /** Also answer with `trace`. */
@@ -197,6 +202,9 @@ export interface Failure {
   stack?: string;
   /** How many actions of a list completed. The next one failed. */
   completed?: number;
+  /** Of a replay that diverged, in words. */
+  expected?: string;
+  found?: string;
 }
 
 export interface Outcome {

@@ -33,6 +33,7 @@ import type { CallResult } from "./results.ts";
 import { checkSyntax } from "./syntax.ts";
 
 const CLOSE_HOOK_MS = 30_000;
+const MODES = ["code", "actions", "replay", "recording"] as const;
 
 /** Takes every call of one facade through the queue, the deadlines, the checks and the files. */
 export class CallRunner {
@@ -130,6 +131,11 @@ export class CallRunner {
     }
   }
 
+  /** An error of the host's own, without the secrets that it may quote. */
+  explain(error: unknown): Error {
+    return explain(error, this.#redact);
+  }
+
   /** A result's text as a model may see it. */
   shown(text: string, code: CallResult["code"]): string {
     return this.#options.showPaths ? text : hideFolders(this.shelf.hidePaths(text), code);
@@ -208,7 +214,7 @@ export class CallRunner {
     if ("problem" in parsed) throw new StagehandFacadeInputError("invalid_input", parsed.problem);
     const { call } = parsed;
     record.tool = call.tool;
-    if (call.tool === "run") record.mode = "code" in call.input ? "code" : "actions";
+    if (call.tool === "run") record.mode = MODES.find((mode) => mode in call.input);
     if ("code" in call.input) checkSyntax(call.input.code);
     return call;
   }
@@ -218,6 +224,8 @@ export class CallRunner {
     const { resultFor, args, onStep } = record.call;
     const stop = running.stop.signal;
     this.session.tool = call.tool;
+    const callsRoutine =
+      "actions" in call.input && call.input.actions.some(({ op }) => op === "routine");
     const request: ToolRequest = {
       op: "tool",
       settings: link.settings,
@@ -225,6 +233,7 @@ export class CallRunner {
       resultFor,
       ...call,
       args,
+      ...(callsRoutine && { routines: this.#options.routines }),
       // Whoever resumes a call may want its steps, though its first caller did not.
       ...((onStep ?? this.#options.approve) && { steps: true }),
       ...(this.#options.trace !== undefined && { trace: true }),

@@ -1,4 +1,5 @@
 import type { ErrorCode } from "../../contract/error-codes.ts";
+import type { RoutineInputs } from "../../contract/routines/types.ts";
 import type { Step } from "../../contract/steps.ts";
 import type { ToolDefinition } from "../../contract/tools.ts";
 import type { Content } from "../../protocol/wire.ts";
@@ -34,6 +35,25 @@ export interface RunOptions<Value = unknown> extends CallOptions {
   args?: unknown;
   /** Types and checks the value. One that does not fit is the error `invalid_value`. */
   schema?: StandardSchema<Value> | undefined;
+}
+
+export interface RoutineOptions extends AbortOptions {
+  /** The values of this job that will differ in a replay, each by a name of your choice. */
+  inputs?: RoutineInputs | undefined;
+}
+
+export interface ReplayOptions extends CallOptions {
+  /** A value for every input. Without this, they are those of the recording. */
+  inputs?: RoutineInputs | undefined;
+}
+
+export interface ReplayResult {
+  /** How many steps were done, which is all of them. */
+  completed: number;
+  /** The last value that the routine's code returned. */
+  value?: unknown;
+  /** What it saved or downloaded. */
+  files: ResultFile[];
 }
 
 /** A web `File` is one, and so is a request's body with a name. */
@@ -121,8 +141,8 @@ export interface Diagnosis {
 /** What `onRunReport` is told once a call has ended. */
 export interface RunReport {
   tool: ToolDefinition["name"];
-  /** Only for a `run`. */
-  mode?: "code" | "actions";
+  /** Only for a `run`, as which `replay()` counts, and `routine()` with `"recording"`. */
+  mode?: "code" | "actions" | "replay" | "recording";
   /** Only in a pool. */
   key?: string;
   ok: boolean;

@@ -67,6 +67,8 @@ export function remoteFacade(
       );
     },
     runActions: (actions, options) => value("runActions", { actions }, options),
+    routine: ({ inputs, signal } = {}) => value("routine", { inputs }, { signal }),
+    replay: (routine, options) => value("replay", { routine, inputs: options?.inputs }, options),
     snapshot: ({ signal, ...input } = {}) => value("snapshot", input, { signal }),
     screenshot: ({ signal, ...input } = {}) => value("screenshot", input, { signal }),
     // Frameworks edit schemas in place.

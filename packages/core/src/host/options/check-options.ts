@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { DOMAIN_FORMS, parseDomain } from "../../contract/domains.ts";
 import { limits } from "../../contract/limits.ts";
+import { routineProblem } from "../../contract/routines/parse.ts";
 import { isTotpKey } from "../../contract/totp-key.ts";
 import { checkBrowser } from "./check-browser.ts";
 import type { FacadeOptions, FacadePoolOptions, FacadeToolsOptions } from "./options.ts";
@@ -12,6 +13,7 @@ import {
   isObject,
   isText,
   milliseconds,
+  optionError,
   path,
   rule,
   text,
@@ -79,6 +81,8 @@ const toolsShape = {
   maxImageBase64Bytes: whole(1_000, limits.fileBytes),
   maxDownloadBytes: whole(1, Number.MAX_SAFE_INTEGER),
   trace: path,
+  record: flag,
+  routines: rule("an object of routines by name", isObject),
   approve: callback,
   onHandoff: callback,
   onCloseRequested: callback,
@@ -105,5 +109,9 @@ const schemas = { tools: group(toolsShape), facade: group(facadeShape), pool: gr
 /** Refuses a bad or unknown option with one message that names it. */
 export function checkOptions(options: FacadePoolOptions, of: keyof typeof schemas): void {
   check(schemas[of], options);
+  for (const [name, routine] of Object.entries(options.routines ?? {})) {
+    const problem = routineProblem(routine);
+    if (problem) throw optionError(`routines.${name}`, problem);
+  }
   if (options.browser !== undefined) checkBrowser(options.browser);
 }

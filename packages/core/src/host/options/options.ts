@@ -1,3 +1,4 @@
+import type { Routine } from "../../contract/routines/types.ts";
 import type { StorageState } from "../../protocol/network.ts";
 import type { RunReport, SessionLoss } from "../call/results.ts";
 import type { StorageStateStore } from "./login-store.ts";
@@ -57,6 +58,10 @@ export interface FacadeToolsOptions {
   maxDownloadBytes?: number | undefined;
   /** The path of an HTML page that records every call. */
   trace?: string | undefined;
+  /** Notes every step, so that `routine()` can give the job for replaying. */
+  record?: boolean | undefined;
+  /** Routines that the model may call by name, as an action. */
+  routines?: Record<string, Routine> | undefined;
   /** Asked before every step that can change something. A denial ends the call with `denied`. */
   approve?: Approve | undefined;
   /** Called when the model asks a person for help. Setting it tells the model that it can. */

@@ -70,6 +70,7 @@ export function settingsOf(options: FacadeOptions, launching: boolean): OfflineS
     httpCredentials: options.httpCredentials && { ...options.httpCredentials },
     maxDownloadBytes: options.maxDownloadBytes ?? defaults.maxDownloadBytes,
     ...(options.hints && { hints: options.hints }),
+    ...(options.record && { record: true }),
     ...(options.approve && { approve: true }),
     ...(options.onHandoff && { handoff: true }),
     ...(debugging && { debug: true }),

@@ -64,8 +64,13 @@ export class Person {
 
   /** The model is offered a handoff while anybody could answer one. */
   get advertised(): AdvertiseOptions {
-    const { allowCode, secrets, onHandoff } = this.#options;
-    return { allowCode, secrets, onHandoff: onHandoff ?? (this.#present ? ignore : undefined) };
+    const { allowCode, secrets, onHandoff, routines } = this.#options;
+    return {
+      allowCode,
+      secrets,
+      routines,
+      onHandoff: onHandoff ?? (this.#present ? ignore : undefined),
+    };
   }
 
   get #present(): boolean {

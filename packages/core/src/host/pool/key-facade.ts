@@ -1,3 +1,4 @@
+import type { RoutineInputs } from "../../contract/routines/types.ts";
 import type { FacadeCaller, Facade } from "../facade-types.ts";
 import { copyInput } from "../call/copy-input.ts";
 import { failedResult } from "../call/failed-result.ts";
@@ -48,6 +49,14 @@ export function keyFacade(key: KeyAccess): Facade {
     async runActions(actions, options) {
       const copy = copyInput(actions) as typeof actions;
       return (await key.open(options)).runActions(copy, options);
+    },
+    routine: async ({ ...options } = {}) => (await key.open(options)).routine(options),
+    async replay(routine, options) {
+      const [copy, inputs] = [
+        copyInput(routine) as typeof routine,
+        copyInput(options?.inputs) as RoutineInputs,
+      ];
+      return (await key.open(options)).replay(copy, { ...options, inputs });
     },
     snapshot: async ({ ...options } = {}) => (await key.open(options)).snapshot(options),
     screenshot: async ({ ...options } = {}) => (await key.open(options)).screenshot(options),

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import type { Action } from "../../contract/input-types.ts";
+import type { Routine, RoutineInputs } from "../../contract/routines/types.ts";
 import { personInputs, type ViewCommand } from "../../protocol/person.ts";
 import type { CallOptions } from "../call/results.ts";
 import { StagehandFacadeInputError } from "../errors.ts";
@@ -20,6 +21,10 @@ export const methods: Record<Method, Perform> = {
   cancel: (facade, { id }) => facade.cancel(id as string),
   run: (facade, { code, args }, options) => facade.run(code as string, { ...options, args }),
   runActions: (facade, { actions }, options) => facade.runActions(actions as Action[], options),
+  routine: (facade, { inputs }, { signal }) =>
+    facade.routine({ inputs: inputs as RoutineInputs, signal }),
+  replay: (facade, { routine, inputs }, options) =>
+    facade.replay(routine as Routine, { ...options, inputs: inputs as RoutineInputs }),
   snapshot: (facade, input, { signal }) => facade.snapshot({ ...input, signal }),
   screenshot: (facade, input, { signal }) => facade.screenshot({ ...input, signal }),
   saveStorageState: (facade) => facade.saveStorageState(),

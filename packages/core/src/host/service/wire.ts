@@ -32,6 +32,8 @@ export const QUEUED_METHODS = [
   "call",
   "run",
   "runActions",
+  "routine",
+  "replay",
   "snapshot",
   "screenshot",
   "saveStorageState",
@@ -95,6 +97,8 @@ export interface WireError {
   /** Only that of run code. The service's own would show its paths. */
   stack?: string | undefined;
   completed?: number | undefined;
+  expected?: string | undefined;
+  found?: string | undefined;
   waiting?: Waiting | undefined;
   loss?: SessionLoss | undefined;
   /** A run failed, and so did the closing that it had asked for. */
@@ -102,7 +106,7 @@ export interface WireError {
 }
 
 export function toWireError(error: FacadeError): WireError {
-  const { name, code, message, stack, completed, waiting } = error;
+  const { name, code, message, stack, completed, expected, found, waiting } = error;
   const kinds = Object.keys(CLASSES) as (keyof typeof CLASSES)[];
   const kind = kinds.find((each) => error instanceof CLASSES[each]);
   return {
@@ -112,6 +116,8 @@ export function toWireError(error: FacadeError): WireError {
     message,
     stack: code === "execution_failed" ? stack : undefined,
     completed,
+    expected,
+    found,
     waiting,
     loss: error instanceof StagehandFacadeSessionLostError ? error.loss : undefined,
     errors:
@@ -122,7 +128,7 @@ export function toWireError(error: FacadeError): WireError {
 }
 
 export function fromWireError(wire: WireError, signal?: AbortSignal): Error {
-  const { kind, name, code, message, stack, completed, waiting, loss } = wire;
+  const { kind, name, code, message, stack, completed, expected, found, waiting, loss } = wire;
   const [run, closing] = wire.errors?.map((each) => fromWireError(each, signal)) ?? [];
   if (run) return bothFailed(run, closing);
   if (loss) return new StagehandFacadeSessionLostError(loss);
@@ -130,6 +136,8 @@ export function fromWireError(wire: WireError, signal?: AbortSignal): Error {
   const cause: unknown = kind === "aborted" ? signal?.reason : undefined;
   const error = new (kind ? CLASSES[kind] : FacadeError)(code, message, {
     completed,
+    expected,
+    found,
     waiting,
     cause,
   });

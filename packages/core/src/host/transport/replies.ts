@@ -65,6 +65,8 @@ const replySchema = z.discriminatedUnion("kind", [
         name: z.optional(z.string()),
         stack: z.optional(z.string()),
         completed: z.optional(count),
+        expected: z.optional(z.string()),
+        found: z.optional(z.string()),
       }),
     ),
     content: z.optional(
@@ -152,6 +154,8 @@ export function checkOutcome(outcome: Outcome, call: ToolCall, resultFor: Result
     checkSize(decodedBytes(parsed.data.data), limits.fileBytes);
   } else if ("actions" in call.input) {
     if (!z.safeParse(actionsSchema, value).success) throw malformed("bad value");
+  } else if (!("code" in call.input)) {
+    if (typeof value !== "object" || value === null) throw malformed("bad value");
   } else if (value !== undefined) {
     checkSize(Buffer.byteLength(JSON.stringify(value)), limits.valueBytes);
   }

@@ -3,7 +3,7 @@ import { renderedParent } from "../find/playwright.ts";
 import { ELEMENT_NODE, TEXT_NODE, classOf, eachChild, isShown, matches } from "../outline/dom.ts";
 import { givenValue } from "./input-history.ts";
 import { PAGE, isRow } from "./reading.ts";
-import { VALUE, isQuantity, isRange } from "./wording.ts";
+import { VALUE, isQuantity, isRange } from "../../protocol/wording.ts";
 
 const SIBLINGS = 24;
 const NODES = 60;

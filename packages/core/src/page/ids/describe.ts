@@ -7,7 +7,7 @@ import { Captions, hasPeers, type Setting } from "./captions.ts";
 import type { Identity } from "./identity.ts";
 import { PAGE, isRow, type Reading } from "./reading.ts";
 import { VALUE_MARK } from "./same-record.ts";
-import { VALUE, isRange } from "./wording.ts";
+import { VALUE, isRange } from "../../protocol/wording.ts";
 
 /** A control with more texts than this is a record, and not labelled by them. */
 const LABEL_TEXTS = 3;

@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { pickedBy, type ElementDescription } from "../../protocol/description.ts";
-import { essentials, match } from "./matcher.ts";
+import { essentials, match } from "../../protocol/matcher.ts";
 import { pairUp } from "./redraw.ts";
 
 const NAMES = [
@@ -123,7 +123,7 @@ test("an input picks the row, from any of its texts", () => {
     ["INV-1", "INV-2"],
     ["Ann", "Bob"],
   ] as const) {
-    const stored = JSON.stringify(pickedBy(essentials(rows[0]!, rows), [value]));
+    const stored = JSON.stringify(pickedBy(essentials(rows[0]!, rows), (text) => text === value));
     expect(match(JSON.parse(stored.replaceAll(value, other)), rows).found).toBe(1);
   }
 });

@@ -1,7 +1,7 @@
 /** Pairs the elements from before a redraw with those after it. */
 import type { ElementDescription as Description } from "../../protocol/description.ts";
-import { match, namingTexts, ownTexts } from "./matcher.ts";
-import { VALUE, withoutClocks } from "./wording.ts";
+import { match, namingTexts, ownTexts } from "../../protocol/matcher.ts";
+import { VALUE, withoutClocks } from "../../protocol/wording.ts";
 
 /** Changed elements are compared each with each. A redraw that changes more than this is a new view. */
 const MAX_COMPARISONS = 10_000;

@@ -147,9 +147,19 @@ function lookUp(number: number): Element | "gone" | "recycled" {
   return isSame(element, identity, identify(element, reading), reading) ? element : "recycled";
 }
 
-export function resolveRef({ number, use }: Ref): Element | undefined {
+/** Unless it has gone, or stands for something else by now. */
+export function currentElement(number: number): Element | undefined {
   const found = lookUp(number);
-  return typeof found === "string" ? undefined : actionTarget(found, use);
+  return typeof found === "string" ? undefined : found;
+}
+
+export function shownEntries(): readonly (Sighting & { number: number })[] {
+  return shown;
+}
+
+export function resolveRef({ number, use }: Ref): Element | undefined {
+  const element = currentElement(number);
+  return element && actionTarget(element, use);
 }
 
 export function checkRef({ number, use }: Ref): RefCheck {

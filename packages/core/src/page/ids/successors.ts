@@ -6,7 +6,7 @@ import { identify, type Identity } from "./identity.ts";
 import { receivedInput, typedOver } from "./input-history.ts";
 import type { Reading } from "./reading.ts";
 import { pairUp, type Drawn } from "./redraw.ts";
-import { VALUE } from "./wording.ts";
+import { VALUE } from "../../protocol/wording.ts";
 
 /** An element as it was when it was read. */
 export interface Sighting {

@@ -2,6 +2,7 @@ import { beginAriaCaches, endAriaCaches } from "embedded:playwright-injected";
 import type { Extent, Line as WireLine, Outline } from "../../protocol/outline.ts";
 import { actedRef, giveRefs, lastRef } from "../ids/refs.ts";
 import { nextTask } from "../activity/scheduling.ts";
+import { ALARM_CHARS, ALARMS } from "./alarms.ts";
 import { nextReading } from "./entries.ts";
 import { forgetColumns } from "./columns.ts";
 import { switchOnFlutter } from "./flutter.ts";
@@ -13,11 +14,6 @@ import { forgetLooks } from "./looks.ts";
 import { markModal } from "./modal.ts";
 import { dropEchoes } from "./shapes.ts";
 import { Walk } from "./walk.ts";
-
-const ALARMS =
-  "[role=alert], [role=status], [aria-live=assertive], [class*=toast], [class*=snackbar], [class*=error], [class*=invalid-feedback]";
-/** A box of such a class with more text than this only holds a message somewhere. */
-const ALARM_CHARS = 300;
 
 function isAlarm({ source }: Line): boolean {
   const box = (source instanceof Element ? source : source.parent).closest(ALARMS);

@@ -23,6 +23,7 @@ export class CallContext {
   /** The host wants to hear of each step. */
   readonly followed: boolean;
   readonly args: unknown;
+  readonly routines: ToolRequest["routines"];
   /** The tab that was current when the call began. */
   readonly tab: Tab;
   readonly artifacts: Artifact[] = [];
@@ -31,6 +32,10 @@ export class CallContext {
   closeRequested = false;
   /** Whether the code has sent input or navigated. */
   acted = false;
+  /** How often it has done so with success. */
+  inputsDone = 0;
+  /** The snapshot IDs that the code has asked for. */
+  readonly idsUsed = new Set<string>();
 
   constructor(request: ToolRequest, progress: Progress, host: HostRequests, tab: Tab) {
     this.browser = tab.browser;
@@ -41,6 +46,7 @@ export class CallContext {
     this.traced = request.trace === true;
     this.followed = request.steps === true;
     this.args = request.args;
+    this.routines = request.routines;
     this.tab = tab;
   }
 

@@ -3,6 +3,7 @@ import { limits } from "../../contract/limits.ts";
 import { fill, messages } from "../../contract/messages.ts";
 import { fromSandbox, type FromSandbox, type Method } from "../../protocol/commands/index.ts";
 import type { CallContext } from "../browser/call-context.ts";
+import type { Tab } from "../browser/tab.ts";
 import { CallError, inputError, messageOf } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
 import { Steps } from "../person/steps.ts";
@@ -16,6 +17,14 @@ import { saveState, stateOf } from "./state.ts";
 const MAX_ERROR_CHARS = 20_000;
 
 type Command = Extract<FromSandbox, { type: "command" }>;
+
+interface CodeOptions {
+  args: unknown;
+  /** The code's `page`. */
+  tab: Tab;
+  /** Ends the code once it has sent input or navigated this often. */
+  stopAfter?: number | undefined;
+}
 
 function executionError(name: string, message: string, stack?: string): CallError {
   const cut = (text: string): string => text.slice(0, MAX_ERROR_CHARS).toWellFormed();
@@ -45,17 +54,22 @@ class Conversation {
   readonly #open = new Map<number, { command: Command; progress: Progress }>();
   /** Errors with a code of their own, which they keep if the code does not catch them. */
   readonly #coded = new Map<number, CallError>();
+  readonly #options: CodeOptions;
+  readonly #lastInput: number;
   #channel: SandboxPort | undefined;
 
-  constructor(call: CallContext) {
+  constructor(call: CallContext, options: CodeOptions) {
     this.#call = call;
+    this.#options = options;
+    this.#lastInput = call.inputsDone + (options.stopAfter ?? Infinity);
     this.#progress = call.progress.child(0);
     this.#run = new Run(call, (message) => this.#channel?.send(message));
     this.#run.defer(Steps.of(call).on("paused", (paused) => this.#run.emit("paused", paused)));
   }
 
   async converse(code: string): Promise<unknown> {
-    const { browser, settings, tab } = this.#call;
+    const { browser, settings } = this.#call;
+    const { args, tab } = this.#options;
     const sandbox = browser.feature(Sandbox);
     try {
       this.#channel = await sandbox.open(this.#progress, this.#run.aliases, {
@@ -74,7 +88,7 @@ class Conversation {
       this.#channel.send({
         type: "start",
         code,
-        args: this.#call.args,
+        args,
         state: stateOf(settings.facade),
         contexts: [...browser.contexts.keys()],
         pages,
@@ -146,7 +160,9 @@ class Conversation {
         this.#open.set(id, { command, progress });
         return dispatch(method, params, progress, this.#run);
       });
-      this.#channel?.send({ type: "reply", id, result });
+      const isInput = commandSteps[method as Method].changesPage;
+      if (isInput && ++this.#call.inputsDone >= this.#lastInput) this.#outcome.resolve(undefined);
+      else this.#channel?.send({ type: "reply", id, result });
     } catch (error) {
       if (error instanceof CallError) this.#coded.set(id, error);
       const name = error instanceof Error ? error.name : "Error";
@@ -171,6 +187,6 @@ class Conversation {
 }
 
 /** Runs the model's code in the sandbox, and gives its value. */
-export function runCode(call: CallContext, code: string): Promise<unknown> {
-  return new Conversation(call).converse(code);
+export function runCode(call: CallContext, code: string, options?: CodeOptions): Promise<unknown> {
+  return new Conversation(call, options ?? { args: call.args, tab: call.tab }).converse(code);
 }

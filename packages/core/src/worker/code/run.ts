@@ -96,7 +96,8 @@ export class Run {
         : nodeTarget(frame, (progress) => this.handles.nodeAtHome(progress, handle));
     if (selector !== undefined)
       return (
-        targetById(frame, selector, strict) ?? new SelectorTarget(frame, selector, strict, root)
+        targetById(frame, selector, strict, this.call.idsUsed) ??
+        new SelectorTarget(frame, selector, strict, root)
       );
     if (!root) throw new Error("selector: expected string, got undefined");
     return root;

@@ -50,6 +50,11 @@ export class Progress {
     this.#cancelTimer = this.#countdowns.after(ms, () => this.stop(this.#timedOut()));
   }
 
+  /** Starts its time anew. */
+  renew(ms: number): void {
+    this.#endIn(ms);
+  }
+
   /** As `Date.now()` counts. A pause moves it. */
   get deadline(): number {
     return Date.now() + this.#endsAt - this.#countdowns.now();

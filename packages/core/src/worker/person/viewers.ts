@@ -30,6 +30,8 @@ export class Viewers {
   #port: number | undefined;
   /** A live view is open. */
   present = false;
+  /** How often a person has done more than move the mouse. */
+  inputs = 0;
   readonly takeover: Takeover;
 
   constructor(browser: Browser) {
@@ -49,6 +51,7 @@ export class Viewers {
   async inherit(earlier: Viewers): Promise<void> {
     this.#records.push(...earlier.#records);
     this.#lastId = earlier.#lastId;
+    this.inputs = earlier.inputs;
     this.#version = this.#stepsVersion = earlier.#version + 1;
     this.takeover.held = earlier.takeover.held;
     if (this.takeover.held) await this.#equipment().forwarder.hold(true);
@@ -92,6 +95,7 @@ export class Viewers {
       case "input":
         if (order.inputs.some(({ type }) => type !== "move")) {
           this.takeover.acted = true;
+          this.inputs += 1;
           if (!this.takeover.held)
             this.#browser.notify("A person has used the browser. Check the page.");
         }

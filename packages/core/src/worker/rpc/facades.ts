@@ -5,6 +5,7 @@ import { Downloads } from "../features/downloads/downloads.ts";
 import { ignore } from "../kernel/errors.ts";
 import type { HostRequests } from "../kernel/host-requests.ts";
 import { ViewersByFacade } from "../person/viewers.ts";
+import { tapes } from "../tools/routines/tape.ts";
 import type { BrowserLink } from "./browser-link.ts";
 
 /** How long the connection to a kept browser waits for the next facade. */
@@ -51,6 +52,7 @@ export class Facades {
     const warnings = host && (await downloads?.finish({ host, settings }));
 
     this.#attached.delete(facade);
+    tapes.delete(facade);
     if (!settings.kept) forgetState(facade);
     const headless = navigator.userAgent.includes("Headless");
     const stays = settings.kept === "always" || (settings.kept === "headless" && headless);
@@ -68,6 +70,7 @@ export class Facades {
       // Stagehand admits one host at a time, so if the last is still here, its process was killed.
       if (last && this.#attached.delete(last.facade)) {
         this.#onGone(last.facade);
+        tapes.delete(last.facade);
         this.#link.current
           ?.then((browser) => browser.feature(ViewersByFacade).release(last.facade))
           .catch(ignore);

@@ -56,9 +56,15 @@ export class IdTarget implements Target {
 const BY_ID = /^aria-ref=\[?(\d+(?:-\d+)?)\]?(?: >> (.+))?$/s;
 
 /** The target of `page.getByRef("0-7")` and of locators inside it. Playwright's own refs have letters. */
-export function targetById(frame: Frame, selector: string, strict: boolean): Target | undefined {
+export function targetById(
+  frame: Frame,
+  selector: string,
+  strict: boolean,
+  used: Set<string>,
+): Target | undefined {
   const [, id, rest] = BY_ID.exec(selector) ?? [];
   if (!id) return undefined;
+  used.add(id);
   const root = new IdTarget(id, [frame.tab]);
   return rest ? new SelectorTarget(frame, `:scope >> ${rest}`, strict, root) : root;
 }

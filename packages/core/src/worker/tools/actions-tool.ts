@@ -1,17 +1,12 @@
 import type { Action } from "../../contract/tool-inputs.ts";
 import type { Failure } from "../../protocol/wire.ts";
 import type { CallContext } from "../browser/call-context.ts";
-import { Dialogs } from "../features/dialogs/dialogs.ts";
-import { Recovery } from "../features/recovery/recovery.ts";
 import { ignore, toFailure } from "../kernel/errors.ts";
-import { hint } from "../kernel/hint.ts";
-import { Steps } from "../person/steps.ts";
-import { NOTE } from "../snapshot/escape.ts";
-import { PendingInput } from "./actions/pending-input.ts";
+import { Recorder } from "./routines/recorder.ts";
+import { ActionRunner } from "./action-runner.ts";
 import { perform } from "./actions/perform.ts";
-import type { ActionContext } from "./actions/action-context.ts";
-import { Changes } from "./changes.ts";
 import type { Result } from "./present.ts";
+import { routineAction } from "./routine-tool.ts";
 import { SeenPage } from "./seen-page.ts";
 
 const MAX_REMARKS = 20;
@@ -23,17 +18,16 @@ function countOf(actions: number): string {
 /** One list of actions, carried out in order until one fails. */
 class ActionList {
   readonly #call: CallContext;
-  readonly #changes: Changes;
-  readonly #remarks = new Set<string>();
-  readonly #input: PendingInput;
+  readonly #runner: ActionRunner;
+  readonly #recorder: Recorder | undefined;
   #started = 0;
   #completed = 0;
   #scrolled = false;
 
   constructor(call: CallContext) {
     this.#call = call;
-    this.#changes = new Changes(call);
-    this.#input = new PendingInput(call);
+    this.#runner = new ActionRunner(call);
+    this.#recorder = Recorder.of(call);
   }
 
   async run(actions: Action[]): Promise<Result> {
@@ -44,16 +38,21 @@ class ActionList {
     } catch (error) {
       failure = this.#failure(error, actions);
     }
-    await this.#input.finish().catch(ignore);
+    await this.#runner.input.finish().catch(ignore);
     // An ID that was stale from the start leaves the model with an old picture, too.
-    const worthShowing = !failure || this.#completed > 0 || failure.code === "stale_id";
+    const worthShowing =
+      !failure || this.#completed > 0 || /^(stale_id|replay_diverged)$/.test(failure.code);
     const changes =
       this.#call.resultFor === "model" && worthShowing
-        ? await this.#changes
+        ? await this.#runner.changes
             .describe(this.#call.progress, { scrolled: this.#scrolled })
             .catch(ignore)
         : undefined;
-    const details = [...[...this.#remarks].slice(-MAX_REMARKS), ...(changes ? [changes] : [])];
+    await this.#recorder?.observe(!!this.#runner.takeTrouble()).catch(ignore);
+    const details = [
+      ...[...this.#runner.remarks].slice(-MAX_REMARKS),
+      ...(changes ? [changes] : []),
+    ];
     if (failure) return { failure, details };
     const { browser, tab } = this.#call;
     const value = {
@@ -64,44 +63,18 @@ class ActionList {
   }
 
   async #step(action: Action): Promise<void> {
-    const call = this.#call;
-    const { browser, progress } = call;
-    await this.#input.before(action);
-    // What was waited for may have led to another page.
-    await this.#changes.arrive();
-    // A person who has taken over may leave another tab current.
-    await Steps.of(call).awaitTurn();
-    const tab = await browser.feature(Recovery).currentTab(progress);
-    this.#changes.follow(tab);
-    this.#started += 1;
-    this.#answerDialogs(action);
-    const tabs: ActionContext["tabs"] = [tab, ...this.#changes.tabs];
-    const remark = await perform(
-      { call, tab, tabs, input: this.#input, follow: (opened) => this.#changes.follow(opened) },
-      action,
-    );
-    this.#completed += 1;
-    this.#scrolled = action.op === "scroll" || action.op === "tab";
-    if (remark) this.#remarks.add(remark);
-    await this.#changes.arrive();
-  }
-
-  /** The answer holds until the next action, because a page may open its dialog a moment late. */
-  #answerDialogs(action: Action): void {
-    const { dialog: wish, promptText } = "dialog" in action || "promptText" in action ? action : {};
-    if (action.op === "wait" && !wish && promptText === undefined && this.#completed > 0) return;
-    const accept = wish ? wish === "accept" : promptText !== undefined;
-    this.#call.browser.feature(Dialogs).handler = (dialog) => {
-      if (!wish && !accept) {
-        if (dialog.type === "confirm" || dialog.type === "prompt")
-          this.#remarks.add(
-            `${NOTE}To accept a dialog, repeat its action with ${hint.fields({ dialog: "accept" })}.`,
-          );
-        return false;
-      }
-      dialog.answer(accept, promptText ?? dialog.defaultValue).catch(ignore);
-      return true;
-    };
+    const [runner, recorder] = [this.#runner, this.#recorder];
+    await runner.step(action, async (context) => {
+      this.#started += 1;
+      if (recorder && this.#completed > 0) await recorder.observe(!!runner.takeTrouble());
+      const act = (): Promise<string | void> => perform(context, action);
+      const remark = await (action.op === "routine"
+        ? routineAction(context.call, runner, action)
+        : (recorder?.action(context, action, act) ?? act()));
+      this.#completed += 1;
+      this.#scrolled = action.op === "scroll" || action.op === "tab";
+      return remark;
+    });
   }
 
   #failure(error: unknown, actions: Action[]): Failure {

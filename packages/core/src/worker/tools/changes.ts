@@ -36,6 +36,12 @@ export class Changes {
     return followed.effects;
   }
 
+  takeFailedWrite(): string | undefined {
+    return [...this.#followed.values()]
+      .map(({ problems }) => problems.takeFailedWrite())
+      .find(Boolean);
+  }
+
   /** Waits for the pages that the last action leads to. */
   async arrive(): Promise<void> {
     for (const { effects } of this.#followed.values()) await effects.arrive(this.#call.progress);

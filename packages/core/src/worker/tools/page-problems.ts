@@ -26,6 +26,7 @@ export class PageProblems {
   /** Each with whether it was meant to change something. */
   readonly #failed = new Map<string, boolean>();
   readonly #thrown = new Set<string>();
+  #writesTaken = 0;
 
   /** Listens until `progress` ends. */
   constructor(progress: Progress, tab: Tab) {
@@ -45,6 +46,14 @@ export class PageProblems {
       ),
     ]);
     progress.onStop(() => stops.forEach((stop) => stop()));
+  }
+
+  /** The first request that was meant to change something, and has failed since this was last asked. */
+  takeFailedWrite(): string | undefined {
+    const writes = [...this.#failed].filter(([, isWrite]) => isWrite).map(([request]) => request);
+    const [first] = writes.slice(this.#writesTaken);
+    this.#writesTaken = writes.length;
+    return first;
   }
 
   /** A failed save matters more than a failed read, so it comes first. */

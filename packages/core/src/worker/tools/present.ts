@@ -29,12 +29,14 @@ export type Result = (
 };
 
 function redactFailure(failure: Failure, redact: (text: string) => string): Failure {
-  const { name, message, stack } = failure;
+  const { name, message, stack, expected, found } = failure;
   return {
     ...failure,
     name: name && redact(name),
     message: redact(message),
     stack: stack && redact(stack),
+    expected: expected && redact(expected),
+    found: found && redact(found),
   };
 }
 

@@ -1,11 +1,13 @@
 import type { ToolCall } from "../../contract/tool-inputs.ts";
 import type { CallContext } from "../browser/call-context.ts";
+import { Recorder } from "./routines/recorder.ts";
 import { Documents } from "../snapshot/documents/documents.ts";
 import { takeSnapshot } from "../snapshot/snapshot.ts";
 import { actionsTool } from "./actions-tool.ts";
 import { codeTool } from "./code-tool.ts";
 import { PageToolNews } from "./page-tool-list.ts";
 import type { Result } from "./present.ts";
+import { replayTool } from "./routine-tool.ts";
 import { screenshotTool } from "./screenshot-tool.ts";
 import { SeenPage } from "./seen-page.ts";
 import { TabNews } from "./tab-news.ts";
@@ -15,6 +17,8 @@ async function perform(call: CallContext, { tool, input }: ToolCall): Promise<Re
   call.browser.feature(Documents).begin(call, tool === "snapshot");
   if (tool === "run") {
     if ("actions" in input) return actionsTool(call, input.actions);
+    if ("replay" in input) return replayTool(call, input.replay, input.inputs);
+    if ("recording" in input) return { value: await Recorder.recording(call) };
     return codeTool(call, input.code);
   }
   if (tool === "screenshot") return screenshotTool(call, input);

@@ -23,6 +23,8 @@ export class Dialogs {
   readonly open = new Set<Dialog>();
   /** Set for the length of a run or an action. It returns true if it will answer the dialog. */
   handler: ((dialog: Dialog) => boolean) | undefined;
+  /** Set by a routine's step, which hears of each dialog first. False keeps one from the handler. */
+  screen: ((dialog: Dialog) => boolean) | undefined;
   /** Set while a person has the browser. They get every dialog, and all the time they need. */
   person: ((dialog: Dialog) => void) | undefined;
 
@@ -36,7 +38,7 @@ export class Dialogs {
 
   /** Gives the default answer to whatever a call leaves open. */
   reset(): void {
-    this.handler = undefined;
+    this.handler = this.screen = undefined;
     if (!this.person) for (const dialog of this.open) this.decline(dialog);
   }
 
@@ -71,6 +73,6 @@ export class Dialogs {
     if (this.person) {
       dialog.hold();
       this.person(dialog);
-    } else if (!this.handler?.(dialog)) this.decline(dialog);
+    } else if (this.screen?.(dialog) === false || !this.handler?.(dialog)) this.decline(dialog);
   }
 }

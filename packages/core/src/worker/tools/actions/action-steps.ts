@@ -125,6 +125,8 @@ const actionSteps: { [Op in Action["op"]]: Describe<Op> } = {
   wait: (_context, action) =>
     acceptsDialog(action) ? { kind: "click", element: { role: "dialog", name: "" } } : undefined,
   handoff: () => undefined,
+  // Each of its steps is asked about.
+  routine: () => undefined,
 };
 
 function acceptsDialog(action: Action): boolean {

@@ -21,7 +21,7 @@ function strokeOf(action: Action): Stroke | undefined {
     : undefined;
 }
 
-export function tellUnkept(browser: Browser, { id, holds }: Unkept): void {
+function tellUnkept(browser: Browser, { id, holds }: Unkept): void {
   const shown = holds && quoted(shorten(admit(browser, holds), HOLDS_CHARS));
   const now = holds === "" ? "is empty" : `holds ${shown ?? "something else"}`;
   browser.notify(`[${id}] did not keep the text as it was filled. It ${now}.`);
@@ -32,6 +32,8 @@ export class PendingInput {
   readonly #progress: Progress;
   readonly #work: CausedWork;
   readonly #filled = new Set<World>();
+  /** The fields that were found to hold something else than what was filled. */
+  readonly unkept: Unkept[] = [];
 
   constructor({ progress, browser }: CallContext) {
     this.#progress = progress;
@@ -40,6 +42,11 @@ export class PendingInput {
 
   filledIn(world: World): void {
     this.#filled.add(world);
+  }
+
+  notKept(browser: Browser, unkept: Unkept): void {
+    this.unkept.push(unkept);
+    tellUnkept(browser, unkept);
   }
 
   async before(action: Action): Promise<void> {
@@ -65,7 +72,7 @@ export class PendingInput {
       const { tab } = world.frame;
       // A document that the input has led away from has nothing left to tell.
       const asked = afterInput(step, tab, world.call(step, "takeUnkept", undefined));
-      for (const unkept of (await asked.catch(ignore)) ?? []) tellUnkept(tab.browser, unkept);
+      for (const unkept of (await asked.catch(ignore)) ?? []) this.notKept(tab.browser, unkept);
     };
     await patiently(this.#progress, CHECK_MS, (step) =>
       Promise.all(worlds.map((world) => check(step, world))),

@@ -17,7 +17,7 @@ import { upload } from "./upload.ts";
 import { wait } from "./wait.ts";
 
 /** A new action has its schema in `contract/tool-inputs.ts`, and then the compiler asks for it here. */
-const performers: { [Op in Action["op"]]: Performer<Op> } = {
+const performers: { [Op in Exclude<Action["op"], "routine">]: Performer<Op> } = {
   click,
   hover,
   drag,
@@ -51,7 +51,7 @@ export function perform(context: ActionContext, action: Action): Promise<string 
 
 async function take(context: ActionContext, action: Action): Promise<string | void> {
   const act = (): Promise<string | void> =>
-    (performers[action.op] as Performer<Action["op"]>)(context, action);
+    (performers[action.op as keyof typeof performers] as Performer<Action["op"]>)(context, action);
   const steps = Steps.of(context.call);
   // A handoff has a line of its own.
   if (!steps.wanted || action.op === "handoff") return act();

@@ -9,7 +9,7 @@ import { inputError } from "../../kernel/errors.ts";
 import type { Progress } from "../../kernel/progress.ts";
 import { asOnPage } from "../../snapshot/escape.ts";
 import { explained } from "../obstacles.ts";
-import { tellUnkept } from "./pending-input.ts";
+import type { PendingInput } from "./pending-input.ts";
 import { onElement, type Performer } from "./action-context.ts";
 import { selectionIn } from "./highlight.ts";
 import { slide } from "./slider.ts";
@@ -30,7 +30,13 @@ function mismatchError(id: string, { occurrences, partial }: Mismatch): Error {
   );
 }
 
-async function fillEditor(step: Progress, target: Target, id: string, edit: Edit): Promise<void> {
+async function fillEditor(
+  step: Progress,
+  target: Target,
+  id: string,
+  edit: Edit,
+  input: PendingInput,
+): Promise<void> {
   const { browser } = target.tab;
   const isSecret = browser.secrets.isMentioned(edit.value);
   const value = isSecret
@@ -41,7 +47,8 @@ async function fillEditor(step: Progress, target: Target, id: string, edit: Edit
     throw explained(`[${id}] is read-only (not editable). Look for another way to set it.`);
   if ("occurrences" in written) throw mismatchError(id, written);
   const { holds, expected } = written;
-  if (holds !== expected) tellUnkept(browser, { id, holds: isSecret && holds ? undefined : holds });
+  if (holds !== expected)
+    input.notKept(browser, { id, holds: isSecret && holds ? undefined : holds });
 }
 
 export const fill: Performer<"fill"> = (context, action) =>
@@ -63,7 +70,8 @@ export const fill: Performer<"fill"> = (context, action) =>
       }),
     );
     if ("occurrences" in prepared) throw mismatchError(id, prepared);
-    if (prepared.next === "useLibrary") return fillEditor(step, target, id, { value, replace });
+    if (prepared.next === "useLibrary")
+      return fillEditor(step, target, id, { value, replace }, context.input);
     if (prepared.next === "slide") return slide(step, target, value);
     context.input.filledIn(world);
     if (prepared.next === "nothing") return;

@@ -9,6 +9,11 @@ const CLOCK =
 const COUNT = /\s*\(\d{1,3}\)|(?<=:)\s*\d{1,3}$|^\d{1,3} (?=\p{Ll})/gu;
 const QUANTITY = /^(?:= )?[-+−]?(?:\d{1,2}|\p{Sc} ?[\d.,]+|[\d.,]+ ?[\p{Sc}%])$/u;
 const RANGE = /\d\s?(?:[-–]|to)\s?\d[\d,]* of \d|^showing \d/i;
+const PRICES = /[\s,:(–—-]*(?:\p{Sc} ?\d[\d.,]*|\d[\d.,]* ?\p{Sc})\)?/gu;
+const NUMBERED =
+  /#?(?:\b[A-Z]+-)*[A-Za-z\d]*\d[A-Za-z\d]*(?:[-.,:][A-Za-z]*\d[A-Za-z\d]*|-[A-Z]+\b)*/g;
+const DATE_NAMES =
+  /\b(?:(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day|Mon|Tue|Wed|Thu|Fri|Sat|Sun|Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t|tember)?|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?)\b|(?<=# ?)[ap]\.?m\b/gi;
 const FILLER = /^(a|an|the|my|your|this|now|here|please|item|change|full)$/;
 const SAYINGS: [RegExp, string][] = [
   [/\b(?:shopping )?(?:cart|basket|bag)\b/g, "cart"],
@@ -17,6 +22,16 @@ const SAYINGS: [RegExp, string][] = [
   [/\be ?mail(?: address)?\b/g, "email"],
   [/\b(phone|pin) (?:number|code)\b/g, "$1"],
 ];
+
+/** "Oats – £2" is the same good at any price. */
+export function withoutPrices(text: string): string {
+  return text.replaceAll(PRICES, "").trim() || text;
+}
+
+/** Writes `#` for what differs each time: a number, a reference with digits in it, and a date's names. */
+export function withoutNumbers(text: string): string {
+  return text.replaceAll(NUMBERED, "#").replaceAll(DATE_NAMES, "#");
+}
 
 export function withoutClocks(text: string): string {
   return text.replaceAll(CLOCK, "").trim();

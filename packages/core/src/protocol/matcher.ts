@@ -1,6 +1,6 @@
 /** Finds the element that a description is of. It sees only descriptions, and in doubt finds none. */
-import type { ElementDescription as Description } from "../../protocol/description.ts";
-import { VALUE, gistOf, isQuantity, meaningOf, withoutClocks } from "./wording.ts";
+import type { ElementDescription as Description } from "./description.ts";
+import { VALUE, gistOf, isQuantity, meaningOf, withoutClocks, withoutPrices } from "./wording.ts";
 
 /** One text may be a status or a customer that only this row has for now. */
 const PICKING_TEXTS = 3;
@@ -34,10 +34,18 @@ export function namingTexts(texts: string[]): string[] {
   return naming.length > 0 ? naming : texts;
 }
 
+function formsOf(text: string): string[] {
+  return [text, withoutClocks(text), withoutPrices(text)];
+}
+
 function isAmong(wanted: string[], texts: string[]): boolean {
   let next = 0;
   for (const text of texts)
-    if (text === wanted[next] || withoutClocks(text) === wanted[next]) next++;
+    if (
+      next < wanted.length &&
+      (text === wanted[next] || formsOf(text).includes(wanted[next] ?? ""))
+    )
+      next++;
   return next >= wanted.length;
 }
 
@@ -47,7 +55,9 @@ function isPlaced(wanted: Description, candidate: Description): boolean {
   if (wanted.hint !== undefined && wanted.hint !== candidate.hint) return false;
   if (wanted.target !== undefined && wanted.target !== candidate.target) return false;
   // Without its wrapper, a lone row's texts are only near.
-  if (!isAmong(wanted.record ?? [], record.length > 0 ? record : near)) return false;
+  const row = record.length > 0 ? record : near;
+  if (!isAmong(wanted.record ?? [], row)) return false;
+  if (wanted.holds?.some((text) => !isAmong([text], row))) return false;
   const around = new Set([...record, ...near].map(gistOf));
   return (wanted.near ?? []).every((text) => around.has(gistOf(text)));
 }
@@ -60,8 +70,12 @@ function isNamedOtherwise(
 ): boolean {
   if (!wanted.record?.length) return false;
   const [first] = namingTexts(ownTexts(candidate, all));
-  const known = [...wanted.record, ...(wanted.near ?? []), ...(wanted.extra?.record ?? [])];
-  return first !== undefined && !known.some((text) => [text, withoutClocks(text)].includes(first));
+  const { record, holds = [], near = [], extra } = wanted;
+  const known = new Set([...record, ...holds, ...near, ...(extra?.record ?? [])]);
+  return (
+    first !== undefined &&
+    ![...known].some((text) => formsOf(text).includes(first) || text === withoutPrices(first))
+  );
 }
 
 /** With `reworded`, a label that has changed a little fits too, unless one has stayed as it was. */
