@@ -35,9 +35,9 @@ async function listens(port: number): Promise<boolean> {
 /** Runs a framework's server with Node, on loopback, and waits until it listens. */
 export async function startServer(
   args: string[],
-  options: { cwd: string; env: NodeJS.ProcessEnv },
+  options: { cwd: string; env: NodeJS.ProcessEnv; port?: number },
 ): Promise<Server> {
-  const port = await freePort();
+  const port = options.port ?? (await freePort());
   const env = { ...options.env, PORT: `${port}`, HOST, HOSTNAME: HOST, MASTRA_HOST: HOST };
   const child = spawn(process.execPath, args, { cwd: options.cwd, env });
   const exited = once(child, "exit");

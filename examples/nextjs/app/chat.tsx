@@ -1,23 +1,35 @@
 "use client";
 
 import { useChat } from "@ai-sdk/react";
-import { generateId, isStaticToolUIPart } from "ai";
+import {
+  generateId,
+  isStaticToolUIPart,
+  lastAssistantMessageIsCompleteWithApprovalResponses,
+} from "ai";
 import { useState, type ReactNode } from "react";
-import { namesOf, picturesOf, type Message } from "../lib/message";
+import type { Message } from "../lib/message";
+import { Approval, type Answer } from "./approval";
 import { Composer } from "./composer";
 import { Step } from "./step";
 
-export function Chat({ suggestion }: { suggestion: string }): ReactNode {
+interface Props {
+  user: string;
+  suggestion: string;
+  signOut: () => Promise<void>;
+}
+
+export function Chat({ user, suggestion, signOut }: Props): ReactNode {
   const [id, setId] = useState(generateId);
-  const { messages, sendMessage, status, stop, error } = useChat<Message>({ id });
+  const { messages, sendMessage, addToolApprovalResponse, status, stop, error } = useChat<Message>({
+    id,
+    sendAutomaticallyWhen: lastAssistantMessageIsCompleteWithApprovalResponses,
+  });
   const busy = status === "submitted" || status === "streaming";
-  const steps = messages.flatMap(({ parts }) => parts.filter(isStaticToolUIPart));
-  const picture = steps.flatMap(picturesOf).at(-1);
   const send = (text: string): void => void sendMessage({ text });
 
   function startAgain(): void {
     void stop();
-    void fetch(`/api/chat?id=${id}`, { method: "DELETE" });
+    void fetch("/api/chat", { method: "DELETE" });
     setId(generateId());
   }
 
@@ -25,15 +37,18 @@ export function Chat({ suggestion }: { suggestion: string }): ReactNode {
     <div className="app">
       <header>
         <h1>Browser agent</h1>
-        <p>Each chat has a browser of its own.</p>
+        <p>Signed in as {user}</p>
         <button onClick={startAgain} disabled={messages.length === 0}>
           New chat
         </button>
+        <form action={signOut}>
+          <button>Sign out</button>
+        </form>
       </header>
 
       <main>
         <div className="scroller">
-          <div className="turns" role="log">
+          <div className="turns" role="log" aria-busy={busy}>
             {messages.length === 0 && (
               <div className="welcome">
                 <h2>What should the agent do?</h2>
@@ -41,12 +56,17 @@ export function Chat({ suggestion }: { suggestion: string }): ReactNode {
                 <button onClick={() => send(suggestion)}>{suggestion}</button>
               </div>
             )}
-            {messages.map((message) => (
-              <Turn key={message.id} message={message} live={busy && message === messages.at(-1)} />
-            ))}
+            {messages.map((message) => {
+              const last = message === messages.at(-1);
+              const onAnswer = last ? addToolApprovalResponse : undefined;
+              return (
+                <Turn key={message.id} message={message} live={busy && last} onAnswer={onAnswer} />
+              );
+            })}
             {error && (
               <p className="error" role="alert">
-                The agent stopped: {error.message} The server's log has the details.
+                The agent stopped: {error.message}{" "}
+                <button onClick={() => void sendMessage()}>Try again</button>
               </p>
             )}
           </div>
@@ -54,31 +74,33 @@ export function Chat({ suggestion }: { suggestion: string }): ReactNode {
         <Composer busy={busy} onSend={send} onStop={() => void stop()} />
       </main>
 
-      <aside>
-        <h2>Latest screenshot</h2>
-        {picture ? (
-          <img src={picture} alt="The agent's browser, when it last took a screenshot" />
-        ) : (
-          <p>The agent's screenshots appear here.</p>
-        )}
-      </aside>
+      <iframe src="/api/view" title="The agent's browser" allow="clipboard-read" />
     </div>
   );
 }
 
-function Turn({ message, live }: { message: Message; live: boolean }): ReactNode {
-  const names = namesOf(message.parts.filter(isStaticToolUIPart));
+interface TurnProps {
+  message: Message;
+  live: boolean;
+  /** Only the last message can be answered. */
+  onAnswer: Answer | undefined;
+}
+
+function Turn({ message, live, onAnswer }: TurnProps): ReactNode {
   return (
     <div className={`turn ${message.role}`}>
       {message.parts.map((part, index) => {
-        if (isStaticToolUIPart(part))
-          return <Step key={index} step={part} names={names} live={live} />;
-        if (part.type !== "text") return null;
-        return (
-          <p key={index} className="text">
-            {part.text}
-          </p>
-        );
+        if (part.type === "text") {
+          return (
+            <p key={index} className="text">
+              {part.text}
+            </p>
+          );
+        }
+        if (!isStaticToolUIPart(part) || part.state === "output-denied") return null;
+        if (part.state !== "approval-requested")
+          return <Step key={index} step={part} live={live} />;
+        return onAnswer && <Approval key={index} approval={part.approval} onAnswer={onAnswer} />;
       })}
     </div>
   );

@@ -1,11 +1,11 @@
-import { createFacadePool, type FacadePool } from "@stagehand-facade/core";
+import { connectFacadePool, type FacadePool } from "@stagehand-facade/core/client";
 
-const kept = globalThis as { browsers?: FacadePool };
+let pool: FacadePool | undefined;
 
-/**
- * A browser for each chat, closed once it has been idle. A hot reload runs this module again, so the
- * pool is kept outside it. The variable holds the demo's own settings, such as --headed.
- */
-export const browsers = (kept.browsers ??= createFacadePool(
-  JSON.parse(process.env.FACADE_OPTIONS ?? "{}"),
-));
+/** The service's pool. It connects on first use, because `next build` loads this module too. */
+export async function browsers(): Promise<FacadePool> {
+  return (pool ??= await connectFacadePool({
+    url: process.env.FACADE_URL ?? "http://127.0.0.1:8787",
+    token: process.env.FACADE_TOKEN ?? "",
+  }));
+}

@@ -18,9 +18,3 @@ export function textOf(step: StepPart): string {
     step.errorText ?? parts.flatMap((part) => (part.type === "text" ? part.text : [])).join("\n")
   );
 }
-
-/** What the page called each ID, so that a step can say `click “Basket”` for `click 0-114`. */
-export function namesOf(steps: StepPart[]): Map<string, string> {
-  const lines = steps.flatMap((step) => [...textOf(step).matchAll(/\[(\d+-\d+)\] \w+ "(.+?)"/g)]);
-  return new Map(lines.map(([, id, name]) => [id, `“${name}”`]));
-}

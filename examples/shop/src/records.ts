@@ -22,6 +22,8 @@ export interface Order {
   delivery: string;
   lines: Line[];
   totalPence: number;
+  /** What the buyer attached afterwards. */
+  purchaseOrder?: { name: string; text: string };
 }
 
 export interface Session {

@@ -5,7 +5,7 @@ import { getCookie, setCookie } from "hono/cookie";
 import { assets } from "./assets.ts";
 import { deliveries, linesOf, products, search, sum } from "./catalogue.ts";
 import { grid, home, login, results } from "./pages/browse.ts";
-import { basket, checkout, confirmation } from "./pages/buy.ts";
+import { basket, checkout, confirmation, invoice } from "./pages/buy.ts";
 import { layout, type Html } from "./pages/layout.ts";
 import { account, type Order, type Session } from "./records.ts";
 
@@ -121,10 +121,27 @@ export function storefront(backend: Backend): Hono<Env> {
     return page(c, "Checkout", checkout(linesOf(session), backend.paymentUrl));
   });
   app.post("/api/checkout", (c) => placeOrder(c, backend));
+
+  const ownOrder = (c: Context<Env>): Order | undefined =>
+    backend.orders.find(
+      ({ number, email }) => number === c.req.param("number") && email === c.var.session.email,
+    );
   app.get("/orders/:number", (c) => {
-    const order = backend.orders.find(({ number }) => number === c.req.param("number"));
-    const own = order && order.email === c.var.session.email;
-    return own ? page(c, "Order placed", confirmation(order)) : c.notFound();
+    const order = ownOrder(c);
+    return order ? page(c, "Order placed", confirmation(order)) : c.notFound();
+  });
+  app.post("/orders/:number", async (c) => {
+    const order = ownOrder(c);
+    if (!order) return c.notFound();
+    const { file } = await c.req.parseBody();
+    if (file instanceof File) order.purchaseOrder = { name: file.name, text: await file.text() };
+    return c.redirect(c.req.path, 303);
+  });
+  app.get("/orders/:number/invoice", (c) => {
+    const order = ownOrder(c);
+    if (!order) return c.notFound();
+    c.header("content-disposition", `attachment; filename="invoice-${order.number}.txt"`);
+    return c.text(invoice(order));
   });
   return app;
 }

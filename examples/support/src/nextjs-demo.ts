@@ -2,47 +2,54 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { startServer } from "@stagehand-facade/conformance/start-server";
 import { createFacade } from "@stagehand-facade/core";
-import { CHAT_TIMEOUTS, sendMessage } from "./chat-page.ts";
-import { installApp, runIn } from "./install-app.ts";
+import { account } from "@stagehand-facade/example-shop";
+import { CHAT_TIMEOUTS, press, sendMessage, signIn } from "./chat-page.ts";
 import { runDemo } from "./run-demo.ts";
-import { PICTURES } from "./shopper.ts";
-
-const NEXT = "node_modules/next/dist/bin/next";
+import { loopbackOnly, PAPERWORK } from "./shopper.ts";
+import { buildWebApp, startWebApp } from "./web-app.ts";
 
 // examples/nextjs is an app on its own. This builds a copy, and uses its page from a second browser.
 await runDemo("nextjs", ["anthropic", "openai"], async ({ model, task, browser, trace }) => {
   const cwd = mkdtempSync(join(tmpdir(), "facade-nextjs-"));
-  const message = `${task}\n${PICTURES}`.replaceAll("\n", " ");
-  const env = {
-    ...process.env,
-    NEXT_TELEMETRY_DISABLED: "1",
-    MODEL: `${model.provider}/${model.name}`,
-    SUGGESTED_TASK: message,
-    FACADE_OPTIONS: JSON.stringify({ browser, allowPrivate: true }),
-  };
+  const onlyTheShop = browser.args.includes(loopbackOnly);
+  const suggestion = (onlyTheShop ? `${task} ${PAPERWORK}` : task)
+    .replaceAll("\n", " ")
+    .replace(account.email, "{user}@example.com");
   const visitor = createFacade({ browser, trace, timeouts: CHAT_TIMEOUTS });
-  let server;
+  let app;
   try {
     console.log("Installing and building the app.");
-    await installApp("nextjs", "vercel-ai", cwd);
-    await runIn(cwd, [process.execPath, NEXT, "build"]);
-    server = await startServer([NEXT, "start", "--hostname", "127.0.0.1"], { cwd, env });
+    await buildWebApp(cwd);
+    app = await startWebApp(cwd, {
+      ...process.env,
+      MODEL: `${model.provider}/${model.name}`,
+      SUGGESTED_TASK: suggestion,
+      FACADE_OPTIONS: JSON.stringify({ browser, allowPrivate: true }),
+    });
 
-    console.log(`Sending the task on ${server.url}`);
-    await visitor.runActions([{ op: "goto", url: server.url }]);
-    const { answer, steps, pictures } = await sendMessage(visitor, message);
-    console.log(`The page shows ${steps} steps and ${pictures} screenshots.`);
+    console.log(`Sending the task on ${app.url} as buyer-1.`);
+    await signIn(visitor, app.url, "buyer-1");
+    const file = onlyTheShop ? new File(["PO-1001\n"], "purchase-order.txt") : undefined;
+    let turn = await sendMessage(visitor, suggestion.replace("{user}", "buyer-1"), file);
+    while (turn.question) {
+      // Nothing is approved in your name on a real site.
+      const button = onlyTheShop ? "Approve" : "Deny";
+      console.log(`The page asks: may the agent ${turn.question}? Pressing ${button}.`);
+      turn = await press(visitor, button);
+    }
+    console.log(`The page shows ${turn.steps} calls.`);
     const screenshot = await visitor.screenshot();
+    await visitor.close();
 
     if (process.stdin.isTTY) {
-      console.log(`\nTry it yourself at ${server.url}. Press Enter to stop.`);
+      console.log(`\nTry it yourself as buyer-2 at ${app.url}. Press Enter to stop.`);
       await once(process.stdin, "data").finally(() => process.stdin.pause());
     }
-    return { answer, screenshot };
+    return { answer: turn.answer, screenshot };
   } finally {
-    await Promise.all([visitor.close(), server?.close()]);
+    await visitor.close();
+    await app?.close();
     rmSync(cwd, { recursive: true, force: true });
   }
 });

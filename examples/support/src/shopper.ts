@@ -15,11 +15,12 @@ export const ADDRESS = {
 
 /** To add to a task. */
 export const PICTURES = "Take a screenshot of the basket, and one at the end.";
+export const PAPERWORK = "Attach my purchase order if I gave one, and download the invoice.";
 
 /** What the scripted shopper does, in words for a real model. */
-export function shoppingTask(shopUrl: string): string {
+export function shoppingTask(shopUrl: string, email = account.email): string {
   return [
-    `Sign in at ${shopUrl} as ${account.email} with the password ${account.password}.`,
+    `Sign in at ${shopUrl} as ${email} with the password ${account.password}.`,
     "Buy two tins of Sencha Green Tea and a Cast Iron Teapot, by express delivery to",
     `${Object.values(ADDRESS).join(", ")}. Pay with the card ${card.number},`,
     `expiry ${card.expiry}, code ${card.code}. Report the order number and the total.`,
@@ -34,14 +35,7 @@ function* buy(page: Reader, query: string, product: string, quantity: number): S
   yield* page.match(new RegExp(`${product} is in your basket`));
 }
 
-/** Yields each tool call and is given its result. It knows no ID, and no answer, in advance. */
-export function* shopperSteps(
-  shopUrl: string,
-  email = account.email,
-  takesPictures = false,
-): Steps<string> {
-  const page = new Reader();
-  yield* page.leave({ op: "goto", url: shopUrl });
+function* signIn(page: Reader, email: string): Steps<void> {
   yield* page.leave(
     yield* page.click("button", "Essential only"),
     yield* page.click("link", "Sign in"),
@@ -50,6 +44,24 @@ export function* shopperSteps(
     ...(yield* page.fill({ Email: email, Password: account.password })),
     yield* page.click("button", "Sign in"),
   );
+}
+
+function* doPaperwork(page: Reader, attached: string | undefined): Steps<void> {
+  if (attached) {
+    const id = yield* page.match(/\[(\d+-\d+)\] \w+ "Purchase order/);
+    yield* page.leave({ op: "upload", id, files: attached }, yield* page.click("button", "Attach"));
+  }
+  yield* page.act(yield* page.click("link", "Download the invoice"));
+}
+
+/** Yields each tool call and is given its result. It knows no ID, and no answer, in advance. */
+export function* shopperSteps(shopUrl: string, email = account.email, task = ""): Steps<string> {
+  const takesPictures = task.includes(PICTURES);
+  const page = new Reader();
+  yield* page.leave({ op: "goto", url: shopUrl });
+  // With a saved login, the shop shows the address in place of the link.
+  if ((yield* page.match(/link "Sign in"|@example\.com/)).startsWith("link"))
+    yield* signIn(page, email);
 
   yield* buy(page, "green tea", "Sencha Green Tea", 2);
   yield* buy(page, "teapot", "Cast Iron Teapot", 1);
@@ -74,17 +86,22 @@ export function* shopperSteps(
 
   const number = yield* page.match(/order number is\W+(KF-\d+)/);
   const total = yield* page.match(/Total paid[^£]*(£[\d.]+)/);
+  if (task.includes(PAPERWORK)) yield* doPaperwork(page, /^Attached: (.+)$/m.exec(task)?.[1]);
   if (takesPictures) yield* page.screenshot();
   return `Order ${number} is placed. The total is ${total}.`;
 }
 
 /**
  * The shopper as a scripted model. It keeps nothing between requests, so it serves any number of
- * conversations. It takes screenshots if the task asks for them.
+ * conversations. It takes screenshots, and does the paperwork, if the task asks for that.
  */
 export function scriptedShopper(shopUrl: string, email?: string): Script {
   return ({ prompt, results }) => {
-    const steps = shopperSteps(shopUrl, email, prompt.includes(PICTURES));
+    const steps = shopperSteps(
+      shopUrl,
+      email ?? / as (\S+@example\.com)/.exec(prompt)?.[1],
+      prompt,
+    );
     try {
       const step = results.reduce((_, result) => steps.next(result), steps.next());
       return step.done ? { text: step.value } : { calls: [step.value] };

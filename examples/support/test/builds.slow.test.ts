@@ -17,7 +17,7 @@ import { startShop } from "@stagehand-facade/example-shop";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { trackedChromium } from "../../../packages/core/test/guard/chromium.ts";
 import { tempDir } from "../../../packages/core/test/support/temp-dir.ts";
-import { CHAT_TIMEOUTS, sendMessage } from "../src/chat-page.ts";
+import { CHAT_TIMEOUTS, sendMessage, signIn } from "../src/chat-page.ts";
 import { installApp, runIn } from "../src/install-app.ts";
 import { loopbackOnly, PICTURES, scriptedShopper, shoppingTask } from "../src/shopper.ts";
 import { expectedOrder } from "./expected-order.ts";
@@ -70,11 +70,21 @@ async function expectOrder(cwd, args, ask) {
   await chromium.allGone();
 }
 
-describe("the Next.js example", { timeout }, () => {
+/** The app with no service, as docs/bundling.md has it, which puts all of core in the bundle. */
+const LOCAL_POOL = `import { createFacadePool, type FacadePool } from "@stagehand-facade/core";
+const kept = globalThis as { pool?: FacadePool };
+export const browsers = async () =>
+  (kept.pool ??= createFacadePool(JSON.parse(process.env.FACADE_OPTIONS ?? "{}")));
+`;
+
+describe("the Next.js example with a pool of its own", { timeout }, () => {
   const project = join(scratch, "nextjs");
   const next = "node_modules/next/dist/bin/next";
   const visitor = createFacade({ browser: { args: [loopbackOnly] }, timeouts: CHAT_TIMEOUTS });
-  beforeAll(() => installApp("nextjs", "vercel-ai", project), timeout);
+  beforeAll(async () => {
+    await installApp("nextjs", "vercel-ai", project);
+    writeFileSync(join(project, "lib/browsers.ts"), LOCAL_POOL);
+  }, timeout);
   afterAll(() => visitor.close());
 
   async function build(config, ...flags) {
@@ -86,8 +96,10 @@ describe("the Next.js example", { timeout }, () => {
   }
 
   async function throughPage(url, task) {
-    await visitor.runActions([{ op: "goto", url }]);
+    await signIn(visitor, url, "buyer-1");
     const { answer, steps, pictures } = await sendMessage(visitor, task);
+    // The server would wait for the view's open request before it ends.
+    await visitor.run(`await page.goto("about:blank")`);
     expect(steps).toBeGreaterThan(10);
     expect(pictures).toBe(2);
     return answer;
@@ -117,7 +129,7 @@ describe("the Next.js example", { timeout }, () => {
           ? { calls: [{ name: "run", input: { code } }] }
           : { text: results.at(-1).text },
     );
-    await visitor.runActions([{ op: "goto", url: server.url }]);
+    await signIn(visitor, server.url, "buyer-1");
     expect((await sendMessage(visitor, "Count a visit.")).answer).toContain("visit 1");
 
     const chat = `${server.url}/api/chat`;
@@ -126,7 +138,7 @@ describe("the Next.js example", { timeout }, () => {
       `console.log("The pool's module ran again.");`,
     );
     const reloaded = async () => {
-      await fetch(`${chat}?id=nobody`, { method: "DELETE" });
+      await fetch(chat, { method: "DELETE" });
       return server.output();
     };
     await expect.poll(reloaded, { timeout, interval: 500 }).toContain("ran again");

@@ -85,7 +85,23 @@ export function checkout(lines: Line[], paymentUrl: string): Html {
     </form>`;
 }
 
-export function confirmation({ number, address, delivery, lines, totalPence }: Order): Html {
+export function invoice({ number, email, lines, totalPence }: Order): string {
+  const rows = lines.map(({ name, quantity, pence }) => `${quantity} x ${name}: ${price(pence)}`);
+  const total = `Total paid, with delivery: ${price(totalPence)}`;
+  return [`Invoice for order ${number}`, `To: ${email}`, ...rows, total, ""].join("\n");
+}
+
+function paperwork({ number, purchaseOrder }: Order): Html {
+  const attach = html`<form method="post" enctype="multipart/form-data">
+    <label>Purchase order <input type="file" name="file" required /></label>
+    <button class="quiet">Attach</button>
+  </form>`;
+  return html`${purchaseOrder ? html`<p>We have received ${purchaseOrder.name}.</p>` : attach}
+    <p><a href="/orders/${number}/invoice">Download the invoice</a></p>`;
+}
+
+export function confirmation(order: Order): Html {
+  const { number, address, delivery, lines, totalPence } = order;
   const { name, days, pence = 0 } = deliveries.get(delivery) ?? {};
   const foot = html`${footRow(`${name} delivery`, pence)}${footRow("Total paid", totalPence)}`;
   return html`<section class="card wide">
@@ -93,5 +109,6 @@ export function confirmation({ number, address, delivery, lines, totalPence }: O
     <p class="good">Your order number is <b>${number}</b>. Expect it within ${days}.</p>
     ${table(lines, undefined, foot)}
     <p>Delivering to ${Object.values(address).join(", ")}</p>
+    ${paperwork(order)}
   </section>`;
 }

@@ -1,6 +1,11 @@
 import { anthropic } from "@ai-sdk/anthropic";
 import { openai } from "@ai-sdk/openai";
-import { facadeTools, isSessionLost } from "@stagehand-facade/vercel-ai";
+import {
+  facadeApproval,
+  facadeTools,
+  isSessionLost,
+  withApprovals,
+} from "@stagehand-facade/vercel-ai";
 import {
   convertToModelMessages,
   createProviderRegistry,
@@ -9,24 +14,23 @@ import {
   streamText,
   toUIMessageStream,
 } from "ai";
-import { browsers } from "../../../lib/browsers";
 import type { Message } from "../../../lib/message";
+import { withBrowser } from "../../../lib/user";
 
 const models = createProviderRegistry({ anthropic, openai }, { separator: "/" });
 const modelName = (process.env.MODEL ?? "anthropic/claude-sonnet-4-6") as `anthropic/${string}`;
 
-export async function POST(request: Request): Promise<Response> {
+export const POST = withBrowser(async (request, browser) => {
   // Another site's page can post text to this address, but not JSON.
   if (!request.headers.get("content-type")?.startsWith("application/json")) {
     return new Response("Send JSON.", { status: 415 });
   }
-  const { id, messages } = (await request.json()) as { id: string; messages: Message[] };
-  // Whoever knows a key has its browser. Once users sign in, put the user's ID in the key too.
-  const browser = browsers.for(id);
+  const { messages } = (await request.json()) as { messages: Message[] };
   const tools = facadeTools(browser);
 
   const { stream } = streamText({
-    model: models.languageModel(modelName),
+    model: withApprovals(models.languageModel(modelName)),
+    toolApproval: facadeApproval,
     instructions: browser.instructions(),
     // Without `tools`, earlier screenshots would reach the model as base64 text.
     messages: await convertToModelMessages(messages, { tools, ignoreIncompleteToolCalls: true }),
@@ -34,11 +38,14 @@ export async function POST(request: Request): Promise<Response> {
     stopWhen: [isStepCount(60), isSessionLost()],
     abortSignal: request.signal,
   });
-  return createUIMessageStreamResponse({ stream: toUIMessageStream({ stream }) });
-}
+  // With the messages, what follows an approval goes on in the message that asked for it.
+  return createUIMessageStreamResponse({
+    stream: toUIMessageStream({ stream, originalMessages: messages }),
+  });
+});
 
-/** Closes the browser of a chat that its user has left. */
-export async function DELETE(request: Request): Promise<Response> {
-  await browsers.release(new URL(request.url).searchParams.get("id") ?? "");
+/** Closes the user's browser. Its login is saved, and the next one starts with it. */
+export const DELETE = withBrowser(async (_request, browser) => {
+  await browser.close();
   return new Response(null, { status: 204 });
-}
+});
