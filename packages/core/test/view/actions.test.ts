@@ -123,7 +123,7 @@ test("goto, back and tab move without code, and each navigation and tab is told 
   expect(await act({ op: "click", id: id("Pop") })).toContain("is of another tab");
   expect(await act({ op: "tab", index: 0 })).toMatch(/Tab 0 is now current[^]*link "Pop"/);
   expect(await act({ op: "goto", url: `${site.origin}/two` })).toMatch(
-    /navigated to ".*\/two"[^]*heading "Two"/,
+    /URL: .*\/two\n[^]*heading "Two"/,
   );
   expect(await act({ op: "back" })).toContain('link "Pop"');
 

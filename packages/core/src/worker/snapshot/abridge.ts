@@ -4,9 +4,6 @@ import { plain, shorten } from "./escape.ts";
 import { itemsIn, leadOf } from "./view.ts";
 
 const LIST = 5;
-/** Of a list with more entries than this, the first few are shown. */
-const LONG_LIST = 12;
-const SAMPLE = 6;
 const CELL_CHARS = 50;
 /** Rows with these are a form, of which the model needs all. */
 const FIELDS = /^(textbox|searchbox|combobox|spinbutton|radio|slider)$/;
@@ -45,8 +42,14 @@ function clipped({ line, text }: Row): string {
   );
 }
 
+/** Of a list with more than `long` entries, `sample` are shown. */
+export interface ListLimits {
+  long: number;
+  sample: number;
+}
+
 /** Shortens the long texts in lists, and puts off most of a long one. */
-export function abridge(rows: Row[]): Row[] {
+export function abridge(rows: Row[], { long, sample }: ListLimits): Row[] {
   const abridged = new Map<Row, Row>();
   for (const list of listsIn(rows)) {
     const start = Math.max(
@@ -54,7 +57,7 @@ export function abridge(rows: Row[]): Row[] {
       0,
     );
     for (const [at, entry] of list.entries()) {
-      const isPutOff = list.length > LONG_LIST && (at < start || at >= start + SAMPLE);
+      const isPutOff = list.length > long && (at < start || at >= start + sample);
       for (const row of entry)
         abridged.set(row, isPutOff ? { ...row, isPutOff } : { ...row, text: clipped(row) });
     }

@@ -3,7 +3,7 @@ import { limits } from "../../contract/limits.ts";
 import type { Tab } from "../browser/tab.ts";
 import { hint } from "../kernel/hint.ts";
 import type { Progress } from "../kernel/progress.ts";
-import { abridge } from "./abridge.ts";
+import { abridge, type ListLimits } from "./abridge.ts";
 import { compare } from "./compare.ts";
 import { countOf, fitsIn, print, prioritise, sizeOf, toRows, wrap, type Row } from "./cut.ts";
 import { diffRows, isInDialog } from "./diff.ts";
@@ -19,6 +19,10 @@ import { leadOf, type View, type ViewLine } from "./view.ts";
 const CHANGES_CHARS = 1_800;
 /** A dialog is read as a new page is. */
 const NEW_PAGE_CHARS = 2_800;
+/** On arrival a model mostly wants the way on, so only a page this short keeps its lists whole. */
+const SHORT_PAGE_CHARS = 1_400;
+const LISTS: ListLimits = { long: 12, sample: 6 };
+const LISTS_ON_ARRIVAL: ListLimits = { long: 7, sample: 4 };
 const SLACK_CHARS = 400;
 const WRAP_CHARS = 900;
 const BEHIND_MODAL_CHARS = 200;
@@ -118,15 +122,16 @@ export async function describeChanges(
   const { above, rows, room, isDiff } = drafted;
   const account = (lines: string[]): Account => ({
     text: lines.join("\n"),
-    hasUrl: last?.document === view.document && above.length > 1,
+    hasUrl: above.length > 1,
   });
-  if (fitsIn(rows, manner.brief ? BRIEF_CHARS : room)) {
+  const hasArrived = last?.document !== view.document;
+  if (fitsIn(rows, manner.brief ? BRIEF_CHARS : hasArrived ? SHORT_PAGE_CHARS : room)) {
     memory.saw(view);
     return account([...above, ...print(rows)]);
   }
   if (manner.brief) return account(briefly(drafted));
 
-  const abridged = abridge(rows);
+  const abridged = abridge(rows, hasArrived ? LISTS_ON_ARRIVAL : LISTS);
   // A few lines more cost less than the note and the call that would fetch them.
   const space =
     sizeOf(abridged.filter(({ isPutOff }) => !isPutOff)) <= room + SLACK_CHARS ? Infinity : room;

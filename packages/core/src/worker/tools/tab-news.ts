@@ -41,10 +41,10 @@ export class TabNews {
     });
   }
 
-  /** The result shows the address that the tab's document has moved to. */
+  /** The result shows the tab's address. That does not tell of a reload, or why a page failed. */
   markAddressTold(tab: Tab): void {
-    const now = stateOf(tab);
-    if (this.#told.get(tab)?.loaderId === now.loaderId) this.#told.set(tab, now);
+    const [then, now] = [this.#told.get(tab), stateOf(tab)];
+    if (then && then.url !== now.url && !outcomeText(tab)) this.#told.set(tab, now);
   }
 
   take(): string[] {
