@@ -66,6 +66,7 @@ export async function connectFacadePool(options: ConnectOptions): Promise<Facade
       given.set(known, facade);
       return facade;
     },
+    claim: async (key, owner) => remote(key).call("claim", { owner }),
     release: (key) => facadeOf(key).close(),
     close,
     [Symbol.asyncDispose]: close,

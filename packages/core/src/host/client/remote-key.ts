@@ -64,6 +64,7 @@ export class RemoteKey {
   }
 
   #note(method: Method, service: string): void {
+    if (method === "claim") return;
     if (this.#served && service !== this.#service)
       this.notice = fill(messages.browser_replaced, { reason: "ended with its service" });
     this.#service = service;

@@ -30,6 +30,16 @@ export interface FacadePool extends AsyncDisposable {
   for(key: string): Facade;
   /** The key's facade, once there is a place for it. Ask each time: an idle or lost one is replaced. */
   get(key: string, options?: AbortOptions): Promise<Facade>;
+  /**
+   * For a key that a user can choose: whether it is `owner`'s. A key belongs to whoever claims it first.
+   * That is kept with its saved login, or else until `release`. It starts no browser.
+   *
+   * @example
+   * if (!(await pool.claim(chatId, user))) return new Response(null, { status: 403 });
+   */
+  claim(key: string, owner: string): Promise<boolean>;
+  /** Whether the key has a facade now, or waits for one. Only a pool in this process can tell. */
+  has?(key: string): boolean;
   /** Closes the key's facade, frees its place, and forgets the files that were added for it. */
   release(key: string): Promise<void>;
   /** Closes every facade, or for a connected pool only the connection. Later calls fail. */

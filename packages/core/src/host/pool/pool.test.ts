@@ -327,3 +327,30 @@ test("each key uploads from its own folder, and never another key's login", asyn
   await expect(sharing.read("logins/bob.json", 0)).rejects.toThrow("holds a login");
   expect(await sharing.read("note.json", 0)).toBe(btoa("{}"));
 });
+
+test("a key is its first claimant's until it is released, and claiming starts no browser", async () => {
+  await using pool = createFacadePool();
+  const claims = await Promise.all(["ann", "bob", "ann"].map((user) => pool.claim("chat", user)));
+  expect(claims).toEqual([true, false, true]);
+  expect(pool.has("chat")).toBe(false);
+  await pool.release("chat");
+  expect(await pool.claim("chat", "bob")).toBe(true);
+});
+
+test.each(["file", "store", "profile"])("a claim outlasts its pool in a %s", async (kind) => {
+  const [folder, saved] = [tempDir(), new Map()];
+  const options = {
+    file: { storageState: join(folder, "{key}.json") },
+    store: { storageState: { load: (key) => saved.get(key), save: (...it) => saved.set(...it) } },
+    profile: { browser: { userDataDir: join(folder, "{key}") } },
+  }[kind];
+  const first = createFacadePool(options);
+  expect(await first.claim("chat", "ann")).toBe(true);
+  await use(first, "chat");
+  await first.close();
+  await using second = createFacadePool(options);
+  expect([await second.claim("chat", "bob"), await second.claim("chat", "ann")]).toEqual([
+    false,
+    true,
+  ]);
+});

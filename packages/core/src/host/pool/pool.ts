@@ -11,6 +11,7 @@ import {
   inputError,
   messageOf,
   StagehandFacadeCleanupError,
+  StagehandFacadeInputError,
   StagehandFacadeTimeoutError,
 } from "../errors.ts";
 import type { Facade } from "../facade-types.ts";
@@ -34,6 +35,7 @@ import { optionError } from "../options/rules.ts";
 import { ignore, onAbort, sleep, untilAborted, warn, within } from "../waits.ts";
 import { BrowserOwners } from "./browser-owners.ts";
 import { keyFacade } from "./key-facade.ts";
+import { KeyOwners } from "./key-owners.ts";
 import { checkKey, POOL_BRAND, type FacadePool, type PoolUsage } from "./pool-types.ts";
 import { Semaphore } from "./semaphore.ts";
 import { Spares, type KeySource } from "./spares.ts";
@@ -64,6 +66,7 @@ class Pool implements FacadePool {
   readonly #limits: { max: number; waitMs: number; idleMs: number; spare: number };
   readonly #spares = new Spares(() => launcher(this.#shared));
   readonly #owners = new BrowserOwners();
+  readonly #claims = new KeyOwners();
   readonly #places: Semaphore;
   readonly #entries = new Map<string, Entry>();
   /** A key's next facade waits for its last to close, because they have the same files. */
@@ -134,10 +137,24 @@ class Pool implements FacadePool {
     }
   }
 
+  async claim(key: string, owner: string): Promise<boolean> {
+    checkKey(key);
+    if (typeof owner !== "string")
+      throw new StagehandFacadeInputError("invalid_input", "A key's owner must be a string.");
+    return await this.#claims.claim(key, owner, async () =>
+      optionsOfKey(key, this.#shared, await this.#own(key)),
+    );
+  }
+
+  has(key: string): boolean {
+    return this.#entries.has(key);
+  }
+
   async release(key: string): Promise<void> {
     const shelf = this.#shelves.get(key);
     this.#notices.delete(key);
     this.#shelves.delete(key);
+    this.#claims.forget(key);
     await Promise.all([this.#retire(key).finally(() => this.#logins.forget(key)), shelf?.clear()]);
   }
 

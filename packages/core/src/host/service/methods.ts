@@ -6,9 +6,15 @@ import type { CallOptions } from "../call/results.ts";
 import { StagehandFacadeInputError } from "../errors.ts";
 import type { Facade } from "../facade-types.ts";
 import type { Verdict } from "../person/types.ts";
+import type { FacadePool } from "../pool/pool-types.ts";
 import type { Method } from "./wire.ts";
 
-type Perform = (facade: Facade, params: Record<string, unknown>, options: CallOptions) => unknown;
+type Perform = (
+  facade: Facade,
+  params: Record<string, unknown>,
+  options: CallOptions,
+  place: { pool: FacadePool; key: string },
+) => unknown;
 
 /**
  * All that a client can do. The facade checks each parameter as it does a local caller's, and none
@@ -31,6 +37,7 @@ export const methods: Record<Method, Perform> = {
   diagnose: (facade) => facade.diagnose(),
   open: () => undefined,
   warm: (facade) => facade.warm(),
+  claim: (_facade, { owner }, _options, { pool, key }) => pool.claim(key, owner as string),
   release: (facade) => facade.close(),
   act: (facade, { command }) => facade.view.act(command as ViewCommand),
   sendInput(facade, { inputs }) {

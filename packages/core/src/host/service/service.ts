@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { CallResult } from "../call/results.ts";
+import type { CallOptions, CallResult } from "../call/results.ts";
 import { debug, describeError } from "../debug.ts";
 import { abortError, FacadeError, inputError, isFacadeError } from "../errors.ts";
 import type { FacadePool } from "../pool/pool-types.ts";
@@ -107,11 +107,13 @@ export class Service {
     try {
       await entry.admitted;
       admitted = true;
-      ending.value = await methods[body.method](facade, body.params ?? {}, {
+      const options: CallOptions = {
         signal: entry.stop.signal,
         onStep:
           body.steps === undefined ? undefined : (step) => entry.write({ type: "step", step }),
-      });
+      };
+      const place = { pool: this.pool, key };
+      ending.value = await methods[body.method](facade, body.params ?? {}, options, place);
     } catch (error) {
       ending.error = toWireError(asFacadeError(error));
     }

@@ -46,6 +46,7 @@ export type Method =
   | (typeof QUEUED_METHODS)[number]
   | "resume"
   | "cancel"
+  | "claim"
   | "release"
   | "sendInput"
   | "act";
