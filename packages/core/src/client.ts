@@ -53,6 +53,8 @@ export type {
   StandardSchema,
   Waiting,
 } from "./host/call/results.ts";
+export { foldResults, type PastResult } from "./host/conversation/fold-results.ts";
+export { imageRoute, NO_IMAGES_NOTE, type ImageRoute } from "./host/conversation/image-route.ts";
 export type { Cookie, StorageState } from "./protocol/network.ts";
 export type { Box, Point } from "./protocol/page-api.ts";
 export type { Content } from "./protocol/wire.ts";
