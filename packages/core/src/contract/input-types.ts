@@ -42,13 +42,15 @@ export type Action =
     } & Place &
       DialogAnswer)
   | ({ op: "fill"; id: string; value: string; replace?: string } & DialogAnswer)
-  | ({ op: "type"; id: string; text: string; delay?: number } & DialogAnswer)
+  /** Without an `id`, it types where the focus is. */
+  | ({ op: "type"; id?: string; text: string; delay?: number } & DialogAnswer)
   | ({ op: "press"; id?: string; key: string; count?: number } & DialogAnswer)
   /** Selects a phrase, in the element or anywhere on the page. */
   | { op: "highlight"; id?: string; text: string }
   | ({ op: "select"; id: string; values: string | string[] } & DialogAnswer)
   | ({ op: "check"; id: string; checked?: boolean } & DialogAnswer)
-  | { op: "scroll"; id?: string; dx?: number; dy?: number }
+  /** With `x` and `y`, it turns the mouse wheel at that point of a screenshot. */
+  | { op: "scroll"; id?: string; x?: number; y?: number; dx?: number; dy?: number }
   | ({ op: "upload"; id: string; files: string | string[] } & DialogAnswer)
   | ({ op: "wait"; text?: string; gone?: string; ms?: number } & DialogAnswer)
   | ({ op: "goto"; url: string; newTab?: boolean } & DialogAnswer)

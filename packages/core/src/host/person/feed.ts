@@ -43,8 +43,8 @@ export class Feed {
 
   /** Gives the count of `looks` at which all of this is up to date. */
   hurry(): number {
-    // An idle feed's next look need not wait for a change.
-    if (!this.active) this.#seen = 0;
+    // The next look must not wait for a change.
+    this.#seen = 0;
     return this.looks + 1;
   }
 

@@ -68,7 +68,8 @@ const actionSteps: { [Op in Action["op"]]: Describe<Op> } = {
   }),
   type: async (context, { id, text }) => ({
     kind: "type",
-    subject: await element(context, id, "field"),
+    subject:
+      id === undefined ? { tab: context.tab, at: "focus" } : await element(context, id, "field"),
     value: text,
   }),
   press: async (context, { id, key, count = 1 }) => ({

@@ -89,6 +89,13 @@ async function focus(step: Progress, target: Target): Promise<void> {
 
 export const type: Performer<"type"> = async (context, { id, text, delay = 0 }) => {
   await context.input.checkFills();
+  const extraMs = text.length * (KEY_MS + delay);
+  if (id === undefined) {
+    const { progress, settings } = context.call;
+    return progress.within(settings.timeouts.actionMs + extraMs, (step) =>
+      typeText(step, context.tab, text, delay),
+    );
+  }
   const isWhole = await onElement(context, id, "field", (step, target) =>
     actOp(step, target, "prepareTyping", null),
   );
@@ -97,7 +104,7 @@ export const type: Performer<"type"> = async (context, { id, text, delay = 0 }) 
     await focus(step, target);
     await typeText(step, target.tab, text, delay);
   };
-  await onElement(context, id, "field", typeIn, text.length * (KEY_MS + delay));
+  await onElement(context, id, "field", typeIn, extraMs);
 };
 
 export const press: Performer<"press"> = async (context, { id, key, count = 1 }) => {
