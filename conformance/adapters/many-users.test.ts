@@ -1,13 +1,16 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { Agent } from "@mastra/core/agent";
 import { facadeQueryOptions } from "@stagehand-facade/claude-agent-sdk";
-import { createFacadePool } from "@stagehand-facade/core";
+import { connectFacadePool, createFacadePool, facadeHandler } from "@stagehand-facade/core";
 import * as cursor from "@stagehand-facade/cursor";
 import { facadeMiddleware } from "@stagehand-facade/deepagents";
 import * as mastra from "@stagehand-facade/mastra";
 import * as vercel from "@stagehand-facade/vercel-ai";
 import { generateText, isStepCount } from "ai";
 import { createAgent } from "langchain";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, onTestFinished, test } from "vitest";
 import { startModelServer } from "../model-server/index.ts";
 import { MarkedBrowsers } from "../support/marked-browsers.ts";
 import { startTeaRoom } from "../support/tea-room.ts";
@@ -89,6 +92,36 @@ test("Mastra keys by thread, through tools and through a browser", async () => {
   await Promise.all([viaMastra("/?guest=three", "one"), viaMastra("/?guest=four", "two")]);
   expect(await viaMastra("/", "one", { browser })).toContain("cookies: guest=three");
   expect(await viaMastra("/", "two", { browser })).toContain("cookies: guest=four");
+});
+
+test("Mastra refuses a thread's browser to another resource, also after a restart", async () => {
+  const folder = mkdtempSync(join(tmpdir(), "facade-logins-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const cookies = [{ name: "guest", value: "ann", domain: "127.0.0.1", path: "/" }];
+  writeFileSync(join(folder, "chat.json"), JSON.stringify({ cookies, origins: [] }));
+  const options = { allowPrivate: true, storageState: join(folder, "{key}.json") };
+  const ask = async (config, resource) => {
+    const memory = { thread: "chat", resource };
+    return (await new Agent({ ...agent, ...config }).generate("Visit /", { memory })).text;
+  };
+
+  const first = createFacadePool({ ...options, browser: { args: new MarkedBrowsers().args } });
+  onTestFinished(() => first.close());
+  const own = new mastra.FacadeBrowser(first);
+  expect(await ask({ browser: own }, "ann")).toContain("cookies: guest=ann");
+  expect(await ask({ browser: own }, "bob")).toContain("belongs to another resource");
+  expect(own.hasThreadSession("chat")).toBe(true);
+  await first.release("chat");
+  expect(own.hasThreadSession("chat")).toBe(false);
+
+  await using second = createFacadePool(options);
+  const token = "a-made-up-token-for-tests";
+  const handler = facadeHandler(second, { token });
+  const fetch = (url, init) => handler(new Request(url, init));
+  await using remote = await connectFacadePool({ url: "http://127.0.0.1", token, fetch });
+  const tools = mastra.facadeTools(remote);
+  expect(await ask({ tools }, "bob")).toContain("belongs to another resource");
+  expect(await remote.claim("chat", "ann")).toBe(true);
 });
 
 test("Mastra's browser closes one thread's Chromium, and then all", async () => {

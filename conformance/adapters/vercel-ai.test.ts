@@ -1,6 +1,6 @@
 import { createFacade, createFacadePool } from "@stagehand-facade/core";
-import { dropSupersededCaptures, facadeContext, facadeTools } from "@stagehand-facade/vercel-ai";
-import { generateText, stepCountIs } from "ai";
+import { facadeContext, facadeTools } from "@stagehand-facade/vercel-ai";
+import { convertToModelMessages, generateText, stepCountIs, streamText } from "ai";
 import manifest from "ai/package.json" with { type: "json" };
 import { afterAll, expect, test } from "vitest";
 import { startModelServer } from "../model-server/index.ts";
@@ -21,12 +21,12 @@ const callOnce = (name) =>
   );
 
 test.each(["chat", "compatible"])(
-  "the %s provider is sent a note in place of base64, and the history keeps the image",
+  "the %s provider is sent a note in place of base64, and keepImages keeps the image",
   async (provider) => {
     await using model = await callOnce("screenshot");
     const { text, response, responseMessages } = await generateText({
       model: scriptedModel(provider, model.url),
-      tools: facadeTools(facade),
+      tools: facadeTools(facade, { keepImages: true }),
       stopWhen: stepCountIs(2),
       prompt: "Look.",
     });
@@ -35,6 +35,31 @@ test.each(["chat", "compatible"])(
     expect(JSON.stringify(responseMessages ?? response.messages)).toMatch(/[\w+/]{1000}/);
   },
 );
+
+test("by default, no saved form of a conversation holds base64", async () => {
+  await using model = await callOnce("screenshot");
+  const result = streamText({
+    model: scriptedModel("anthropic", model.url),
+    tools: facadeTools(facade),
+    stopWhen: stepCountIs(2),
+    prompt: "Look.",
+  });
+  let chat;
+  const sent = await result
+    .toUIMessageStreamResponse({ onFinish: ({ messages }) => void (chat = messages) })
+    .text();
+  expect(model.requests[1].results[0].images).toHaveLength(1);
+  const saved = (await result.responseMessages) ?? (await result.response).messages;
+  for (const form of [sent, chat, await convertToModelMessages(chat), saved]) {
+    expect(JSON.stringify(form)).toContain("not kept");
+    expect(JSON.stringify(form)).not.toMatch(/[\w+/]{1000}/);
+  }
+  const { text } = await generateText({
+    model: scriptedModel("chat", model.url),
+    messages: [{ role: "user", content: "Look." }, ...saved, { role: "user", content: "Again." }],
+  });
+  expect(text).toMatch(/^[^]{1,500}$/);
+});
 
 // The first releases of `ai` 5 give a tool no context.
 test.skipIf(manifest.version === "5.0.0")("a request's context picks its browser", async () => {
@@ -48,23 +73,6 @@ test.skipIf(manifest.version === "5.0.0")("a request's context picks its browser
     prompt: "Look.",
   });
   expect(text).toContain('button "Order"');
-});
-
-test("superseded captures are no longer sent to the model", async () => {
-  const calls = ["snapshot", "screenshot"].map((name) => ({ name, input: {} }));
-  await using model = await startModelServer(({ results }) =>
-    results.length < 4 ? { calls } : { text: "Done." },
-  );
-  await generateText({
-    model: scriptedModel("anthropic", model.url),
-    tools: facadeTools(facade),
-    prepareStep: dropSupersededCaptures,
-    stopWhen: stepCountIs(3),
-    prompt: "Look twice.",
-  });
-  const shown = ({ results }) =>
-    results.map(({ text, images }) => text.includes('button "Order"') || images.length > 0);
-  expect(model.requests.map(shown)).toEqual([[], [true, true], [false, false, true, true]]);
 });
 
 test("the tools alone tell the model how to use them", async () => {

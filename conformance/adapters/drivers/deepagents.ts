@@ -12,13 +12,13 @@ for (const name of Object.keys(process.env)) {
 
 export function claudeAt(modelUrl: string): ChatAnthropic {
   return new ChatAnthropic({
-    model: "claude-sonnet-4-5",
+    model: "claude-sonnet-4-6",
     apiKey: "scripted",
     anthropicApiUrl: modelUrl,
   });
 }
 
-function gptAt(modelUrl: string, useResponsesApi: boolean): ChatOpenAI {
+export function gptAt(modelUrl: string, useResponsesApi: boolean): ChatOpenAI {
   const configuration = { baseURL: `${modelUrl}/v1` };
   return new ChatOpenAI({ model: "gpt-4o", apiKey: "scripted", configuration, useResponsesApi });
 }

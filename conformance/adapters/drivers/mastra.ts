@@ -48,7 +48,7 @@ export const mastra: Driver[] = [
       const browser = new FacadeBrowser(task.facade);
       return ask(
         "stream",
-        { model: "anthropic/claude-sonnet-4-5", instructions: "Be brief.", browser },
+        { model: "anthropic/claude-sonnet-4-6", instructions: "Be brief.", browser },
         task,
       );
     },

@@ -13,7 +13,7 @@ import { maxSteps, prompt, type Driver, type Task } from "./driver.ts";
 type Model = Parameters<typeof withToolImages>[0];
 
 const providers = {
-  anthropic: (options) => createAnthropic(options)("claude-sonnet-4-5"),
+  anthropic: (options) => createAnthropic(options)("claude-sonnet-4-6"),
   openai: (options) => createOpenAI(options)("gpt-5"),
   chat: (options) => createOpenAI(options).chat("gpt-5"),
   compatible: (options) => createOpenAICompatible({ ...options, name: "scripted" })("scripted"),

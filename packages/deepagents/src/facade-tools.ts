@@ -1,6 +1,10 @@
 import { ToolMessage, type BaseMessage } from "@langchain/core/messages";
 import { DynamicStructuredTool, type ToolRunnableConfig } from "@langchain/core/tools";
 import { isFacadePool, type FacadeCaller, type FacadePool } from "@stagehand-facade/core/client";
+import { callerTakesImages, textOf, type Artifact } from "./move-images.ts";
+
+const NO_IMAGE =
+  "The image was left out, because this provider takes only text from a tool. Use snapshot instead, and tell the user that the application can use facadeMiddleware().";
 
 /** Advertises its schema and accepts anything, so that core can repair the input and word its errors. */
 class UncheckedTool extends DynamicStructuredTool {
@@ -28,16 +32,21 @@ export function facadeTools(source: FacadeCaller | FacadePool): DynamicStructure
         schema: inputSchema,
         async func(input, _run, config: ToolRunnableConfig = {}) {
           const result = await callerFor(source, config).call(name, input, config);
-          const texts = result.content.flatMap((part) => (part.type === "text" ? part.text : []));
-          const content =
-            texts.length === result.content.length ? texts.join("\n") : result.content;
+          const { state } = config as { state?: { messages?: BaseMessage[] } };
+          const hasImages = result.content.some((part) => part.type === "image");
+          const setAside = hasImages && !callerTakesImages(state?.messages);
+          const content = hasImages && !setAside ? result.content : textOf(result.content, NO_IMAGE);
           if (!config.toolCall?.id) return content;
+          const artifact: Artifact = {
+            browserSessionLost: result.terminal,
+            ...(setAside && { content: result.content }),
+          };
           return new ToolMessage({
             name,
             tool_call_id: config.toolCall.id,
             content,
             status: result.isError ? "error" : "success",
-            artifact: { browserSessionLost: result.terminal },
+            artifact,
           });
         },
       }),

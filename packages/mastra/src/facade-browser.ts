@@ -9,9 +9,14 @@ import {
 } from "@mastra/core/browser";
 import type { InputProcessor } from "@mastra/core/processors";
 import { isFacadePool, type FacadePool, type Facade } from "@stagehand-facade/core/client";
-import { facadeTools, type FacadeToolSet } from "./facade-tools.ts";
+import { toolsOver, type FacadeToolSet } from "./facade-tools.ts";
 import { fromKey, fromMouse, StudioStream } from "./studio-stream.ts";
 import { toolImages } from "./tool-images.ts";
+
+type Session = { state?: BrowserState };
+
+/** A connected pool does not say when it closes a browser. */
+const KNOWN_THREADS = 10_000;
 
 /**
  * For `new Agent({ browser })`: gives the agent the three tools and their instructions. A pool gives
@@ -23,8 +28,8 @@ export class FacadeBrowser extends MastraBrowser {
   override readonly name = "Stagehand Facade";
   override readonly provider = "stagehand-facade";
   readonly #source: Facade | FacadePool;
-  /** The facades that have been called: by thread for a pool, and otherwise under "". */
-  readonly #sessions = new Map<string, { facade: Facade; state?: BrowserState }>();
+  /** The browsers that have been called: by thread for a pool, and otherwise under "". */
+  readonly #sessions = new Map<string, Session>();
 
   constructor(source: Facade | FacadePool) {
     super({ scope: isFacadePool(source) ? "thread" : "shared" });
@@ -32,16 +37,7 @@ export class FacadeBrowser extends MastraBrowser {
   }
 
   override getTools(): FacadeToolSet {
-    const tools = facadeTools(this.#source);
-    for (const tool of Object.values(tools)) {
-      const { execute } = tool;
-      tool.execute = (input, context) => {
-        // A pool that is full, or a browser that is closed, fails the call itself.
-        void Promise.allSettled([this.#begin(context?.agent?.threadId, context?.abortSignal)]);
-        return (execute as NonNullable<typeof execute>)(input, context);
-      };
-    }
-    return tools;
+    return toolsOver(this.#source, (thread) => this.#begin(this.#keyOf(thread)));
   }
 
   /** Replaces Mastra's own note, which announces state updates that the tools' results make needless. */
@@ -67,12 +63,12 @@ export class FacadeBrowser extends MastraBrowser {
   }
 
   override hasThreadSession(threadId: string): boolean {
-    return this.#sessions.has(this.#keyOf(threadId));
+    return this.#sessionOf(threadId) !== undefined;
   }
 
   override async startScreencast({ threadId }: ScreencastOptions = {}): Promise<ScreencastStream> {
-    const facade = this.#facadeOf(threadId);
-    return new StudioStream(facade, () => this.#forget(this.#keyOf(threadId), facade));
+    const [key, session] = [this.#keyOf(threadId), this.#sessionOf(threadId)];
+    return new StudioStream(this.#facadeOf(threadId), () => this.#forget(key, session));
   }
 
   override async injectMouseEvent(event: MouseEventParams, threadId?: string): Promise<void> {
@@ -86,10 +82,10 @@ export class FacadeBrowser extends MastraBrowser {
 
   override async getBrowserState(threadId?: string): Promise<BrowserState | null> {
     const key = this.#keyOf(threadId);
-    const session = this.#sessions.get(key);
+    const session = this.#sessionOf(threadId);
     if (!session) return null;
     try {
-      for await (const { tabs } of session.facade.watch({ frames: false })) {
+      for await (const { tabs } of this.#facadeOf(threadId).watch({ frames: false })) {
         return (session.state = {
           tabs: tabs.map(({ url, title }) => ({ url, title })),
           activeTabIndex: tabs.findIndex(({ current }) => current),
@@ -98,7 +94,7 @@ export class FacadeBrowser extends MastraBrowser {
     } catch {
       // The browser did not start, which the tool's own result has said. Closing must still work.
     }
-    this.#forget(key, session.facade);
+    this.#forget(key, session);
     return null;
   }
 
@@ -130,23 +126,34 @@ export class FacadeBrowser extends MastraBrowser {
 
   /** Mastra cannot wait here, so this is the state as it was last read. */
   protected override getBrowserStateForThread(threadId?: string): BrowserState | null {
-    return this.#sessions.get(this.#keyOf(threadId))?.state ?? null;
+    return this.#sessionOf(threadId)?.state ?? null;
   }
 
   /** Studio shows a browser once it is told that there is one. */
-  async #begin(threadId: string | undefined, signal: AbortSignal | undefined): Promise<void> {
-    const source = this.#source;
-    const key = isFacadePool(source) ? (threadId ?? "") : "";
-    const facade = isFacadePool(source) ? await source.get(key, { signal }) : source;
-    if (this.#sessions.get(key)?.facade === facade) return;
-    this.#sessions.set(key, { facade });
+  #begin(key: string): void {
+    for (const known of this.#sessions.keys()) {
+      if (this.#isGone(known) || this.#sessions.size >= KNOWN_THREADS) this.#forget(known);
+    }
+    if (this.#sessions.has(key)) return;
+    this.#sessions.set(key, {});
     // `launch` would tell the viewers of every thread, and not only this one's.
     if (this.status === "pending") this.status = "ready";
     this.notifyBrowserReady(key);
   }
 
-  #forget(key: string, facade: Facade): void {
-    if (this.#sessions.get(key)?.facade !== facade) return;
+  #isGone(key: string): boolean {
+    return isFacadePool(this.#source) && this.#source.has?.(key) === false;
+  }
+
+  #sessionOf(threadId: string | undefined): Session | undefined {
+    const key = this.#keyOf(threadId);
+    if (this.#isGone(key)) this.#forget(key);
+    return this.#sessions.get(key);
+  }
+
+  /** With `session`, only if a later one has not taken its place. */
+  #forget(key: string, session = this.#sessions.get(key)): void {
+    if (!session || this.#sessions.get(key) !== session) return;
     this.#sessions.delete(key);
     this.notifyBrowserClosed(key);
   }
@@ -156,8 +163,7 @@ export class FacadeBrowser extends MastraBrowser {
   }
 
   #facadeOf(threadId: string | undefined): Facade {
-    const facade = this.#sessions.get(this.#keyOf(threadId))?.facade;
-    if (!facade) throw new Error("This thread has no browser yet.");
-    return facade;
+    if (!this.#sessionOf(threadId)) throw new Error("This thread has no browser yet.");
+    return isFacadePool(this.#source) ? this.#source.for(this.#keyOf(threadId)) : this.#source;
   }
 }

@@ -8,6 +8,8 @@ import {
   type ToolDefinition,
 } from "@stagehand-facade/core/client";
 import { runCall, type ApprovalAnswer, type ApprovalRequest, type Caller } from "./run-call.ts";
+import { threadBrowsers } from "./thread-browsers.ts";
+import { forCaller, toModelOutput, type Output } from "./to-model-output.ts";
 
 export type FacadeToolSet = Record<ToolDefinition["name"], Tool<unknown, CallResult>>;
 
@@ -20,6 +22,15 @@ const ANSWER_SCHEMA = {
 
 /** The three tools, for `new Agent({ tools })`. A pool gives each thread its own browser. */
 export function facadeTools(source: FacadeCaller | FacadePool): FacadeToolSet {
+  return toolsOver(source);
+}
+
+/** `onCall` is told of each call that has its browser. */
+export function toolsOver(
+  source: FacadeCaller | FacadePool,
+  onCall?: (thread: string | undefined) => void,
+): FacadeToolSet {
+  const callerFor = isFacadePool(source) ? threadBrowsers(source) : async () => source;
   const tools = source.toolDefinitions().map(({ name, description, inputSchema }) => [
     name,
     createTool({
@@ -32,20 +43,17 @@ export function facadeTools(source: FacadeCaller | FacadePool): FacadeToolSet {
       resumeSchema: unchecked<ApprovalAnswer>(ANSWER_SCHEMA),
       // The browser starts while the model writes its call. Mastra does not say for which thread.
       onInputStart: () => void (isFacadePool(source) || (source as Caller).warm?.()),
-      execute: async (input, context) =>
-        runCall(callerFor(source, context.agent?.threadId), name, input, context),
-      toModelOutput: (output) => toModelOutput(output as CallResult),
+      async execute(input, context) {
+        const caller = await callerFor(context.agent);
+        const running = runCall(caller, name, input, context);
+        onCall?.(context.agent?.threadId);
+        const result = await running;
+        return result && forCaller(result, context.agent);
+      },
+      toModelOutput: (output) => toModelOutput(output as Output),
     }),
   ]);
   return Object.fromEntries(tools) as FacadeToolSet;
-}
-
-function callerFor(source: FacadeCaller | FacadePool, thread?: string): Caller {
-  if (!isFacadePool(source)) return source;
-  if (thread) return source.for(thread);
-  throw new Error(
-    "Each thread has its own browser, and this call has no thread. Stop, and report that the application must pass `memory: { thread, resource }`.",
-  );
 }
 
 /** Advertises `schema` and accepts anything, so that core can repair the input and word its errors. */
@@ -58,21 +66,5 @@ function unchecked<Value>(schema: Record<string, unknown>): StandardSchemaWithJS
       validate: (value) => ({ value: value as Value }),
       jsonSchema: { input: copy, output: copy },
     },
-  };
-}
-
-function toModelOutput({ content, isError }: CallResult): object {
-  if (content.every((part) => part.type === "text")) {
-    const value = content.map((part) => part.text).join("\n");
-    return { type: isError ? "error-text" : "text", value };
-  }
-  return {
-    type: "content",
-    // Mastra silently drops the AI SDK's newer `file` part.
-    value: content.map((part) =>
-      part.type === "text"
-        ? part
-        : { type: "image-data", mediaType: part.mimeType, data: part.data },
-    ),
   };
 }

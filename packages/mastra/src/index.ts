@@ -1,3 +1,4 @@
+export { dropSupersededCaptures } from "./drop-superseded-captures.ts";
 export { FacadeBrowser } from "./facade-browser.ts";
 export { facadeTools, type FacadeToolSet } from "./facade-tools.ts";
 export { isSessionLost } from "./is-session-lost.ts";

@@ -32,7 +32,7 @@ async def main(task, folder):
         ) as facade:
             agent = create_deep_agent(
                 model=ChatAnthropic(
-                    model="claude-sonnet-4-5", base_url=task["modelUrl"], api_key="scripted"
+                    model="claude-sonnet-4-6", base_url=task["modelUrl"], api_key="scripted"
                 ),
                 tools=facade_tools(facade),
                 system_prompt=facade.instructions(),

@@ -1,55 +1,43 @@
+import { foldResults } from "@stagehand-facade/core/client";
 import type { ModelMessage, ToolResultPart } from "ai";
 
-const notes: Record<string, string> = {
-  snapshot: "This snapshot was dropped to save space. A later one replaces it.",
-  screenshot: "This screenshot was dropped to save space. A later one replaces it.",
-};
-
-/** The inputs that leave a snapshot whole. With any other, it adds to earlier ones. */
-const wholeSnapshot: Record<string, (value: unknown) => boolean> = {
-  includeIframes: (value) => value === true,
-  interactive: (value) => value === false,
-  diff: (value) => value === false,
-};
+function contentOf({ output }: ToolResultPart): { text: string; hasImages: boolean } {
+  if (output.type === "text" || output.type === "error-text")
+    return { text: output.value, hasImages: false };
+  const parts = output.type === "content" ? [...output.value] : [];
+  const texts = parts.flatMap((part) => (part.type === "text" ? part.text : []));
+  return { text: texts.join("\n"), hasImages: texts.length < parts.length };
+}
 
 /**
- * A `prepareStep` that replaces a snapshot with a short note once a later step has taken a whole
- * one, and a screenshot once a later step has taken another.
+ * A `prepareStep` that folds the outlines and screenshots that are out of date, in rare batches.
+ *
+ * @example
+ * await generateText({ model, tools, prepareStep: dropSupersededCaptures, prompt });
  */
 export function dropSupersededCaptures({ messages }: { messages: ModelMessage[] }): {
   messages: ModelMessage[];
 } {
   const inputs = new Map<string, unknown>();
-  const newest = new Map<string, number>();
-  for (const [index, { content }] of messages.entries()) {
-    for (const part of typeof content === "string" ? [] : content) {
+  const results = messages.flatMap(({ content }, turn) =>
+    (typeof content === "string" ? [] : [...content]).flatMap((part) => {
       if (part.type === "tool-call") inputs.set(part.toolCallId, part.input);
-      if (part.type === "tool-result" && supersedes(part, inputs.get(part.toolCallId))) {
-        newest.set(part.toolName, index);
-      }
-    }
-  }
+      if (part.type !== "tool-result") return [];
+      const input = inputs.get(part.toolCallId);
+      return { part, tool: part.toolName, input, turn, ...contentOf(part) };
+    }),
+  );
+  const folded = new Map(foldResults(results).map((text, at) => [results[at]?.part, text]));
   return {
-    messages: messages.map((message, index) => {
+    messages: messages.map((message) => {
       if (message.role !== "tool") return message;
       const content = message.content.map((part) => {
-        if (part.type !== "tool-result" || !succeeded(part)) return part;
-        const value = index < (newest.get(part.toolName) ?? 0) && notes[part.toolName];
-        return value ? { ...part, output: { type: "text" as const, value } } : part;
+        const value = part.type === "tool-result" && folded.get(part);
+        if (!value) return part;
+        const type = part.output.type === "error-text" ? "error-text" : "text";
+        return { ...part, output: { type, value } } satisfies ToolResultPart;
       });
       return { ...message, content };
     }),
   };
-}
-
-function succeeded({ output }: ToolResultPart): boolean {
-  return output.type === "text" || output.type === "content";
-}
-
-function supersedes(result: ToolResultPart, input: unknown): boolean {
-  if (!succeeded(result)) return false;
-  if (result.toolName !== "snapshot") return result.toolName === "screenshot";
-  return Object.entries(input ?? {}).every(
-    ([name, value]) => value === null || value === "" || wholeSnapshot[name]?.(value) === true,
-  );
 }

@@ -12,6 +12,7 @@ import {
 } from "@stagehand-facade/core/client";
 import { jsonSchema, type ModelMessage, type Tool } from "ai";
 import { approvalCallOf, verdictOf, type ApprovalInput } from "./approval-calls.ts";
+import { unsavedResult } from "./images.ts";
 import { streamSteps, type RunOutput } from "./stream-steps.ts";
 import { toModelOutput } from "./to-model-output.ts";
 
@@ -39,6 +40,14 @@ export type FacadeToolSet<Context extends Record<string, unknown> = never> = {
   snapshot: FacadeTool<SnapshotOptions, CallResult, Context>;
   screenshot: FacadeTool<ScreenshotOptions, CallResult, Context>;
 };
+
+export interface FacadeToolsOptions {
+  /**
+   * Keeps the images in `responseMessages` and in the outputs that `useChat` gets. Then pass `{ tools }`
+   * to `convertToModelMessages`, and wrap a model that needs it in `withToolImages`.
+   */
+  keepImages?: boolean | undefined;
+}
 
 function keyIn(context: unknown): string | undefined {
   const key = (context as Partial<PoolContext> | undefined)?.key;
@@ -80,10 +89,11 @@ function run(
 }
 
 /** The three tools over a pool. Each request picks its browser with `facadeContext`. */
-export function facadeTools(pool: FacadePool): FacadeToolSet<PoolContext>;
+export function facadeTools(pool: FacadePool, options?: FacadeToolsOptions): FacadeToolSet<PoolContext>;
 /** The three tools, for `generateText`, `streamText` and `ToolLoopAgent`. */
-export function facadeTools(facade: FacadeCaller): FacadeToolSet;
-export function facadeTools(source: FacadeCaller | FacadePool): Record<string, Tool> {
+export function facadeTools(facade: FacadeCaller, options?: FacadeToolsOptions): FacadeToolSet;
+export function facadeTools(source: FacadeCaller | FacadePool, { keepImages = false }: FacadeToolsOptions = {}): Record<string, Tool> {
+  const outputOf = (result: CallResult): CallResult => keepImages ? result : unsavedResult(result);
   function callerFor(key: string | undefined): Caller | undefined {
     if (!isFacadePool(source)) return source;
     return key === undefined ? undefined : source.for(key);
@@ -101,11 +111,11 @@ export function facadeTools(source: FacadeCaller | FacadePool): Record<string, T
           const caller = callerFor(keyOf(name, options));
           if (!caller) throw noKey("experimental_context");
           const signal = options.abortSignal;
-          if (name !== "run") return caller.call(name, input, { signal });
-          return streamSteps((onStep) => run(caller, input, options, { signal, onStep }));
+          if (name !== "run") return caller.call(name, input, { signal }).then(outputOf);
+          return streamSteps((onStep) => run(caller, input, options, { signal, onStep }).then(outputOf));
         },
         // `ai` 5 passes the output itself.
-        toModelOutput: (given) => toModelOutput("output" in given ? given.output : given),
+        toModelOutput: (given) => toModelOutput("output" in given ? given.output : given, keepImages),
       };
       return [name, tool];
     }),

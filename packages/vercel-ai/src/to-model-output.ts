@@ -1,8 +1,8 @@
 import type { CallResult } from "@stagehand-facade/core/client";
 import * as ai from "ai";
+import { Parts, unsavedParts, type Part } from "./images.ts";
 
 type Output = ai.ToolResultPart["output"];
-type Part = Extract<Output, { type: "content" }>["value"][number];
 
 /** Each major version of `ai` drops or deprecates the others' form of an image. */
 function imagePart(data: string, mediaType: string): Part {
@@ -10,22 +10,7 @@ function imagePart(data: string, mediaType: string): Part {
   return { type: "ToolLoopAgent" in ai ? "image-data" : "media", mediaType, data } as Part;
 }
 
-const NO_IMAGE =
-  "The image was left out, because this provider takes only text from a tool. Use snapshot instead, and tell the user that the application can wrap its model in withToolImages().";
-
-/**
- * A provider that takes only text from a tool sends `JSON.stringify(parts)`, which would be megabytes
- * of base64. Only then are the parts the root, with an empty key: a saved or forwarded message is whole.
- */
-class Parts extends Array<Part> {
-  toJSON(key: string): Part[] {
-    return Array.from(this, (part) =>
-      key !== "" || part.type === "text" ? part : { type: "text", text: NO_IMAGE },
-    );
-  }
-}
-
-export function toModelOutput({ content, isError, waiting }: CallResult): Output {
+export function toModelOutput({ content, isError, waiting }: CallResult, keepImages: boolean): Output {
   // Plain text where it will do: some providers show the model a list of parts as JSON.
   if (content.every((part) => part.type === "text")) {
     const value = content.map((part) => part.text).join("\n");
@@ -38,6 +23,6 @@ export function toModelOutput({ content, isError, waiting }: CallResult): Output
   }
   const value = Parts.from(content, (part) =>
     part.type === "text" ? part : imagePart(part.data, part.mimeType),
-  );
-  return { type: "content", value };
+  ) as Parts;
+  return { type: "content", value: keepImages ? value : unsavedParts(value) };
 }

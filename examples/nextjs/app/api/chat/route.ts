@@ -26,13 +26,14 @@ export const POST = withBrowser(async (request, browser) => {
     return new Response("Send JSON.", { status: 415 });
   }
   const { messages } = (await request.json()) as { messages: Message[] };
-  const tools = facadeTools(browser);
+  const tools = facadeTools(browser, { keepImages: true });
 
   const { stream } = streamText({
     model: withApprovals(models.languageModel(modelName)),
     toolApproval: facadeApproval,
     instructions: browser.instructions(),
-    // Without `tools`, earlier screenshots would reach the model as base64 text.
+    // The page shows the screenshots, so the messages hold them. Without `tools`,
+    // earlier screenshots would reach the model as base64 text.
     messages: await convertToModelMessages(messages, { tools, ignoreIncompleteToolCalls: true }),
     tools,
     stopWhen: [isStepCount(60), isSessionLost()],
