@@ -285,6 +285,9 @@ importers:
       '@anthropic-ai/claude-agent-sdk':
         specifier: 0.3.358
         version: 0.3.358(@anthropic-ai/sdk@1.25.0(zod@4.6.7))(@modelcontextprotocol/sdk@1.32.3(@cfworker/json-schema@4.1.8)(supports-color@7.2.0)(zod@4.6.7))(zod@4.6.7)
+      '@anthropic-ai/sdk':
+        specifier: 1.25.0
+        version: 1.25.0(zod@4.6.7)
       '@browserbasehq/stagehand':
         specifier: 4.4.0
         version: 4.4.0
@@ -333,6 +336,9 @@ importers:
       '@playwright/test':
         specifier: 1.66.1
         version: 1.66.1
+      '@stagehand-facade/anthropic':
+        specifier: workspace:*
+        version: link:../packages/anthropic
       '@stagehand-facade/claude-agent-sdk':
         specifier: workspace:*
         version: link:../packages/claude-agent-sdk
@@ -444,6 +450,21 @@ importers:
       tom-select:
         specifier: 2.7.0
         version: 2.7.0
+
+  examples/anthropic:
+    dependencies:
+      '@anthropic-ai/sdk':
+        specifier: 1.25.0
+        version: 1.25.0(zod@4.6.7)
+      '@stagehand-facade/anthropic':
+        specifier: workspace:*
+        version: link:../../packages/anthropic
+      '@stagehand-facade/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@stagehand-facade/example-support':
+        specifier: workspace:*
+        version: link:../support
 
   examples/claude-agent-sdk:
     dependencies:
@@ -642,6 +663,15 @@ importers:
       ai:
         specifier: 7.1.5
         version: 7.1.5(zod@4.6.7)
+
+  packages/anthropic:
+    devDependencies:
+      '@anthropic-ai/sdk':
+        specifier: 1.25.0
+        version: 1.25.0(zod@4.6.7)
+      '@stagehand-facade/core':
+        specifier: workspace:*
+        version: link:../core
 
   packages/claude-agent-sdk:
     devDependencies:
@@ -866,6 +896,9 @@ importers:
       '@anthropic-ai/claude-agent-sdk':
         specifier: 0.3.358
         version: 0.3.358(@anthropic-ai/sdk@1.25.0(zod@4.6.7))(@modelcontextprotocol/sdk@1.32.3(@cfworker/json-schema@4.1.8)(supports-color@7.2.0)(zod@4.6.7))(zod@4.6.7)
+      '@anthropic-ai/sdk':
+        specifier: 1.25.0
+        version: 1.25.0(zod@4.6.7)
       '@arethetypeswrong/cli':
         specifier: 0.18.5
         version: 0.18.5
@@ -887,6 +920,9 @@ importers:
       '@openai/codex-sdk':
         specifier: 0.169.0
         version: 0.169.0
+      '@stagehand-facade/anthropic':
+        specifier: workspace:*
+        version: link:../packages/anthropic
       '@stagehand-facade/claude-agent-sdk':
         specifier: workspace:*
         version: link:../packages/claude-agent-sdk

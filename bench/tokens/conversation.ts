@@ -62,13 +62,24 @@ try {
   for (const [site, url] of given.length > 0 ? given : own) {
     for (const withSnapshots of [false, true]) {
       const timeouts = { elementMs: 500 };
-      const facade = createFacade({ browser: LOCAL, allowedDomains: ["127.0.0.1", "localhost"], timeouts });
+      const facade = createFacade({
+        browser: LOCAL,
+        allowedDomains: ["127.0.0.1", "localhost"],
+        timeouts,
+      });
       const start = JSON.stringify(facade.toolDefinitions()) + facade.instructions();
       const results = await walk(facade, url, withSnapshots).finally(() => facade.close());
-      const [[whole], [folded, breaks]] = [costOf(start, results, false), costOf(start, results, true)];
+      const [[whole], [folded, breaks]] = [
+        costOf(start, results, false),
+        costOf(start, results, true),
+      ];
       const tokens = results.reduce((sum, { text }) => sum + countTokens(text), 0);
       // As if each result were sent once, and then vanished at no cost.
-      const [empty] = costOf(start, results.map((result) => ({ ...result, text: "" })), false);
+      const [empty] = costOf(
+        start,
+        results.map((result) => ({ ...result, text: "" })),
+        false,
+      );
       const floor = ((empty + tokens * WRITTEN) / whole).toFixed(2);
       const agent = withSnapshots ? "With snapshots" : "Actions only";
       const ratio = (folded / whole).toFixed(2) + (folded > whole * TARGET ? ", missed" : "");

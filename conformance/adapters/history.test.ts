@@ -39,7 +39,14 @@ function viaMastra(url, id, ...inputProcessors) {
   routeModelsTo(url);
   const model = id.startsWith("anthropic") ? id : { id, url: `${url}/v1`, apiKey: "scripted" };
   const tools = mastra.facadeTools(facade);
-  const agent = new Agent({ id: "a", name: "A", instructions: "Go.", model, tools, inputProcessors });
+  const agent = new Agent({
+    id: "a",
+    name: "A",
+    instructions: "Go.",
+    model,
+    tools,
+    inputProcessors,
+  });
   return agent.generate("Go.", { maxSteps: 20 });
 }
 

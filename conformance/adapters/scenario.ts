@@ -52,7 +52,7 @@ export function nextCalls({ turns }: Scenario, results: ToolResult[], site: stri
 
 function idOf(label: string, results: ToolResult[]): string {
   const lines = results
-    .filter(({ name }) => name === "snapshot")
+    .filter(({ name }) => name === "snapshot" || name === "read_page")
     .flatMap(({ text }) => text.split("\n"));
   const id = /\[([\w-]+)\]/.exec(lines.findLast((line) => line.includes(`] ${label}`)) ?? "")?.[1];
   if (!id) throw new Error(`No snapshot showed the model ${label}.`);

@@ -145,8 +145,8 @@ function checkResult(
   if (length) expect(text.length).toSatisfy((size) => size >= length[0] && size <= length[1]);
 }
 
-const scenariosOf = ({ byDefault }) =>
-  scenarios.filter(({ name }) => everything || (byDefault?.includes(name) ?? true));
+const scenariosOf = ({ byDefault, scenarios: own = scenarios }) =>
+  own.filter(({ name }) => everything || (byDefault?.includes(name) ?? true));
 const playing = drivers.filter((driver) => scenariosOf(driver).length > 0);
 
 describe.each(playing.map((driver) => [driver.adapter, driver.variant, driver]))(

@@ -1,4 +1,4 @@
-import type { Api } from "./script.ts";
+import type { AdvertisedTool, Api } from "./script.ts";
 
 type Blocks = string | Block[];
 type Block =
@@ -6,10 +6,37 @@ type Block =
   | { type: "image"; source: { media_type: string; data: string } }
   | { type: "tool_result"; tool_use_id: string; content?: Blocks; is_error?: boolean };
 
+const MEMBERS =
+  `navigate screenshot zoom left_click right_click middle_click double_click triple_click
+  hover left_click_drag left_mouse_down left_mouse_up mouse_move scroll scroll_to type key hold_key
+  form_input read_page find get_page_text wait new_tab list_tabs switch_tab close_tab`.split(/\s+/);
+const OFF_BY_DEFAULT = ["file_upload", "read_console", "read_network", "javascript_exec"];
+
+type Tool =
+  | { name: string; description: string; input_schema: unknown }
+  | { type: "browser_toolset_20260801"; configs?: Record<string, { enabled?: boolean }> };
+
+/** The API describes a toolset's members itself, so a request has only which of them are on. */
+function advertised(tool: Tool): AdvertisedTool[] {
+  if ("name" in tool) {
+    const { name, description, input_schema: inputSchema } = tool;
+    return [{ name: name.replace(/^mcp__.+__/, ""), description, inputSchema, address: { name } }];
+  }
+  return [...MEMBERS, ...OFF_BY_DEFAULT]
+    .filter((name) => tool.configs?.[name]?.enabled ?? MEMBERS.includes(name))
+    .map((name) => ({
+      name,
+      description: "",
+      inputSchema: undefined,
+      address: { name, toolset_name: "browser" },
+    }));
+}
+
 interface Body {
   system?: Blocks;
   messages: { role: string; content: Blocks }[];
-  tools?: { name: string; description: string; input_schema: unknown }[];
+  tools?: Tool[];
+  thread?: { previous_message_id?: string };
 }
 
 function list(blocks: Blocks = []): Block[] {
@@ -22,17 +49,13 @@ function textOf(blocks: Block[]): string {
 
 /** Anthropic's Messages API. */
 export const anthropic: Api<Body> = {
-  read({ system, messages, tools = [] }) {
+  read({ system, messages, tools = [], thread }) {
     const sent = messages.flatMap(({ role, content }) =>
       role === "assistant" ? [] : list(content),
     );
     return {
-      tools: tools.map(({ name, description, input_schema }) => ({
-        name: name.replace(/^mcp__.+__/, ""),
-        description,
-        inputSchema: input_schema,
-        address: { name },
-      })),
+      continues: thread?.previous_message_id,
+      tools: tools.flatMap(advertised),
       prompt: textOf([...list(system), ...sent]),
       results: sent
         .filter((block) => block.type === "tool_result")

@@ -24,7 +24,7 @@ export interface AdvertisedTool {
   description: string;
   inputSchema: unknown;
   /** The fields that name this tool in a call. */
-  address: { name: string; namespace?: string };
+  address: { name: string; namespace?: string; toolset_name?: string };
 }
 
 export interface ModelRequest {
@@ -44,6 +44,8 @@ export interface IssuedCall extends ToolCall {
 export interface Api<Body> {
   read(body: Body): Omit<ModelRequest, "results"> & {
     results: (Omit<ToolResult, keyof ToolCall> & { id: string })[];
+    /** The reply that this request follows, if it holds only what is new since then. */
+    continues?: string | undefined;
   };
   /** The same reply in both of its forms: one JSON body, and a stream of events. */
   write(

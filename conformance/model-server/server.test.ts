@@ -9,7 +9,7 @@ const tools = {
 };
 
 describe.each([
-  ["Anthropic", createAnthropic, "claude-sonnet-4-5"],
+  ["Anthropic", createAnthropic, "claude-sonnet-4-6"],
   ["OpenAI", createOpenAI, "gpt-5"],
 ])("%s's provider", (_, provider, id) => {
   const settings = ({ url }) => ({

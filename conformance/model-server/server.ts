@@ -43,15 +43,16 @@ export async function startModelServer(script: Script): Promise<ModelServer> {
     if (!api || incoming.method !== "POST") return void response.writeHead(404).end();
 
     const body = (await json(incoming)) as { stream?: boolean };
-    const { results, ...rest } = api.read(body);
-    const request: ModelRequest = {
-      ...rest,
-      results: results.map(({ id, ...result }) => {
-        const call = issued.get(id);
-        if (!call) throw new Error(`The scripted model made no call ${id}.`);
-        return { ...call, ...result };
-      }),
-    };
+    const { tools, prompt, results: given, continues } = api.read(body);
+    const results = given.map(({ id, ...result }) => {
+      const call = issued.get(id);
+      if (!call) throw new Error(`The scripted model made no call ${id}.`);
+      return { ...call, ...result };
+    });
+    const earlier = requests.find((_, index) => continues === `reply_${index + 1}`);
+    const request: ModelRequest = earlier
+      ? { ...earlier, prompt: earlier.prompt + prompt, results: [...earlier.results, ...results] }
+      : { tools, prompt, results };
     const id = `reply_${requests.push(request)}`;
     const reply = await script(request);
     const { whole, events } = api.write(

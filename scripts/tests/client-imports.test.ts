@@ -17,7 +17,7 @@ test("the client imports nothing", () => {
 });
 
 // pi's package makes a local pool when pi loads it, and Codex starts the executable.
-test.each(["vercel-ai", "mastra", "eve", "cursor", "deepagents", "claude-agent-sdk"])(
+test.each(["vercel-ai", "mastra", "eve", "cursor", "deepagents", "claude-agent-sdk", "anthropic"])(
   "%s takes only the client from core, and nothing from Node",
   (adapter) => {
     const names = outsideImports(join(root, "packages", adapter, "dist/index.mjs"));

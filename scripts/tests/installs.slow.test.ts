@@ -130,6 +130,22 @@ test.concurrent("pnpm builds core and an adapter from git, to the same bundle as
   await follow(project, /generateText\(/);
 });
 
+test.concurrent("npm installs the toolset's tarball, and its README's snippet works", async () => {
+  const project = mkdtempSync(join(scratch, "project-"));
+  const tarballs = `"$FACADE"/release/stagehand-facade-{core,anthropic}-*.tgz`;
+  await shell(project, `npm init -y && npm install ${tarballs}`, { FACADE });
+  const calls = [{ name: "navigate", input: { url: shop.url } }];
+  await using model = await startModelServer(({ results: [result] }) =>
+    result ? { text: result.text } : { calls },
+  );
+  const readme = readFileSync(join(root, "packages/anthropic/README.md"), "utf8");
+  const snippet = /```ts\n([^]*?)```/.exec(readme)[1];
+  const source = snippet.replace("declare const model: string", 'const model = "scripted"');
+  writeFileSync(join(project, "agent.mts"), source);
+  const env = { CHROME_PATH, ANTHROPIC_API_KEY: "made-up", ANTHROPIC_BASE_URL: model.url };
+  expect(await shell(project, "node agent.mts", env)).toContain("Kettle & Fern");
+});
+
 test("the root depends on exactly what core and the MCP server do", () => {
   const [core, mcp, whole] = ["packages/core", "packages/mcp", "."].map(readManifest);
   expect(whole.dependencies).toEqual({ ...core.dependencies, ...mcp.dependencies });

@@ -11,8 +11,15 @@ const LISTS = [
   join(installed("@ai-sdk/anthropic"), "dist/index.d.ts"),
 ];
 
-test("the docs and the demo name only models that the installed providers list", () => {
-  const places = ["*README.md", "docs", "examples", "scripts/demo"];
+test("the docs, the demo and the scripted agents name only models that the installed providers list", () => {
+  const places = [
+    "*README.md",
+    "docs",
+    "examples",
+    "scripts/demo",
+    "conformance",
+    "packages/python",
+  ];
   const grep = ["grep", "-ohE", "claude-(sonnet|opus|haiku)[-0-9]*[0-9]", "--", ...places];
   const named = new Set(execFileSync("git", grep, { cwd: root, encoding: "utf8" }).match(/.+/g));
   expect(named.size).toBeGreaterThan(0);

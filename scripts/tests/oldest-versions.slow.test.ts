@@ -8,7 +8,7 @@ import { shell, typeCheck } from "./shell.ts";
 // The workspace has the newest version of each framework. This runs the same scenarios on the oldest.
 const scratch = scratchFolder();
 const others = ["mastra", "claude-agent-sdk", "codex", "pi", "deepagents", "cursor"];
-beforeAll(() => pack(["core", "mcp", "vercel-ai", "eve", ...others], scratch));
+beforeAll(() => pack(["core", "mcp", "vercel-ai", "eve", "anthropic", ...others], scratch));
 afterAll(() => rmSync(scratch, { recursive: true }));
 
 /** The lowest version in each part of an adapter's peer ranges, such as `ai@5.0.0` and `ai@6.0.0`. */
@@ -60,6 +60,11 @@ test.concurrent.each(oldestPeers("vercel-ai"))("vercel-ai with %s", async (ai) =
   });
   copyFileSync(join(import.meta.dirname, "consumer/any-ai.mts"), join(project, "app.mts"));
   await typeCheck(project);
+});
+
+// Beside the agent's SDK, which brings a version of its own, this would not be the oldest.
+test.concurrent("anthropic", async () => {
+  await conform(["anthropic"], oldestPeers("anthropic"), { files: ["adapters/anthropic"] });
 });
 
 test.runIf(parseInt(process.versions.node) >= 24)("eve", async () => {

@@ -1,4 +1,5 @@
 import type { StagehandFacadeTools } from "@stagehand-facade/core";
+import type { Scenario } from "../scenario.ts";
 
 export interface Task {
   modelUrl: string;
@@ -20,6 +21,8 @@ export interface Driver {
   losesErrorMark?: RegExp;
   /** For one that is costly: the scenarios that it plays in the default tier. It plays all in `all`. */
   byDefault?: string[];
+  /** For one whose model has other tools than the three: the scenarios in terms of those. */
+  scenarios?: Scenario[];
   /** Frees what its runs have shared. */
   close?(): Promise<void>;
   /** Runs the agent's loop, and gives the model's final answer. */

@@ -5,6 +5,7 @@ export const driversOf: Record<string, () => Promise<Driver[]>> = {
   "vercel-ai": async () => (await import("./vercel-ai.ts")).vercelAi,
   mastra: async () => (await import("./mastra.ts")).mastra,
   "claude-agent-sdk": async () => [(await import("./claude.ts")).claudeAgentSdk],
+  anthropic: async () => [(await import("./anthropic.ts")).anthropic],
   mcp: async () => [(await import("./claude.ts")).mcp],
   cli: async () => [(await import("./cli.ts")).cli],
   codex: async () => (await import("./codex.ts")).codex,

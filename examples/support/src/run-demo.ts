@@ -2,6 +2,7 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { startModelServer } from "@stagehand-facade/conformance/model-server";
 import { startShop, type Order } from "@stagehand-facade/example-shop";
+import { asMembers } from "./as-members.ts";
 import { CallLog, plain } from "./call-log.ts";
 import { keyVariable, readOptions, type Options, type Provider } from "./options.ts";
 import { loopbackOnly, scriptedShopper, shoppingTask } from "./shopper.ts";
@@ -54,7 +55,9 @@ async function run<P extends Provider>(
   const earlier = (await ordersAt(shop)).length;
   await mkdir(options.out, { recursive: true });
 
-  const scripted = options.model ? undefined : await startModelServer(scriptedShopper(shop));
+  const scripted = options.model
+    ? undefined
+    : await startModelServer(asMembers(scriptedShopper(shop)));
   if (scripted) servers.push(scripted);
   const model = options.model ?? scriptedModel(provider, scripted?.url ?? "");
   const task = options.task

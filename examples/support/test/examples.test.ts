@@ -28,7 +28,16 @@ const example = (name, args, env) =>
 const demo = (args, env = {}) =>
   run(join(root, "scripts/demo"), args, { CHROME_PATH: process.env.CHROME_PATH, ...env });
 
-const others = ["mastra", "claude-agent-sdk", "codex", "mcp", "pi", "deepagents", "cursor"];
+const others = [
+  "mastra",
+  "claude-agent-sdk",
+  "anthropic",
+  "codex",
+  "mcp",
+  "pi",
+  "deepagents",
+  "cursor",
+];
 if (parseInt(process.versions.node) >= 24) others.push("eve");
 
 // The conformance suite has each adapter do a whole task, so one example will do outside `all`.
@@ -47,7 +56,7 @@ test.each(["vercel-ai", ...(process.env.TEST_TIER === "all" ? others : [])])(
     expect(code, stdout + stderr).toBe(0);
     expect(shop.orders).toMatchObject([{ ...expectedOrder, email: account.email }]);
     expect(stdout).toContain("Model: scripted");
-    expect(stdout).toMatch(/^ +\d+ ms {2}run +goto /m);
+    expect(stdout).toMatch(/^ +\d+ ms {2}(run +goto|navigate) /m);
     expect(stdout).toContain(`Order ${shop.orders[0].number} is placed. The total is £63.95.`);
     expect(readFileSync(/^Screenshot: (.+)$/m.exec(stdout)[1]).length).toBeGreaterThan(5000);
     expect(readFileSync(join(out, "trace.html"), "utf8")).toContain(shop.orders[0].number);

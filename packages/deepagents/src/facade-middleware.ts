@@ -22,7 +22,9 @@ export function facadeMiddleware(
       handler({
         ...request,
         messages: moveImages(
-          options.dropSupersededCaptures ? dropSupersededCaptures(request.messages) : request.messages,
+          options.dropSupersededCaptures
+            ? dropSupersededCaptures(request.messages)
+            : request.messages,
           request.model as object,
         ),
         systemMessage: request.systemMessage.concat(`\n\n${source.instructions()}`),

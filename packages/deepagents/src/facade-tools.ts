@@ -35,7 +35,8 @@ export function facadeTools(source: FacadeCaller | FacadePool): DynamicStructure
           const { state } = config as { state?: { messages?: BaseMessage[] } };
           const hasImages = result.content.some((part) => part.type === "image");
           const setAside = hasImages && !callerTakesImages(state?.messages);
-          const content = hasImages && !setAside ? result.content : textOf(result.content, NO_IMAGE);
+          const content =
+            hasImages && !setAside ? result.content : textOf(result.content, NO_IMAGE);
           if (!config.toolCall?.id) return content;
           const artifact: Artifact = {
             browserSessionLost: result.terminal,

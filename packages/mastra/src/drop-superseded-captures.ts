@@ -47,5 +47,8 @@ function fold(prompt: Message[]): Message[] {
  * new Agent({ ...settings, inputProcessors: [dropSupersededCaptures()] });
  */
 export function dropSupersededCaptures(): InputProcessor {
-  return { id: "stagehand-facade-fold", processLLMRequest: ({ prompt }) => ({ prompt: fold(prompt) }) };
+  return {
+    id: "stagehand-facade-fold",
+    processLLMRequest: ({ prompt }) => ({ prompt: fold(prompt) }),
+  };
 }

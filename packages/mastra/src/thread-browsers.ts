@@ -13,7 +13,8 @@ export function threadBrowsers(pool: FacadePool): (asker?: Asker) => Promise<Fac
       );
     }
     const id = JSON.stringify([threadId, resourceId]);
-    const claim = claims.get(id) ?? pool.claim(threadId, resourceId).finally(() => claims.delete(id));
+    const claim =
+      claims.get(id) ?? pool.claim(threadId, resourceId).finally(() => claims.delete(id));
     claims.set(id, claim);
     if (await claim) return pool.for(threadId);
     throw new Error(

@@ -11,10 +11,16 @@ const NO_IMAGE =
 const TAKES_IMAGES = /^(?:openai|(?:openai|azure)\.responses|google.*)$/;
 
 /** Marks a result whose images the model that asked for it would get as text, or would refuse. */
-export function forCaller(result: CallResult, agent: Pick<NonNullable<ToolExecutionContext["agent"]>, "getMessages"> | undefined): Output {
+export function forCaller(
+  result: CallResult,
+  agent: Pick<NonNullable<ToolExecutionContext["agent"]>, "getMessages"> | undefined,
+): Output {
   if (result.content.every((part) => part.type === "text")) return result;
   const reply = agent?.getMessages?.().findLast(({ role }) => role === "assistant");
-  const { provider, modelId } = (reply?.content.metadata ?? {}) as Record<string, string | undefined>;
+  const { provider, modelId } = (reply?.content.metadata ?? {}) as Record<
+    string,
+    string | undefined
+  >;
   const takesImages =
     !provider || TAKES_IMAGES.test(provider) || imageRoute({ provider, modelId }) === "result";
   return takesImages ? result : { ...result, setsImagesAside: true };

@@ -53,7 +53,11 @@ function routed(result: ResultPart, route: ImageRoute, moved: UserContent): Resu
   const providerOptions = { stagehandFacade: { movedFrom: toolCallId } };
   for (const { mimeType: mediaType, data } of route === "message" ? images : []) {
     moved.push(
-      { type: "text", text: `The image that the tool call ${toolCallId} returned:`, providerOptions },
+      {
+        type: "text",
+        text: `The image that the tool call ${toolCallId} returned:`,
+        providerOptions,
+      },
       { type: "file", mediaType, data, providerOptions },
     );
   }

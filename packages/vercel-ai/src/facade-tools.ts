@@ -89,11 +89,18 @@ function run(
 }
 
 /** The three tools over a pool. Each request picks its browser with `facadeContext`. */
-export function facadeTools(pool: FacadePool, options?: FacadeToolsOptions): FacadeToolSet<PoolContext>;
+export function facadeTools(
+  pool: FacadePool,
+  options?: FacadeToolsOptions,
+): FacadeToolSet<PoolContext>;
 /** The three tools, for `generateText`, `streamText` and `ToolLoopAgent`. */
 export function facadeTools(facade: FacadeCaller, options?: FacadeToolsOptions): FacadeToolSet;
-export function facadeTools(source: FacadeCaller | FacadePool, { keepImages = false }: FacadeToolsOptions = {}): Record<string, Tool> {
-  const outputOf = (result: CallResult): CallResult => keepImages ? result : unsavedResult(result);
+export function facadeTools(
+  source: FacadeCaller | FacadePool,
+  { keepImages = false }: FacadeToolsOptions = {},
+): Record<string, Tool> {
+  const outputOf = (result: CallResult): CallResult =>
+    keepImages ? result : unsavedResult(result);
   function callerFor(key: string | undefined): Caller | undefined {
     if (!isFacadePool(source)) return source;
     return key === undefined ? undefined : source.for(key);
@@ -112,10 +119,13 @@ export function facadeTools(source: FacadeCaller | FacadePool, { keepImages = fa
           if (!caller) throw noKey("experimental_context");
           const signal = options.abortSignal;
           if (name !== "run") return caller.call(name, input, { signal }).then(outputOf);
-          return streamSteps((onStep) => run(caller, input, options, { signal, onStep }).then(outputOf));
+          return streamSteps((onStep) =>
+            run(caller, input, options, { signal, onStep }).then(outputOf),
+          );
         },
         // `ai` 5 passes the output itself.
-        toModelOutput: (given) => toModelOutput("output" in given ? given.output : given, keepImages),
+        toModelOutput: (given) =>
+          toModelOutput("output" in given ? given.output : given, keepImages),
       };
       return [name, tool];
     }),

@@ -10,7 +10,10 @@ function imagePart(data: string, mediaType: string): Part {
   return { type: "ToolLoopAgent" in ai ? "image-data" : "media", mediaType, data } as Part;
 }
 
-export function toModelOutput({ content, isError, waiting }: CallResult, keepImages: boolean): Output {
+export function toModelOutput(
+  { content, isError, waiting }: CallResult,
+  keepImages: boolean,
+): Output {
   // Plain text where it will do: some providers show the model a list of parts as JSON.
   if (content.every((part) => part.type === "text")) {
     const value = content.map((part) => part.text).join("\n");

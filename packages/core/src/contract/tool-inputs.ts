@@ -69,7 +69,13 @@ export const actionSchema = z.discriminatedUnion("op", [
     value: z.string(),
     ...common,
   }),
-  z.strictObject({ op: z.literal("type"), id: z.optional(id), text: z.string(), delay: milliseconds, ...common }),
+  z.strictObject({
+    op: z.literal("type"),
+    id: z.optional(id),
+    text: z.string(),
+    delay: milliseconds,
+    ...common,
+  }),
   z.strictObject({
     op: z.literal("press"),
     id: z.optional(id),
@@ -84,13 +90,15 @@ export const actionSchema = z.discriminatedUnion("op", [
   }),
   z.strictObject({ op: z.literal("select"), id, values: strings, ...common }),
   z.strictObject({ op: z.literal("check"), id, checked: flag, ...common }),
-  z.strictObject({ op: z.literal("scroll"), ...place, dx: number, dy: number }).check(
-    needs(
-      "an id, or else both x and y with a distance in dx or dy",
-      ({ id: given, x, y, dx, dy }) =>
-        (!x && !y) || (given === undefined && x !== undefined && y !== undefined && !!(dx || dy)),
+  z
+    .strictObject({ op: z.literal("scroll"), ...place, dx: number, dy: number })
+    .check(
+      needs(
+        "an id, or else both x and y with a distance in dx or dy",
+        ({ id: given, x, y, dx, dy }) =>
+          (!x && !y) || (given === undefined && x !== undefined && y !== undefined && !!(dx || dy)),
+      ),
     ),
-  ),
   z.strictObject({ op: z.literal("upload"), id, files: strings, ...common }),
   z
     .strictObject({

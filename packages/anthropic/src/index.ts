@@ -1,0 +1,1 @@
+export { facadeToolset, type FacadeToolset, type FacadeToolsetOptions } from "./facade-toolset.ts";
