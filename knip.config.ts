@@ -44,6 +44,7 @@ export default {
         "playwright/cases/*.mjs",
         "playwright/serve.ts",
         "adapters/eve-agent/**",
+        "adapters/mastra-app.ts",
         "model-server/loopback-fetch.ts",
         "widgets/pages/*.js",
       ],

@@ -87,7 +87,7 @@ function chatOf(key, model, messages = []) {
     shown,
     question,
     text: () => parts().findLast((part) => part.type === "text")?.text,
-    async answer(approved, reason) {
+    answer: async (approved, reason) => {
       await chat.addToolApprovalResponse({ id: question().id, approved, reason });
       expect(ai.lastAssistantMessageIsCompleteWithApprovalResponses(chat)).toBe(true);
       await chat.sendMessage();

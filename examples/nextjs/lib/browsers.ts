@@ -1,6 +1,6 @@
 import { connectFacadePool, type FacadePool } from "@stagehand-facade/core/client";
 
-let pool: FacadePool | undefined;
+let pool: FacadePool;
 
 /** The service's pool. It connects on first use, because `next build` loads this module too. */
 export async function browsers(): Promise<FacadePool> {

@@ -35,7 +35,9 @@ beforeAll(async () => {
     NODE_OPTIONS: `--import=${join(import.meta.dirname, "../../../conformance/model-server/loopback-fetch.ts")}`,
   });
 }, timeout);
-afterEach(({ task }) => void (task.result?.state === "fail" && console.error(app.output())));
+afterEach(({ task }) => {
+  if (task.result?.state === "fail") console.error(app.output());
+});
 afterAll(async () => {
   await visitor.close();
   await Promise.all([app?.close(), model.close(), shop.close()]);

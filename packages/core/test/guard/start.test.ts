@@ -78,7 +78,10 @@ test("a browser that stops at once is quoted", async () => {
 test("the sandbox stays on where CI is set", async () => {
   vi.stubEnv("CI", "true");
   const getuid = vi.spyOn(process, "getuid").mockReturnValue(1000);
-  onTestFinished(() => void (vi.unstubAllEnvs(), getuid.mockRestore()));
+  onTestFinished(() => {
+    vi.unstubAllEnvs();
+    getuid.mockRestore();
+  });
   const { executablePath, args } = failingBrowser();
   await expect(createFacade({ browser: { executablePath } }).snapshot()).rejects.toThrow("exited");
   expect(args()).not.toContain("--no-sandbox");

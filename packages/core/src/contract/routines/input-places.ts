@@ -52,7 +52,7 @@ function patternOf(value: string, inUrl: boolean): string {
       char,
       escaped.toUpperCase(),
       escaped.toLowerCase(),
-      ...(char === " " ? "+" : ""),
+      ...(char === " " ? ["+"] : []),
     ];
     return `(?:${forms.map(FILTERS.regex).join("|")})`;
   };

@@ -27,7 +27,8 @@ function tidy<T extends object>(fields: T): T {
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => !isEmpty(value))) as T;
 }
 
-function picked({ shared, used: _, ...noted }: NotedElement, places: InputPlaces): RoutineElement {
+function picked(given: NotedElement, places: InputPlaces): RoutineElement {
+  const { shared, used: _, ...noted } = given;
   const element: RoutineElement = pickedBy(noted, (text) => places.has(text), shared);
   const { record, near } = element.extra ?? {};
   const unused = near?.filter((text) => !element.near?.includes(text));

@@ -1,6 +1,6 @@
 import type { elementCommands } from "../../../protocol/commands/elements.ts";
 import { ariaSnapshot } from "../../elements/aria.ts";
-import { actOp, atPlace, readNow, retryOn, tryOp, waitOp } from "../../elements/attempts.ts";
+import { actOp, atPlace, readNow, tryOp, waitOp } from "../../elements/attempts.ts";
 import { resolveFiles, retryWithFiles, setFiles } from "../../elements/files.ts";
 import { fill, press, type } from "../../elements/key-actions.ts";
 import { click, drag, hover, setChecked, tap } from "../../elements/pointer-actions.ts";

@@ -43,7 +43,7 @@ function added(before: string[], after: string[]): number[] {
   return [...lines.keys()].filter((index) => lines[index] && (surplus.get(lines[index]) ?? 0) > 0);
 }
 
-export function newLines(before: PageState, after: PageState): string[] {
+function newLines(before: PageState, after: PageState): string[] {
   return [
     ...new Set(added(before.lines, after.lines).flatMap((index) => after.lines[index] ?? [])),
   ];
