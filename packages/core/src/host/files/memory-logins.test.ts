@@ -9,7 +9,10 @@ test("each key has its own login, and the one used longest ago is dropped with a
   const logins = new MemoryLogins(150);
   const store = logins.startingFrom(stateOf("initial"));
   for (const key of ["ann", "bob", "cy"]) store.save(key, stateOf(key));
-  expect(["ann", "bob"].map((key) => store.load(key))).toEqual([stateOf("initial"), stateOf("bob")]);
+  expect(["ann", "bob"].map((key) => store.load(key))).toEqual([
+    stateOf("initial"),
+    stateOf("bob"),
+  ]);
   logins.forget("bob");
   expect(store.load("bob")).toEqual(stateOf("initial"));
   expect(warnings()).toEqual([expect.stringContaining('"ann"')]);

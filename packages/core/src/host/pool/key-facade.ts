@@ -1,28 +1,12 @@
 import type { RoutineInputs } from "../../contract/routines/types.ts";
-import type { FacadeCaller, Facade } from "../facade-types.ts";
+import type { Facade } from "../facade-types.ts";
 import { copyInput } from "../call/copy-input.ts";
 import { failedResult } from "../call/failed-result.ts";
-import type { AbortOptions } from "../call/results.ts";
 import { inputError } from "../errors.ts";
 import { fileResponse } from "../files/file-response.ts";
-import type { FileShelf } from "../files/file-shelf.ts";
 import { ignore } from "../waits.ts";
+import type { KeyAccess } from "./key-access.ts";
 import { keyView } from "./key-view.ts";
-
-/** What a pool knows of one key. */
-export interface KeyAccess {
-  /** The key's facade, once there is a place for it. */
-  open(options?: AbortOptions): Promise<Facade>;
-  /** The key's facade, if it has one. */
-  current(): Facade | undefined;
-  /** The same, if it has one within `ms`. This asks for no place. */
-  awaited(ms: number, signal: AbortSignal | undefined): Promise<Facade | undefined>;
-  /** Its files, which need no browser and outlast one. */
-  shelf(): Promise<FileShelf>;
-  advertised(): Pick<FacadeCaller, "toolDefinitions" | "instructions">;
-  closed(): boolean;
-  release(): Promise<void>;
-}
 
 /** Stands for whichever facade a key has when it is called. */
 export function keyFacade(key: KeyAccess): Facade {

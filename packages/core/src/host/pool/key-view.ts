@@ -2,7 +2,7 @@ import type { ViewCommand, ViewUpdate } from "../../protocol/person.ts";
 import { StagehandFacadeInputError } from "../errors.ts";
 import type { ViewChannel } from "../person/types.ts";
 import { POLL_MS } from "../person/view-channel.ts";
-import type { KeyAccess } from "./key-facade.ts";
+import type { KeyAccess } from "./key-access.ts";
 
 /** What a page has seen once it knows that its key has no browser. */
 const VACANT: ViewUpdate["seen"] = { state: 1, frame: 0 };
