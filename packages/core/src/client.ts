@@ -19,6 +19,8 @@ export type {
   RoutinePlace,
   RoutineStep,
 } from "./contract/routines/types.ts";
+export { toPlaywright } from "./host/to-playwright.ts";
+export type { PlaywrightOptions } from "./contract/routines/playwright.ts";
 export type { ElementDescription } from "./protocol/description.ts";
 export type { ToolDefinition } from "./contract/tools.ts";
 export {

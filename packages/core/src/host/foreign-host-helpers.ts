@@ -18,6 +18,7 @@ export { mergeLogins } from "../contract/merge-logins.ts";
 export { listRoutines } from "../contract/routines/list.ts";
 export { makeRoutine } from "../contract/routines/make.ts";
 export { routineProblem } from "../contract/routines/parse.ts";
+export { playwrightScript } from "../contract/routines/playwright.ts";
 export { syntaxProblem } from "../contract/syntax.ts";
 export { isTotpKey } from "../contract/totp-key.ts";
 

@@ -179,6 +179,7 @@ export const flagGroups = {
     },
     "upload-root": { kind: text("DIR"), help: "The only folder that uploads may come from" },
     "storage-state": { kind: text("FILE"), help: "Load and save logins, in Playwright's format" },
+    record: { kind: toggle, help: "Note every step, for the command routine" },
     trace: { kind: text("FILE"), help: "Save an HTML page of every call" },
   },
   Limits: {

@@ -47,6 +47,7 @@ export async function settingsOf(
     privatePaths: values["secrets-file"] ? [values["secrets-file"]] : undefined,
     storageState: values["storage-state"],
     trace: values.trace,
+    record: values.record,
     timeouts: {
       runMs: values["run-timeout-ms"],
       captureMs: values["capture-timeout-ms"],

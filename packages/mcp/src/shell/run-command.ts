@@ -84,6 +84,12 @@ async function perform(context: Context): Promise<number> {
       const { login } = await import("./login.ts");
       return await show(success(await login(wholeUrl(fields["url"] as string), asked)), json);
     }
+    case "routine":
+    case "replay": {
+      const { saveRoutine, replayFile } = await import("./routines.ts");
+      const command = subcommand.name === "routine" ? saveRoutine : replayFile;
+      return await show(await command(fields as { file: string }, place, asked), json);
+    }
     default:
       return await call(context);
   }

@@ -23,7 +23,7 @@ interface Reply {
 }
 
 /** The last line of the service's answer to a call, or its refusal. */
-type Ending = { value: CallResult } | { error: { code: string; message: string } };
+type Ending = { value: unknown } | { error: { code: string; message: string } };
 
 /** Settles once the session has a process, be it this one or one that was quicker. */
 async function startProcess(folder: string): Promise<void> {
@@ -71,6 +71,21 @@ async function inSession(
 }
 
 export function callSession(place: Place, { tool, input }: Call, asked: Asked): Promise<Reply> {
+  const params = ({ hasUploadRoot }: Joined): object => ({
+    name: tool,
+    input: hasUploadRoot ? input : withWholePaths(input),
+  });
+  return askSession(place, asked, "call", params, (value) => value as CallResult);
+}
+
+/** Calls one of the service's methods. */
+export function askSession(
+  place: Place,
+  asked: Asked,
+  method: string,
+  paramsFor: (joined: Joined) => object,
+  resultOf: (value: unknown) => CallResult,
+): Promise<Reply> {
   const id = `${process.pid}-${process.hrtime.bigint()}`;
   return inSession(place, { asked, callId: id }, async (connection, joined) => {
     const { headers, artifactRoot } = joined;
@@ -80,13 +95,12 @@ export function callSession(place: Place, { tool, input }: Call, asked: Asked): 
     };
     // A second Ctrl-C finds no listener, and ends this process, which also aborts the call.
     process.once("SIGINT", () => void abort().catch(ignored("aborting the call")));
-    const params = { name: tool, input: joined.hasUploadRoot ? input : withWholePaths(input) };
-    const body = { id, method: "call", params };
+    const body = { id, method, params: paramsFor(joined) };
     const ending = await connection.send<Ending>("POST", "/v1/calls", { headers, body });
     if ("error" in ending) return { result: failure(ending.error.code, ending.error.message) };
     const notices = joined.notices.map((text) => ({ type: "text" as const, text }));
-    const content = [...notices, ...ending.value.content];
-    return { result: { ...ending.value, content }, artifactRoot };
+    const result = resultOf(ending.value);
+    return { result: { ...result, content: [...notices, ...result.content] }, artifactRoot };
   });
 }
 

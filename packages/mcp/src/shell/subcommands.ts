@@ -3,6 +3,11 @@ import type { FlagSpec } from "../settings/parser.ts";
 
 const OUT: Field = { name: "out", type: "string", help: "The file to write" };
 
+const ROUTINE: Field[] = [
+  { name: "file", type: "string", required: true },
+  { name: "input", type: "list", help: "An input, as in good=Oats. Repeat it for more" },
+];
+
 /** Those that are no tool and no action. */
 const OWN = {
   open: {
@@ -16,6 +21,12 @@ const OWN = {
     words: ["url"],
     fields: [{ name: "url", type: "string", required: true }],
   },
+  routine: {
+    help: "Save what a session with --record has done, for replay",
+    words: ["file"],
+    fields: ROUTINE,
+  },
+  replay: { help: "Do a saved routine again, or stop where the page differs", words: ["file"], fields: ROUTINE },
   close: {
     help: "End the session and its browser",
     words: [],

@@ -11,13 +11,17 @@ from ._errors import (
     StagehandFacadeTimeoutError,
 )
 from ._facade import StagehandFacadeTools
+from ._routines import to_playwright
 from ._types import (
     ActionsResult,
     CallResult,
     Content,
     Handoff,
     HttpCredentials,
+    ReplayResult,
     ResultFile,
+    Routine,
+    RoutineInputs,
     RunReport,
     Screenshot,
     Secret,
@@ -37,7 +41,10 @@ __all__ = [
     "Content",
     "Handoff",
     "HttpCredentials",
+    "ReplayResult",
     "ResultFile",
+    "Routine",
+    "RoutineInputs",
     "RunReport",
     "Screenshot",
     "Secret",
@@ -60,4 +67,5 @@ __all__ = [
     "facade_bundle",
     "facade_instructions",
     "facade_tools",
+    "to_playwright",
 ]

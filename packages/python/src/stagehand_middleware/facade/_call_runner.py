@@ -30,7 +30,7 @@ from ._record import Record, ResultFor
 from ._redact import Redactor
 from ._replies import Outcome, check_outcome, error_of
 from ._session import Session
-from ._types import Step, StorageState
+from ._types import Routine, Step, StorageState
 from ._uploads import UploadFolder
 from ._waits import Signal, spawn, within
 
@@ -66,6 +66,7 @@ class CallRunner:
         *,
         artifact_root: Path,
         uploads: UploadFolder,
+        routines: dict[str, Routine],
         on_close_requested: Callable[[], object] | None,
     ) -> None:
         self.session = session
@@ -76,6 +77,7 @@ class CallRunner:
         self._artifacts = ArtifactFolder(artifact_root, session.settings["maxDownloadBytes"])
         self.file_names = FileNames(artifact_root)
         self._uploads = uploads
+        self._routines = routines
         self._on_close_requested = on_close_requested
         self._queue = Queue()
         self._closing = Signal()
@@ -163,6 +165,7 @@ class CallRunner:
 
     async def _send(self, call: ToolCall, record: Record, stop: Signal) -> None:
         self._loss_tracker.tool = call.tool
+        calls_routine = any(each["op"] == "routine" for each in call.input.get("actions", []))
         request = {
             "op": "tool",
             "settings": self.session.settings,
@@ -170,6 +173,7 @@ class CallRunner:
             "resultFor": record.result_for,
             "tool": record.tool,
             "input": call.input,
+            **({"routines": self._routines} if calls_routine else {}),
             **({"steps": True} if record.on_step else {}),
             **({"trace": True} if self._observer.trace else {}),
         }
@@ -198,7 +202,7 @@ class CallRunner:
             if artifacts := record.outcome.artifacts:
                 await asyncio.to_thread(self._artifacts.write, artifacts, record.files)
         except StagehandFacadeInputError as error:
-            record.error = record.error or self._redacted(error)
+            record.error = record.error or self.redacted(error)
         if not record.outcome.close_requested or self._closed:
             return
         try:
@@ -251,7 +255,7 @@ class CallRunner:
             if self._missed_captures >= LIMITS["captureDeadlines"]:
                 self._loss_tracker.lose(message("lost_captures", count=self._missed_captures))
 
-    def _redacted(self, error: Exception) -> Exception:
+    def redacted(self, error: Exception) -> Exception:
         """The host's own messages quote input and paths, which the worker has not redacted."""
         text = self._redact.secrets(str(error))
         if text == str(error):
@@ -266,7 +270,7 @@ class CallRunner:
         if record.error is None:
             return
         if record.error is not record.worker_error:
-            record.error = self._redacted(record.error)
+            record.error = self.redacted(record.error)
         code, text = code_of(record.error), message_of(record.error)
         if code == "batch_failed" and (loss := self._loss_tracker.shown_by(record.error)):
             # Even with no latch, a model must not be told to carry on with a dead browser.

@@ -14,7 +14,7 @@ class StagehandFacadeError(Exception):
         self.code = code
         """Stable, and the same as in TypeScript."""
         self.completed = completed
-        """How many actions of a list completed. The next one failed."""
+        """How many actions of a list, or steps of a routine, completed. The next one failed."""
 
 
 class StagehandFacadeInputError(StagehandFacadeError):
@@ -28,6 +28,10 @@ class StagehandFacadeExecutionError(StagehandFacadeError):
     """The JavaScript name of what it threw."""
     stack: str | None = None
     """The JavaScript stack of what it threw."""
+    expected: str | None = None
+    """With the code `replay_diverged`: what the routine expected, in words."""
+    found: str | None = None
+    """And what the page had."""
 
 
 class StagehandFacadeTimeoutError(StagehandFacadeError, TimeoutError):

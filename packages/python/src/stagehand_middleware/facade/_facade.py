@@ -16,7 +16,9 @@ from ._files import quoted
 from ._loss_tracker import LossTracker
 from ._observer import Observer
 from ._person import Person
+from ._record import Record
 from ._redact import Redactor
+from ._routines import checked_routines, make_routine
 from ._session import Session
 from ._trace import TraceFile
 from ._types import (
@@ -24,6 +26,9 @@ from ._types import (
     CallResult,
     Handoff,
     HttpCredentials,
+    ReplayResult,
+    Routine,
+    RoutineInputs,
     RunReport,
     Screenshot,
     Secret,
@@ -69,6 +74,8 @@ class StagehandFacadeTools:
         max_download_bytes: int | None = None,
         http_credentials: HttpCredentials | None = None,
         trace: str | PathLike[str] | None = None,
+        record: bool = False,
+        routines: Mapping[str, Routine] | None = None,
         approve: Callable[[Step], Verdict | Awaitable[Verdict]] | None = None,
         on_handoff: Callable[[Handoff], object] | None = None,
         on_close_requested: Callable[[], object] | None = None,
@@ -99,6 +106,8 @@ class StagehandFacadeTools:
             max_image_base64_bytes: The most base64 in one image that `call` returns.
             max_download_bytes: The largest download or upload. 1 GiB by default.
             trace: The path of an HTML page that records every call.
+            record: Notes every step, so that `routine()` can give the job for replaying.
+            routines: Routines that the model may call by name, as an action.
             approve: Asked before every step that can change something. Anything but `True` ends
                 the call with the code `denied`, and `{"deny": reason}` tells the model why.
             on_handoff: Called when the model asks a person for help, and returns once they are
@@ -140,6 +149,9 @@ class StagehandFacadeTools:
             settings["approve"] = True
         if self._handoff:
             settings["handoff"] = True
+        if options.flag("record", record):
+            settings["record"] = True
+        self._routines = checked_routines({} if routines is None else routines)
         self._allow_code = allow_code
         self._show_paths = options.flag("show_paths", show_paths)
         self._secrets: dict[str, Secret] = settings.get("secrets", {})
@@ -173,6 +185,7 @@ class StagehandFacadeTools:
             ),
             artifact_root=options.path("artifact_root", artifact_root) or Path.cwd(),
             uploads=uploads,
+            routines=self._routines,
             on_close_requested=on_close_requested,
         )
 
@@ -251,6 +264,33 @@ class StagehandFacadeTools:
             quality=quality,
         )
 
+    async def routine(self, *, inputs: RoutineInputs | None = None) -> Routine:
+        """The job that this facade has done, as JSON that `replay` does again.
+
+        It needs the option `record`, or a replay that diverged: it then gives the mended routine.
+        `inputs` names the values of this job that will differ in a replay.
+        """
+        recording = await self._value("run", recording=True)
+        try:
+            return make_routine(recording, inputs)
+        except StagehandFacadeInputError as error:
+            raise self._runner.redacted(error) from None
+
+    async def replay(
+        self,
+        routine: Routine,
+        *,
+        inputs: RoutineInputs | None = None,
+        on_step: OnStep | None = None,
+    ) -> ReplayResult:
+        """Does a routine's job with no model, and without `inputs` as it was recorded.
+
+        Where the page differs, it raises an error with the code `replay_diverged`.
+        """
+        record = await self._record("run", on_step, {"replay": routine, "inputs": inputs})
+        done = record.outcome.value
+        return {"completed": done["completed"], "value": done.get("value"), "files": record.named_files}
+
     async def call(
         self, name: str, arguments: object = None, *, on_step: OnStep | None = None
     ) -> CallResult:
@@ -288,13 +328,13 @@ class StagehandFacadeTools:
     def tool_definitions(self) -> list[ToolDefinition]:
         """`facade_tools()` for this facade's options."""
         return facade_tools(
-            allow_code=self._allow_code, secrets=self._secrets, handoff=self._handoff
+            allow_code=self._allow_code, secrets=self._secrets, handoff=self._handoff, routines=self._routines
         )
 
     def instructions(self) -> str:
         """`facade_instructions()` for this facade's options."""
         return facade_instructions(
-            allow_code=self._allow_code, secrets=self._secrets, handoff=self._handoff
+            allow_code=self._allow_code, secrets=self._secrets, handoff=self._handoff, routines=self._routines
         )
 
     async def save_storage_state(self, path: str | PathLike[str] | None = None) -> StorageState:
@@ -316,7 +356,10 @@ class StagehandFacadeTools:
 
     async def _value(self, tool: str, on_step: OnStep | None = None, /, **given: object) -> Any:
         arguments = {name: value for name, value in given.items() if value is not None}
+        return (await self._record(tool, on_step, arguments)).outcome.value
+
+    async def _record(self, tool: str, on_step: OnStep | None, arguments: object) -> Record:
         record = await self._runner.perform("api", tool, arguments, on_step)
         if record.error is not None:
             raise record.error
-        return record.outcome.value
+        return record

@@ -3,16 +3,17 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, get_args
 
 from ._engine import call_portable
 from ._errors import StagehandFacadeInputError, syntax_error
+from ._types import Mode
 
 
 @dataclass(frozen=True)
 class ToolCall:
     tool: str
-    mode: Literal["code", "actions"] | None
+    mode: Mode | None
     code: str | None
     input: dict[str, Any]
 
@@ -40,7 +41,7 @@ def parse_call(tool: object, arguments: object, *, allow_code: bool, from_model:
     code = given.get("code")
     if name != "run":
         return ToolCall(name, None, None, given)
-    return ToolCall(name, "actions" if code is None else "code", code, given)
+    return ToolCall(name, next(mode for mode in get_args(Mode) if mode in given), code, given)
 
 
 def check_syntax(code: str) -> None:

@@ -7,7 +7,7 @@ from typing import Literal, cast
 
 from ._bundle import message
 from ._replies import Outcome
-from ._types import Content, ReportedError, ResultFile, Step
+from ._types import Content, Mode, ReportedError, ResultFile, Step
 
 ResultFor = Literal["api", "model"]
 
@@ -26,7 +26,7 @@ class Record:
     started_at: datetime = field(default_factory=lambda: datetime.now(UTC))
     duration_ms: int = 0
     valid: bool = False
-    mode: Literal["code", "actions"] | None = None
+    mode: Mode | None = None
     """Set for a `run` whose input was valid."""
     outcome: Outcome = field(default_factory=Outcome)
     error: Exception | None = None

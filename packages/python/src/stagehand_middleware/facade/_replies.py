@@ -135,6 +135,8 @@ class Failure(_Shape):
     name: str | None = None
     stack: str | None = None
     completed: Count | None = None
+    expected: str | None = None
+    found: str | None = None
 
 
 class _Picture(_Shape):
@@ -237,6 +239,9 @@ def check_outcome(outcome: Outcome, call: ToolCall, result_for: str) -> None:
         _check_size(decoded_bytes(_parse(_PICTURE, value, "value").data), LIMITS["fileBytes"])
     elif call.mode == "actions":
         _parse(_ACTIONS_RESULT, value, "value")
+    elif call.mode != "code":
+        if not isinstance(value, dict):
+            raise malformed("bad value")
     else:
         compact = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
         _check_size(len(compact.encode(errors="backslashreplace")), LIMITS["valueBytes"])
@@ -255,6 +260,7 @@ def error_of(failure: Failure) -> Exception:
         return StagehandFacadeError(*details)
     error = StagehandFacadeExecutionError(*details)
     error.name, error.stack = failure.name or error.name, failure.stack
+    error.expected, error.found = failure.expected, failure.found
     if failure.stack:
         error.add_note(f"In JavaScript: {failure.stack}")
     return error

@@ -1,6 +1,6 @@
 """Public shapes. Results are plain dictionaries, with the keys that they have in TypeScript."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import Any, Literal, NotRequired, Protocol, TypedDict, runtime_checkable
 
 ToolSet = Literal["playwright", "legacy", "explicitSnapshotActions"]
@@ -97,6 +97,22 @@ class ActionsResult(TypedDict):
     url: str
 
 
+Routine = dict[str, Any]
+"""A job that can be done again with no model. It is plain JSON, for a file or a database."""
+
+RoutineInputs = Mapping[str, str | float]
+
+Mode = Literal["code", "actions", "replay", "recording"]
+
+
+class ReplayResult(TypedDict):
+    """`value` is the last that the routine's code returned."""
+
+    completed: int
+    value: Any
+    files: list[ResultFile]
+
+
 class Screenshot(TypedDict):
     """`data` is base64."""
 
@@ -123,7 +139,7 @@ class RunReport(TypedDict):
     """`durationMs` includes time in the queue. `files` are absolute, and include downloads."""
 
     tool: str
-    mode: NotRequired[Literal["code", "actions"]]
+    mode: NotRequired[Mode]
     """Only for a `run`."""
     ok: bool
     startedAt: str
