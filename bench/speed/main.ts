@@ -11,6 +11,7 @@ import { longTable } from "./long-table-row.ts";
 import { isMet, type Bench, type Row } from "./measure.ts";
 import { order } from "./order-row.ts";
 import { TABLE_HEAD, chart, tableRow } from "./report.ts";
+import { recording, replay } from "./routine-rows.ts";
 import { command, shellOrder } from "./shell-rows.ts";
 import { click, document, firstCall, rows, start } from "./tool-rows.ts";
 
@@ -29,6 +30,8 @@ const WORKS = {
   start,
   warm: firstCall,
   order,
+  replay,
+  recording,
   command,
   "shell-order": shellOrder,
 };

@@ -6,3 +6,4 @@ export {
 export { serveEve } from "@stagehand-facade/conformance/serve-eve";
 export { runDemo } from "./run-demo.ts";
 export { PICTURES } from "./shopper.ts";
+export { startRoutineDemo } from "./routine-demo.ts";

@@ -78,6 +78,13 @@ function isNamedOtherwise(
   );
 }
 
+/** Its own name is far from where it has the wanted one, so that is no badge before a twin's name. */
+export function onlyMentions(wanted: Description, candidate: Description, all: Description[]): boolean {
+  const [name = ""] = wanted.record ?? [];
+  const at = namingTexts(candidate.record ?? []).findIndex((text) => formsOf(text).includes(name));
+  return at > 1 && isNamedOtherwise(wanted, candidate, all);
+}
+
 /** With `reworded`, a label that has changed a little fits too, unless one has stayed as it was. */
 export function match(wanted: Description, candidates: Description[], reworded = false): Match {
   const { name } = wanted;

@@ -1,4 +1,4 @@
-import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { beforeAll, expect, test } from "vitest";
@@ -7,7 +7,8 @@ import { closedAfterTest, textOf } from "../guard/chromium.ts";
 import { LOOPBACK_ONLY } from "../support/loopback.ts";
 import { tempDir } from "../support/temp-dir.ts";
 import { idOf } from "../view/find-id.ts";
-import { installApps, runProgram, startApp } from "./python-apps.ts";
+import { installApps, startApp } from "./python-apps.ts";
+import { startWagtail } from "./wagtail.ts";
 
 const PATIENT = { timeout: 400_000 };
 
@@ -23,32 +24,8 @@ function openBrowser() {
   return { tools, act, look: async () => textOf(await tools.call("snapshot", {})) };
 }
 
-const SETTINGS = `
-WAGTAIL_ENABLE_UPDATE_CHECK = False
-WAGTAIL_GRAVATAR_PROVIDER_URL = None
-WAGTAIL_AUTOSAVE_INTERVAL = 0
-`;
-const MODELS = `from wagtail.fields import RichTextField
-from wagtail.models import Page
-
-class HomePage(Page):
-    intro = RichTextField(blank=True)
-    content_panels = Page.content_panels + ["intro"]
-`;
-
 test("Wagtail stores the rich text that was filled just before Save", PATIENT, async () => {
-  const dir = tempDir();
-  await runProgram(dir, ["wagtail", "start", "site1", "."]);
-  appendFileSync(join(dir, "site1/settings/dev.py"), SETTINGS);
-  writeFileSync(join(dir, "home/models.py"), MODELS);
-  const addUser = "createsuperuser --noinput --username ada --email ada@example.test";
-  for (const command of ["makemigrations", "migrate", addUser])
-    await runProgram(dir, ["python", "manage.py", ...command.split(" ")], {
-      DJANGO_SUPERUSER_PASSWORD: "plum-77",
-    });
-  const origin = await startApp(dir, (port) =>
-    `python manage.py runserver --noreload 127.0.0.1:${port}`.split(" "),
-  );
+  const { dir, origin } = await startWagtail();
   const { tools, act, look } = openBrowser();
   await tools.run(`await page.goto("${origin}/admin/");
     await page.fill("[name=username]", "ada");

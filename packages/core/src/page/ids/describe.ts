@@ -7,7 +7,7 @@ import { Captions, hasPeers, type Setting } from "./captions.ts";
 import type { Identity } from "./identity.ts";
 import { PAGE, isRow, type Reading } from "./reading.ts";
 import { VALUE_MARK } from "./same-record.ts";
-import { VALUE, isRange } from "../../protocol/wording.ts";
+import { VALUE, isQuantity, isRange } from "../../protocol/wording.ts";
 
 /** A control with more texts than this is a record, and not labelled by them. */
 const LABEL_TEXTS = 3;
@@ -68,6 +68,7 @@ export class Places {
   #boxOf(element: Element): Element {
     const { length } = this.#reading.texts(element);
     let inner = element;
+    let priced: Element | undefined;
     for (let level = 0; level < BOX_LEVELS && length <= LABEL_TEXTS; level++) {
       const box = renderedParent(inner);
       if (!box || matches(box, PAGE) || box.childElementCount > BOX_TEXTS) break;
@@ -79,11 +80,14 @@ export class Places {
       const theirs = new Set(buttons.flatMap((child) => this.#reading.texts(child)));
       const isMenu =
         inner.localName === "a" && hasPeers(inner) && !box.querySelector(":scope > :not(a)");
-      if (!isMenu && texts.some((text) => hasWords(text) && !theirs.has(text))) return box;
+      const more = isMenu ? [] : texts.filter((text) => hasWords(text) && !theirs.has(text));
+      if (!more.every(isQuantity)) return box;
+      // A price beside a button does not say what for, but a larger box may.
+      if (more.length > 0) priced ??= box;
       if (isMenu && !hasPeers(box) && box.childElementCount > LABEL_TEXTS) break;
       inner = box;
     }
-    return element;
+    return priced ?? element;
   }
 }
 
@@ -108,7 +112,11 @@ function markOf(element: Element): string | undefined {
 }
 
 function labelOf(element: Element, { label, caption }: Identity): string {
-  const texts = readable(label);
+  const all = readable(label);
+  // "Add Oats to basket" is often the `aria-label` of a button that says "Add to basket".
+  const said = new Set(all[0]?.split(" "));
+  const isSaid = (text: string): boolean => text.split(" ").every((word) => said.has(word));
+  const texts = all.filter((text, at) => at === 0 || !element.ariaLabel || !isSaid(text));
   if (texts.length === 0) return caption || (element.getAttribute("placeholder") ?? "");
   // A number in a box of its own is a badge.
   return texts.map((text, at) => (at > 0 && /^\d{1,3}$/.test(text) ? `(${text})` : text)).join(" ");

@@ -1,7 +1,7 @@
 /** Finds the one element that a routine describes, and gives its ID. */
 import type { RoutineElement } from "../../../contract/routines/types.ts";
 import type { ElementDescription } from "../../../protocol/description.ts";
-import { match } from "../../../protocol/matcher.ts";
+import { match, onlyMentions } from "../../../protocol/matcher.ts";
 import type { Candidate } from "../../../protocol/routines.ts";
 import type { CallContext } from "../../browser/call-context.ts";
 import type { Tab } from "../../browser/tab.ts";
@@ -92,9 +92,10 @@ async function look(
     all.push(...(secrets.redactValue(found) as Candidate[]).map((each) => ({ ...each, world })));
   }
   const descriptions = all.map(({ description }) => description);
-  const fitting = match(wanted, descriptions, reworded).fitting.flatMap(
-    (index) => all[index] ?? [],
-  );
+  const indexes = (among: Seen[]): number[] => match(wanted, among.map(({ description }) => description), reworded).fitting;
+  const mentions = indexes(all).filter((index) => onlyMentions(wanted, descriptions[index] ?? wanted, descriptions));
+  const others = all.filter((_, index) => !mentions.includes(index));
+  const fitting = indexes(others).flatMap((index) => others[index] ?? []);
   const [only] = fitting.length === 1 ? fitting : [];
   const isDoubtful = only && (isElsewhere(wanted, only, all) || isOnOtherLine(wanted, only));
   return { fitting: isDoubtful ? [] : fitting, all };
