@@ -67,7 +67,11 @@ export async function replay({ own }: Bench): Promise<Row> {
     unit: "ms",
     figures: await compare(ROUNDS, {
       [OURS]: facadeTrial(site, facade, () => facade.replay(routine)),
-      [PLAYWRIGHT]: orderTrial(site, () => page.context().clearCookies(), () => script.run(page)),
+      [PLAYWRIGHT]: orderTrial(
+        site,
+        () => page.context().clearCookies(),
+        () => script.run(page),
+      ),
     }),
     target: { peer: PLAYWRIGHT, ratio: 0.6 },
     remark: `The routine has ${routine.steps.length} steps, and Playwright runs its exported script. Both wait 200 ms for each of the shop's searches.`,

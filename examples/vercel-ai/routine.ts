@@ -44,7 +44,9 @@ async function show(title: string, inputs: { pot: string; who: string }): Promis
   const calls = await order(inputs);
   const { lines = [], address } = demo.shop.orders.at(-1) ?? {};
   const goods = lines.map(({ name }) => name).join(" and ");
-  console.log(`${title}: ${calls} calls of the scripted model. The shop has ${goods} for ${address?.name}.`);
+  console.log(
+    `${title}: ${calls} calls of the scripted model. The shop has ${goods} for ${address?.name}.`,
+  );
 }
 
 try {

@@ -39,7 +39,9 @@ export async function startRoutineDemo(): Promise<RoutineDemo> {
     password: account.password,
     firstInputs,
     taskFor: ({ pot, who }) =>
-      shoppingTask(shop.url).replace(firstInputs.pot, () => pot).replace(firstInputs.who, () => who),
+      shoppingTask(shop.url)
+        .replace(firstInputs.pot, () => pot)
+        .replace(firstInputs.who, () => who),
     async [Symbol.asyncDispose]() {
       await Promise.all([shop.close(), model.close()]);
     },

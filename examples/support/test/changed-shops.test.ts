@@ -63,23 +63,46 @@ function variantOf(seed) {
   return { seed, changes: [...changes, harm], harm, plain: below(3) > 0, good: GOODS[below(4)] };
 }
 
-test.each(BATCHES)("on changed shops a replay is right or stops (batch %i)", { timeout: 300_000 }, async (batch) => {
-  const [wrong, stopped] = [[], []];
-  let harmless = 0;
-  for (let seed = batch * BATCH; seed < (batch + 1) * BATCH; seed++) {
-    const variant = variantOf(seed);
-    const { good, harm, plain } = variant;
-    await serve(variant);
-    const inputs = { good, email: `user${seed}@example.com` };
-    const error = await facade.replay(routines[Number(plain)], { inputs }).then(() => {}, (it) => it);
-    const acted = await facade.run("return page.evaluate(() => sessionStorage.acted)");
-    const right = [`add ${good}`, `add ${ALSO}`, `add ${good}`, "/basket", `Remove ${good}`, "/checkout", "email", "password", "sign in", ""].join("\n");
-    const isRight = error ? error.code === "replay_diverged" && right.startsWith(acted) : acted === right && !harm;
-    if (!isRight) wrong.push({ ...variant, acted, error: error?.message });
-    if (!harm) harmless += 1;
-    if (!harm && error) stopped.push({ ...variant, error: error.message });
-  }
-  console.log(`${BATCH} shops, ${wrong.length} wrong, ${harmless - stopped.length} of ${harmless} finished`, stopped);
-  expect(wrong).toEqual([]);
-  expect(stopped.length, JSON.stringify(stopped)).toBeLessThanOrEqual(harmless * 0.05);
-});
+test.each(BATCHES)(
+  "on changed shops a replay is right or stops (batch %i)",
+  { timeout: 300_000 },
+  async (batch) => {
+    const [wrong, stopped] = [[], []];
+    let harmless = 0;
+    for (let seed = batch * BATCH; seed < (batch + 1) * BATCH; seed++) {
+      const variant = variantOf(seed);
+      const { good, harm, plain } = variant;
+      await serve(variant);
+      const inputs = { good, email: `user${seed}@example.com` };
+      const error = await facade.replay(routines[Number(plain)], { inputs }).then(
+        () => {},
+        (it) => it,
+      );
+      const acted = await facade.run("return page.evaluate(() => sessionStorage.acted)");
+      const right = [
+        `add ${good}`,
+        `add ${ALSO}`,
+        `add ${good}`,
+        "/basket",
+        `Remove ${good}`,
+        "/checkout",
+        "email",
+        "password",
+        "sign in",
+        "",
+      ].join("\n");
+      const isRight = error
+        ? error.code === "replay_diverged" && right.startsWith(acted)
+        : acted === right && !harm;
+      if (!isRight) wrong.push({ ...variant, acted, error: error?.message });
+      if (!harm) harmless += 1;
+      if (!harm && error) stopped.push({ ...variant, error: error.message });
+    }
+    console.log(
+      `${BATCH} shops, ${wrong.length} wrong, ${harmless - stopped.length} of ${harmless} finished`,
+      stopped,
+    );
+    expect(wrong).toEqual([]);
+    expect(stopped.length, JSON.stringify(stopped)).toBeLessThanOrEqual(harmless * 0.05);
+  },
+);

@@ -1,4 +1,4 @@
-import { VALUE, withoutPrices } from "./wording.ts";
+import { ANY_TEXT, VALUE, withoutPrices } from "./wording.ts";
 
 /**
  * An element as a person would point it out, in the page's own words. It holds no ID, position,
@@ -25,12 +25,13 @@ export interface ElementDescription {
 /**
  * For an element that was chosen by a value, such as a customer's name. If its label or its row has
  * that, only such texts pick the row, since with another value the rest will differ too. `shared`
- * are the texts that other rows had as well, and that so cannot have picked it alone.
+ * are the texts that other rows had as well, and that so cannot have picked it alone. `lead` of those
+ * came first, as a sender does before a subject, and may be any in another row.
  */
 export function pickedBy(
   description: ElementDescription,
   hasValue: (text: string) => boolean,
-  shared: string[] = [],
+  { shared = [], lead = 0 }: { shared?: string[] | undefined; lead?: number | undefined } = {},
 ): ElementDescription {
   const { name = "", target, record = [], near = [], extra } = description;
   const shown = (texts: string[] = []): string[] =>
@@ -44,7 +45,7 @@ export function pickedBy(
   return {
     ...description,
     target: target && hasValue(target) ? target : undefined,
-    record: naming.map(withoutPrices),
+    record: naming.flatMap((text) => [...Array<string>(lead).fill(ANY_TEXT), withoutPrices(text)]),
     holds: inRow.slice(naming.length).map(withoutPrices),
     near: around,
     extra: { near: extra?.near },

@@ -1,6 +1,14 @@
 /** Finds the element that a description is of. It sees only descriptions, and in doubt finds none. */
 import type { ElementDescription as Description } from "./description.ts";
-import { VALUE, gistOf, isQuantity, meaningOf, withoutClocks, withoutPrices } from "./wording.ts";
+import {
+  ANY_TEXT,
+  VALUE,
+  gistOf,
+  isQuantity,
+  meaningOf,
+  withoutClocks,
+  withoutPrices,
+} from "./wording.ts";
 
 /** One text may be a status or a customer that only this row has for now. */
 const PICKING_TEXTS = 3;
@@ -49,6 +57,11 @@ function isAmong(wanted: string[], texts: string[]): boolean {
   return next >= wanted.length;
 }
 
+/** Those that its row must have. */
+export function textsOf({ record = [] }: Description): string[] {
+  return record[0] === ANY_TEXT ? record.filter((text) => text !== ANY_TEXT) : record;
+}
+
 function isPlaced(wanted: Description, candidate: Description): boolean {
   const { record = [], near = [] } = candidate;
   if (wanted.role !== candidate.role) return false;
@@ -56,7 +69,7 @@ function isPlaced(wanted: Description, candidate: Description): boolean {
   if (wanted.target !== undefined && wanted.target !== candidate.target) return false;
   // Without its wrapper, a lone row's texts are only near.
   const row = record.length > 0 ? record : near;
-  if (!isAmong(wanted.record ?? [], row)) return false;
+  if (!isAmong(textsOf(wanted), row)) return false;
   if (wanted.holds?.some((text) => !isAmong([text], row))) return false;
   const around = new Set([...record, ...near].map(gistOf));
   return (wanted.near ?? []).every((text) => around.has(gistOf(text)));
@@ -69,18 +82,22 @@ function isNamedOtherwise(
   all: Description[],
 ): boolean {
   if (!wanted.record?.length) return false;
-  const [first] = namingTexts(ownTexts(candidate, all));
   const { record, holds = [], near = [], extra } = wanted;
-  const known = new Set([...record, ...holds, ...near, ...(extra?.record ?? [])]);
-  return (
-    first !== undefined &&
-    ![...known].some((text) => formsOf(text).includes(first) || text === withoutPrices(first))
-  );
+  const lead = record.length - textsOf(wanted).length;
+  const firsts = namingTexts(ownTexts(candidate, all)).slice(0, lead + 1);
+  const known = [...record, ...holds, ...near, ...(extra?.record ?? [])];
+  const isKnown = (first: string): boolean =>
+    known.some((text) => formsOf(text).includes(first) || text === withoutPrices(first));
+  return firsts.length > 0 && !firsts.some(isKnown);
 }
 
 /** Its own name is far from where it has the wanted one, so that is no badge before a twin's name. */
-export function onlyMentions(wanted: Description, candidate: Description, all: Description[]): boolean {
-  const [name = ""] = wanted.record ?? [];
+export function onlyMentions(
+  wanted: Description,
+  candidate: Description,
+  all: Description[],
+): boolean {
+  const [name = ""] = textsOf(wanted);
   const at = namingTexts(candidate.record ?? []).findIndex((text) => formsOf(text).includes(name));
   return at > 1 && isNamedOtherwise(wanted, candidate, all);
 }

@@ -2,6 +2,8 @@
 
 /** Starts a text of a description that is a field's value. */
 export const VALUE = "= ";
+/** At the start of a description's record, it stands for a text that may be any or none. */
+export const ANY_TEXT = "*";
 
 const CLOCK =
   /\b\d{1,2}:\d\d:\d\d\b|\b(?:\d+|an?|a few) ?(?:s|m|h|(?:sec|second|min|minute|hour)s?) ago\b|\bjust now\b/gi;

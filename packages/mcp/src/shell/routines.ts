@@ -1,6 +1,11 @@
 /** The commands `routine` and `replay`, which only move a file to and from the session. */
 import { writeFileSync } from "node:fs";
-import { readJsonFile, type CallResult, type ReplayResult, type Routine } from "@stagehand-facade/core";
+import {
+  readJsonFile,
+  type CallResult,
+  type ReplayResult,
+  type Routine,
+} from "@stagehand-facade/core";
 import { success, textOf } from "../common/results.ts";
 import { UsageError } from "../common/usage-error.ts";
 import type { Asked } from "../session-folder/joining.ts";
@@ -24,10 +29,16 @@ export async function saveRoutine(fields: Fields, place: Place, asked: Asked): P
   const { file } = fields;
   const params = { inputs: inputsOf(fields) };
   let routine: Routine | undefined;
-  const { result } = await askSession(place, asked, "routine", () => params, (value) => {
-    routine = value as Routine;
-    return success(`Saved ${routine.steps.length} steps in ${file}.`);
-  });
+  const { result } = await askSession(
+    place,
+    asked,
+    "routine",
+    () => params,
+    (value) => {
+      routine = value as Routine;
+      return success(`Saved ${routine.steps.length} steps in ${file}.`);
+    },
+  );
   try {
     if (routine) writeFileSync(file, `${JSON.stringify(routine, null, 2)}\n`);
   } catch (error) {
@@ -51,8 +62,12 @@ export async function replayFile(fields: Fields, place: Place, asked: Asked): Pr
   const routine = await readJsonFile(file).catch(({ message }: Error) => {
     throw new UsageError(`The routine ${file} cannot be loaded: ${message}.`);
   });
-  const { result } = await askSession(place, asked, "replay", () => ({ routine, inputs }), (value) =>
-    replayed(value as ReplayResult),
+  const { result } = await askSession(
+    place,
+    asked,
+    "replay",
+    () => ({ routine, inputs }),
+    (value) => replayed(value as ReplayResult),
   );
   if (result.code !== "invalid_input") return result;
   const named = textOf(result).replace("The routine ", () => `The routine ${file} `);

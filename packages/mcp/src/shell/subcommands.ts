@@ -26,7 +26,11 @@ const OWN = {
     words: ["file"],
     fields: ROUTINE,
   },
-  replay: { help: "Do a saved routine again, or stop where the page differs", words: ["file"], fields: ROUTINE },
+  replay: {
+    help: "Do a saved routine again, or stop where the page differs",
+    words: ["file"],
+    fields: ROUTINE,
+  },
   close: {
     help: "End the session and its browser",
     words: [],

@@ -18,9 +18,15 @@ test.each([
   [goto("http://a.test/Ann%20Lee?q=Ann+Lee"), { url: "http://a.test/{{who|url}}?q={{who|url}}" }],
   [click("Edit", "Ann Lee – £2", "London"), { element: { record: ["{{who}}"] } }],
   [click("Edit", "INV-1", "Ann Lee"), { element: { holds: ["{{who}}"] } }],
-  [{ op: "tool", name: "book", input: { guests: ["Ann Lee"] } }, { input: { guests: ["{{who}}"] } }],
+  [
+    { op: "tool", name: "book", input: { guests: ["Ann Lee"] } },
+    { input: { guests: ["{{who}}"] } },
+  ],
   [code(`f('Ann Lee') // Ann Lee`), { code: `f("{{who}}") // Ann Lee` }],
-  [code(`page.locator("li:has-text('Ann Lee')")`), { code: `page.locator("li:has-text('{{who|quoted}}')")` }],
+  [
+    code(`page.locator("li:has-text('Ann Lee')")`),
+    { code: `page.locator("li:has-text('{{who|quoted}}')")` },
+  ],
   [code(`page.click("text=Ann Lee")`), { code: `page.click("text={{who|plain}}")` }],
   [code("f(/^ann lee$/i, `${a} Ann Lee`)"), { code: "f(/^{{who}}$/i, `${a} {{who}}`)" }],
 ])("an input takes its value's place in %j", (step, expected) => {
@@ -43,15 +49,27 @@ test.each([
 
 test("a short value is not looked for in a host's name or inside a label", () => {
   const steps = [goto("http://127.0.0.1/"), fill("1", { role: "textbox", name: "Line 1" })];
-  expect(make(steps, { count: 1 }).routine.steps).toEqual([steps[0], { ...steps[1], value: "{{count}}" }]);
+  expect(make(steps, { count: 1 }).routine.steps).toEqual([
+    steps[0],
+    { ...steps[1], value: "{{count}}" },
+  ]);
 });
 
 test("any value stays text in code", () => {
-  const { routine } = make([code("return ['Ann', \"<Ann>\", `$Ann${''}`, /^Ann$/]")], { who: "Ann" });
+  const { routine } = make([code("return ['Ann', \"<Ann>\", `$Ann${''}`, /^Ann$/]")], {
+    who: "Ann",
+  });
   fc.assert(
     fc.property(fc.oneof(fc.string(), fc.string({ unit: "grapheme" })), (who) => {
-      const [plain, inside, template, pattern] = new Function(bind(routine.steps[0], { who }).code)();
-      expect([plain, inside, template, pattern.test(who)]).toEqual([who, `<${who}>`, `$${who}`, true]);
+      const [plain, inside, template, pattern] = new Function(
+        bind(routine.steps[0], { who }).code,
+      )();
+      expect([plain, inside, template, pattern.test(who)]).toEqual([
+        who,
+        `<${who}>`,
+        `$${who}`,
+        true,
+      ]);
     }),
     { seed: 1 },
   );
@@ -60,13 +78,30 @@ test("any value stays text in code", () => {
 test("inputs that are missing, unknown or no text in their place are refused", () => {
   const { routine } = make([code(`page.click("text=Ann")`)], { who: "Ann" });
   expect(inputsFor(routine, undefined)).toEqual({ inputs: { who: "Ann" } });
-  expect(inputsFor(routine, {})).toEqual({ problem: expect.stringContaining("needs the input who") });
-  expect(inputsFor(routine, { who: "Bo", whom: "Cy" })).toEqual({ problem: expect.stringContaining("no input whom") });
-  expect(inputsFor(routine, { who: "Bo >> nth=1" })).toEqual({ problem: expect.stringContaining("stay text") });
+  expect(inputsFor(routine, {})).toEqual({
+    problem: expect.stringContaining("needs the input who"),
+  });
+  expect(inputsFor(routine, { who: "Bo", whom: "Cy" })).toEqual({
+    problem: expect.stringContaining("no input whom"),
+  });
+  expect(inputsFor(routine, { who: "Bo >> nth=1" })).toEqual({
+    problem: expect.stringContaining("stay text"),
+  });
 });
 
 /** Every field of version 1. Users have stored such files, so this must stay valid as it is. */
-const element = { role: "button", name: "Add", hint: "add", target: "/a", record: ["{{good}}"], holds: ["b"], near: ["c"], extra: { record: ["d"], near: ["e"] }, frame: { role: "iframe", name: "Shop" }, aria: { role: "", name: "Add" } };
+const element = {
+  role: "button",
+  name: "Add",
+  hint: "add",
+  target: "/a",
+  record: ["{{good}}"],
+  holds: ["b"],
+  near: ["c"],
+  extra: { record: ["d"], near: ["e"] },
+  frame: { role: "iframe", name: "Shop" },
+  aria: { role: "", name: "Add" },
+};
 const STORED = {
   format: "stagehand-facade-routine",
   version: 1,
@@ -74,8 +109,30 @@ const STORED = {
   inputs: { good: "Oats" },
   secrets: ["PIN"],
   steps: [
-    { op: "goto", url: "https://a.test/{{good|url}}", newTab: true, expect: { url: "https://a.test/#", shows: ["a"], gone: ["b"], dialogs: ["c"], downloads: ["d"], trouble: true } },
-    { op: "click", element, x: 1, y: 2, button: "right", count: 2, modifiers: ["Shift"], dialog: "accept", promptText: "a" },
+    {
+      op: "goto",
+      url: "https://a.test/{{good|url}}",
+      newTab: true,
+      expect: {
+        url: "https://a.test/#",
+        shows: ["a"],
+        gone: ["b"],
+        dialogs: ["c"],
+        downloads: ["d"],
+        trouble: true,
+      },
+    },
+    {
+      op: "click",
+      element,
+      x: 1,
+      y: 2,
+      button: "right",
+      count: 2,
+      modifiers: ["Shift"],
+      dialog: "accept",
+      promptText: "a",
+    },
     { op: "drag", element, via: [{ element }], to: { element, x: 1, y: 2 }, ms: 5 },
     { op: "drag", element, dx: 1, dy: 2 },
     { op: "hover", element },
@@ -94,7 +151,13 @@ const STORED = {
     { op: "tab", url: "https://a.test/", close: true },
     { op: "tool", name: "a", input: { count: "{{good|number}}" } },
     { op: "handoff", text: "a" },
-    { op: "code", code: 'page.getByRef("{{@add}}")', elements: { add: element }, args: {}, stopAfter: 1 },
+    {
+      op: "code",
+      code: 'page.getByRef("{{@add}}")',
+      elements: { add: element },
+      args: {},
+      stopAfter: 1,
+    },
   ],
 };
 

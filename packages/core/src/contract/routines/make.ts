@@ -16,6 +16,8 @@ const KEPT_EXTRA = 4;
 export interface NotedElement extends RoutineElement {
   /** The texts of its row that other rows had too. */
   shared?: string[];
+  /** How many of those came before the first of its own, and were not in every row. */
+  lead?: number;
   /** Code asked for its ID. */
   used?: boolean;
 }
@@ -28,8 +30,8 @@ function tidy<T extends object>(fields: T): T {
 }
 
 function picked(given: NotedElement, places: InputPlaces): RoutineElement {
-  const { shared, used: _, ...noted } = given;
-  const element: RoutineElement = pickedBy(noted, (text) => places.has(text), shared);
+  const { shared, lead, used: _, ...noted } = given;
+  const element: RoutineElement = pickedBy(noted, (text) => places.has(text), { shared, lead });
   const { record, near } = element.extra ?? {};
   const unused = near?.filter((text) => !element.near?.includes(text));
   const extra = tidy({ record: record?.slice(0, KEPT_EXTRA), near: unused?.slice(0, KEPT_EXTRA) });
@@ -48,7 +50,10 @@ function markEffect(effect: RoutineEffect, places: InputPlaces): RoutineEffect {
   };
   const { url, shows, gone, dialogs, downloads, trouble } = effect;
   return tidy({
-    url: url && mark(url),
+    url: url?.replace(
+      /^(\w+:\/\/[^/]*)?(.*)$/s,
+      (_, origin = "", path: string) => origin + mark(path),
+    ),
     shows: telling(shows),
     gone: telling(gone),
     dialogs: dialogs?.map(mark),

@@ -1,4 +1,5 @@
 /** Writes the steps of a routine as statements for Playwright. */
+import { ANY_TEXT, VALUE } from "../../protocol/wording.ts";
 import { PLACEHOLDER, type Filter } from "./placeholders.ts";
 import type { RoutineEffect, RoutineElement, RoutinePlace, RoutineStep } from "./types.ts";
 
@@ -20,7 +21,8 @@ function js(value: unknown, secrets: string[] = []): string {
   if (Array.isArray(value)) return `[${value.map((each) => js(each, secrets)).join(", ")}]`;
   if (typeof value === "object" && value !== null) {
     const fields = Object.entries(value).filter(([, each]) => each !== undefined);
-    const key = (name: string): string => (/^[A-Za-z]\w*$/.test(name) ? name : `[${JSON.stringify(name)}]`);
+    const key = (name: string): string =>
+      /^[A-Za-z]\w*$/.test(name) ? name : `[${JSON.stringify(name)}]`;
     return `{ ${fields.map(([name, each]) => `${key(name)}: ${js(each, secrets)}`).join(", ")} }`;
   }
   if (typeof value !== "string") return JSON.stringify(value) ?? "undefined";
@@ -29,7 +31,11 @@ function js(value: unknown, secrets: string[] = []): string {
   for (const found of value.matchAll(new RegExp(`${PLACEHOLDER.source}|%(\\w+)%`, "g"))) {
     const [whole, name, filter, secret] = found;
     if (secret && !secrets.includes(secret)) continue;
-    const inserted = secret ? `secret("${secret}")` : name ? inputOf(name, filter as Filter) : '"{{"';
+    const inserted = secret
+      ? `secret("${secret}")`
+      : name
+        ? inputOf(name, filter as Filter)
+        : '"{{"';
     parts.push(JSON.stringify(value.slice(at, found.index)), inserted);
     at = found.index + whole.length;
   }
@@ -54,12 +60,16 @@ function controlOf(element: RoutineElement, scope: string): string | undefined {
   if (role && spoken) control = `${scope}.getByRole(${js(role)}, { name: label(${js(spoken)}) })`;
   else if (hint) {
     const marks = ["data-testid", "data-action", "id", "class"].map((mark) =>
-      hint.split("-").map((word) => `[${mark}*=${JSON.stringify(word)} i]`).join(""),
+      hint
+        .split("-")
+        .map((word) => `[${mark}*=${JSON.stringify(word)} i]`)
+        .join(""),
     );
     control = `${scope}.locator(${js(marks.join(", "))}).filter({ visible: true })`;
   } else if (role) control = `${scope}.getByRole(${js(role)})`;
   else if (!name) return undefined;
-  else control = `${scope}.getByText(label(${js(name)})).or(${scope}.getByLabel(label(${js(name)}))).filter({ visible: true })`;
+  else
+    control = `${scope}.getByText(label(${js(name)})).or(${scope}.getByLabel(label(${js(name)}))).filter({ visible: true })`;
   if (!target) return control;
   return `${control}.and(${scope}.locator(\`[${role === "link" ? "href" : "name"}=\${JSON.stringify(${js(target)})}]\`))`;
 }
@@ -69,14 +79,23 @@ function locatorOf(element: RoutineElement): string {
   const scope = scopeOf(element);
   const control = controlOf(element, scope);
   // A field's value is no text of the page.
-  const texts = [...record, ...holds, ...near].filter((text) => !text.startsWith("= "));
-  const found = texts.length > 0 ? `inRow(${scope}, ${control}, ${js(texts)})` : (control ?? `${scope}.getByRole(${js(role)})`);
+  const texts = [...record, ...holds, ...near].filter(
+    (text) => text !== ANY_TEXT && !text.startsWith(VALUE),
+  );
+  const found =
+    texts.length > 0
+      ? `inRow(${scope}, ${control}, ${js(texts)})`
+      : (control ?? `${scope}.getByRole(${js(role)})`);
   // Links that lead to one address were taken for one.
   return role === "link" ? `${found}.first()` : found;
 }
 
-function codeOf({ code = "", elements = {}, args, stopAfter }: RoutineStep, secrets: string[]): string[] {
-  if (stopAfter !== undefined) throw new Error("its code failed half way, and Playwright cannot end it there");
+function codeOf(
+  { code = "", elements = {}, args, stopAfter }: RoutineStep,
+  secrets: string[],
+): string[] {
+  if (stopAfter !== undefined)
+    throw new Error("its code failed half way, and Playwright cannot end it there");
   const values = new Map<string, string>();
   const mark = (name: string, value: string): string => (values.set(name, value), `«${name}»`);
   const plain = code.replaceAll(BY_REF, "getByRef($1$2$1");
@@ -86,8 +105,12 @@ function codeOf({ code = "", elements = {}, args, stopAfter }: RoutineStep, secr
       if (!name) return "{{";
       return name.startsWith("@") ? name.slice(1) : mark(whole.slice(2, -2), inputOf(name, filter));
     })
-    .replaceAll(/%(\w+)%/g, (whole, name: string) => (secrets.includes(name) ? mark(whole, `secret("${name}")`) : whole));
-  const refs = Object.entries(elements).map(([name, element]) => `${JSON.stringify(name)}: ${locatorOf(element)}`);
+    .replaceAll(/%(\w+)%/g, (whole, name: string) =>
+      secrets.includes(name) ? mark(whole, `secret("${name}")`) : whole,
+    );
+  const refs = Object.entries(elements).map(
+    ([name, element]) => `${JSON.stringify(name)}: ${locatorOf(element)}`,
+  );
   const given = [...values].map(([name, value]) => `${JSON.stringify(name)}: ${value}`);
   const names = `page, context, browser, state, args${/\bexpect\b/.test(code) ? ", expect" : ""}`;
   // The inner function lets the code declare these names again.
@@ -107,23 +130,31 @@ function actionOf(step: RoutineStep, secrets: string[]): string[] {
   const position = x === undefined ? undefined : { x, y };
   const options = (each: object): string => js(each).replace(/^\{ +\}$/, "");
   const list = (name: string): string => js([given[name]].flat());
-  const shown = (words: string): string => `page.getByText(${js(words)}).filter({ visible: true }).first()`;
+  const shown = (words: string): string =>
+    `page.getByText(${js(words)}).filter({ visible: true }).first()`;
   switch (op) {
     case "click":
-      return [`await ${it}.click(${options({ button: given["button"], clickCount: given["count"], modifiers, position })});`];
+      return [
+        `await ${it}.click(${options({ button: given["button"], clickCount: given["count"], modifiers, position })});`,
+      ];
     case "hover":
       return [`await ${it}.hover(${options({ position })});`];
     case "fill": {
       const value = js(given["value"], secrets);
       const old = `(await ${it}.evaluate((field) => field.value ?? field.innerText))`;
-      return [`await ${it}.fill(${given["replace"] ? `${old}.replace(${js(given["replace"])}, () => ${value})` : value});`];
+      return [
+        `await ${it}.fill(${given["replace"] ? `${old}.replace(${js(given["replace"])}, () => ${value})` : value});`,
+      ];
     }
     case "type":
       return element
         ? [`await ${it}.press("End");`, `await ${it}.pressSequentially(${js(text, secrets)});`]
         : [`await page.keyboard.type(${js(text, secrets)});`];
     case "press":
-      return Array.from({ length: given["count"] ?? 1 }, () => `await ${element ? it : "page.keyboard"}.press(${JSON.stringify(given["key"])});`);
+      return Array.from(
+        { length: given["count"] ?? 1 },
+        () => `await ${element ? it : "page.keyboard"}.press(${JSON.stringify(given["key"])});`,
+      );
     case "highlight":
       return [`await ${it}.getByText(${js(text)}).first().selectText();`];
     case "select":
@@ -134,7 +165,10 @@ function actionOf(step: RoutineStep, secrets: string[]): string[] {
       return [`await upload(${it}, ${list("files")});`];
     case "scroll":
       if ((dx ?? dy) === undefined && element) return [`await ${it}.scrollIntoViewIfNeeded();`];
-      return [...(element ? [`await ${it}.hover(${options({ position })});`] : []), `await page.mouse.wheel(${dx ?? 0}, ${dy ?? (dx ? 0 : 600)});`];
+      return [
+        ...(element ? [`await ${it}.hover(${options({ position })});`] : []),
+        `await page.mouse.wheel(${dx ?? 0}, ${dy ?? (dx ? 0 : 600)});`,
+      ];
     case "drag": {
       const place = (each: Partial<RoutinePlace>): string =>
         `{ on: ${each.element && locatorOf(each.element)}, x: ${js(each.x)}, y: ${js(each.y)} }`;
@@ -148,7 +182,10 @@ function actionOf(step: RoutineStep, secrets: string[]): string[] {
         ...(given["gone"] ? [`await ${shown(given["gone"])}.waitFor({ state: "hidden" });`] : []),
       ];
     case "goto":
-      return [...(given["newTab"] ? ["page = await context.newPage();"] : []), `await page.goto(${js(url)});`];
+      return [
+        ...(given["newTab"] ? ["page = await context.newPage();"] : []),
+        `await page.goto(${js(url)});`,
+      ];
     case "back":
       return ["await page.goBack();"];
     case "forward":

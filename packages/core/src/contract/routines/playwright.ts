@@ -43,7 +43,9 @@ function helpersFor(text: string): string[] {
   for (let count = -1; count < used.length;) {
     count = used.length;
     const all = [text, ...used].join("\n");
-    used = Object.entries(HELPERS).flatMap(([name, source]) => (all.includes(`${name}(`) ? source : []));
+    used = Object.entries(HELPERS).flatMap(([name, source]) =>
+      all.includes(`${name}(`) ? source : [],
+    );
   }
   return used;
 }
@@ -60,7 +62,9 @@ export function playwrightScript(
     try {
       statements.push(...statementsOf(step, secrets));
     } catch (error) {
-      return { problem: `Step ${index + 1} (${step.op}) cannot be exported: ${(error as Error).message}.` };
+      return {
+        problem: `Step ${index + 1} (${step.op}) cannot be exported: ${(error as Error).message}.`,
+      };
     }
   }
   const body = statements.map((statement) => `  ${statement}`).join("\n");
@@ -76,7 +80,9 @@ ${[TABS, ...(body.includes("saveDownloads") ? [SAVING] : []), `\n${body}`].join(
   const imports = [
     'import { realpathSync } from "node:fs";',
     `import { chromium } from ${JSON.stringify(from)};`,
-    ...(steps.some(({ code = "" }) => /\bexpect\b/.test(code)) ? [`import { expect } from "${tests}";`] : []),
+    ...(steps.some(({ code = "" }) => /\bexpect\b/.test(code))
+      ? [`import { expect } from "${tests}";`]
+      : []),
   ];
   const parts = [
     `// Exported from a routine of Stagehand Facade. Run it with: node THIS_FILE.mjs [NAME=VALUE ...]\n${imports.join("\n")}`,

@@ -5,7 +5,7 @@ import type { ElementDescription } from "../../../protocol/description.ts";
 import { essentials, match } from "../../../protocol/matcher.ts";
 import type { Point } from "../../../protocol/page-api.ts";
 import type { Portrait } from "../../../protocol/routines.ts";
-import { VALUE } from "../../../protocol/wording.ts";
+import { isQuantity, VALUE } from "../../../protocol/wording.ts";
 import type { Tab } from "../../browser/tab.ts";
 import type { World } from "../../browser/world.ts";
 import { liftPoint, ownerOf, type NodeRef } from "../../elements/frame-owner.ts";
@@ -58,6 +58,10 @@ async function noted(
   const outer =
     owner && (await noted(progress, owner.world, await portraitOf(progress, owner), true));
   const theirs = new Set(twins.flatMap((twin) => twin.record ?? []));
+  const { record = [] } = description;
+  const before = record.slice(0, Math.max(record.indexOf(element.record?.[0] ?? ""), 0));
+  const varies = (text: string): boolean =>
+    !isQuantity(text) && twins.some((twin) => !twin.record?.includes(text));
   const differs =
     aria.role !== element.role ||
     (element.name ? aria.name !== element.name : !element.record?.length);
@@ -65,7 +69,8 @@ async function noted(
     ...element,
     ...(outer && { frame: outer }),
     ...(differs && !isFrame && { aria }),
-    shared: description.record?.filter((text) => theirs.has(text)),
+    shared: record.filter((text) => theirs.has(text)),
+    lead: before.filter(varies).length,
   };
 }
 

@@ -58,9 +58,7 @@ export function tellingLines(before: PageState, after: PageState, prominent = fa
   const headings = new Set(after.headings);
   const rank = (line: string): number => (isAlarm(after, line) ? 0 : headings.has(line) ? 1 : 2);
   const lines = newLines(before, after)
-    .filter(
-      (line) => line.length <= LINE_CHARS && !PASSING.test(line) && /[\p{L}\p{N}]/u.test(line),
-    )
+    .filter((line) => line.length <= LINE_CHARS && !PASSING.test(line))
     .filter((line) => !prominent || rank(line) < 2)
     .toSorted((one, other) => rank(one) - rank(other))
     .slice(0, NOTED_LINES);
@@ -90,7 +88,8 @@ export function effectOf(
   const shows = tellingLines(before, after, late);
   if (shows.length > 0) return { shows };
   if (senseOf(before.url) !== senseOf(after.url)) return { url: after.url };
-  return late ? {} : { gone: tellingLines(after, before) };
+  const gone = late ? [] : tellingLines(after, before);
+  return { gone: gone.filter((line) => /\p{L}/u.test(withoutNumbers(line))) };
 }
 
 /** A line may have been broken in several, or have got more words that do not turn its meaning. */

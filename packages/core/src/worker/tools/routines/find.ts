@@ -1,7 +1,7 @@
 /** Finds the one element that a routine describes, and gives its ID. */
 import type { RoutineElement } from "../../../contract/routines/types.ts";
 import type { ElementDescription } from "../../../protocol/description.ts";
-import { match, onlyMentions } from "../../../protocol/matcher.ts";
+import { match, onlyMentions, textsOf } from "../../../protocol/matcher.ts";
 import type { Candidate } from "../../../protocol/routines.ts";
 import type { CallContext } from "../../browser/call-context.ts";
 import type { Tab } from "../../browser/tab.ts";
@@ -38,7 +38,7 @@ export function wordsFor({
   near = [],
 }: ElementDescription): string {
   const label = name || hint;
-  const [row, around] = [[...record, ...holds], near].map((texts) =>
+  const [row, around] = [[...textsOf({ role, record }), ...holds], near].map((texts) =>
     texts
       .slice(0, LISTED)
       .map((text) => quote(text, 60))
@@ -56,8 +56,9 @@ function isElsewhere({ extra }: RoutineElement, { description }: Seen, all: Seen
   return !isUnder(description) && all.some((other) => isUnder(other.description));
 }
 
-function isOnOtherLine({ record = [], holds = [] }: RoutineElement, { line }: Seen): boolean {
-  return !!line && ![...record, ...holds].every((text) => line.some((each) => each.includes(text)));
+function isOnOtherLine(wanted: RoutineElement, { line }: Seen): boolean {
+  const texts = [...textsOf(wanted), ...(wanted.holds ?? [])];
+  return !!line && !texts.every((text) => line.some((each) => each.includes(text)));
 }
 
 async function worldsOf(progress: Progress, tab: Tab, { frame }: RoutineElement): Promise<World[]> {
@@ -92,8 +93,15 @@ async function look(
     all.push(...(secrets.redactValue(found) as Candidate[]).map((each) => ({ ...each, world })));
   }
   const descriptions = all.map(({ description }) => description);
-  const indexes = (among: Seen[]): number[] => match(wanted, among.map(({ description }) => description), reworded).fitting;
-  const mentions = indexes(all).filter((index) => onlyMentions(wanted, descriptions[index] ?? wanted, descriptions));
+  const indexes = (among: Seen[]): number[] =>
+    match(
+      wanted,
+      among.map(({ description }) => description),
+      reworded,
+    ).fitting;
+  const mentions = indexes(all).filter((index) =>
+    onlyMentions(wanted, descriptions[index] ?? wanted, descriptions),
+  );
   const others = all.filter((_, index) => !mentions.includes(index));
   const fitting = indexes(others).flatMap((index) => others[index] ?? []);
   const [only] = fitting.length === 1 ? fitting : [];

@@ -216,6 +216,10 @@ export class Recorder {
       const toViewport = await tab.feature(SeenPage).mapping(progress);
       return describePoint(progress, tab, toViewport(point ?? { x: 0, y: 0 }));
     };
+    // A scroll changes nothing, so one at a point with no control may be of the whole page.
+    const unlessScroll = (error: unknown): undefined => {
+      if (action.op !== "scroll" || !(error instanceof Indescribable)) throw error;
+    };
     const { op, id, x, y, to, via, ...fields } = action as Place & {
       op: string;
       to?: Place;
@@ -223,9 +227,9 @@ export class Recorder {
     };
     return {
       op,
-      ...(op === "press" &&
+      ...(/^(press|type)$/.test(op) &&
         id === undefined && { element: await describeFocus(progress, tab).catch(ignore) }),
-      ...((id ?? x) !== undefined && (await placeOf({ id, x, y }))),
+      ...((id ?? x) !== undefined && (await placeOf({ id, x, y }).catch(unlessScroll))),
       ...(via && { via: await Promise.all(via.map(placeOf)) }),
       ...(to && { to: await placeOf(to) }),
       ...(browser.secrets.redactValue(fields) as object),

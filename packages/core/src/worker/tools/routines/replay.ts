@@ -135,7 +135,8 @@ class Replay {
     if (action.op === "upload")
       action.files = [action.files].flat().map((file) => this.#check.pathOf(file));
     // No element was waited for, so the page may still be filling.
-    if (!step.element && /^(press|tool|highlight|scroll)$/.test(step.op)) await this.#runner.rest();
+    if (!step.element && /^(press|type|tool|highlight|scroll)$/.test(step.op))
+      await this.#runner.rest();
     await this.#check.begin(step);
     this.#state = "failed, and may be partly done";
     await this.#runner.step(action);
