@@ -7,52 +7,23 @@ import { Emitter } from "../kernel/emitter.ts";
 import { ignore } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
 import { Context } from "./context.ts";
-import type { Frame } from "./frame.ts";
-import type { AddressGuard, Guards, SecretGuard } from "./guards.ts";
-import { Tab } from "./tab.ts";
+import { CdpTab } from "./tab.ts";
+import type { AddressGuard, Browser, BrowserEvents, Feature, Guards, SecretGuard, Tab } from "./model.ts";
 
 const KEEPER_URL = "about:blank#stagehand-facade-keeper";
 const MAX_NOTICES = 20;
 
-export interface BrowserEvents {
-  /** A tab or out-of-process frame is being set up. What is sent now precedes its first script. */
-  session: { tab: Tab; session: CdpSession };
-  /** `frame` is the one that started it, or its outermost parent. */
-  webWorker: { tab: Tab; frame: Frame; session: CdpSession; url: string };
-  /** A site's service worker is being set up. */
-  serviceWorker: { context: Context; session: CdpSession };
-  /** A guard could not be set, so the running call must not go on. */
-  unguarded: Error;
-  resized: Tab;
-  /** A tab has its first document. */
-  tab: Tab;
-  tabClosed: Tab;
-  contextClosed: Context;
-  crashed: Tab;
-  frameAttached: Frame;
-  frameDetached: Frame;
-  navigated: { frame: Frame; newDocument: boolean };
-  /** `setContent` has emptied a frame, whose load states begin again. */
-  documentOpened: Frame;
-  navigationDropped: { frame: Frame; loaderId?: string; error?: string };
-  loadState: { frame: Frame; state: LoadState };
-}
 
-/** A part of the worker that lives as long as the connection. There is one of each class. */
-export type Feature<T> = new (browser: Browser) => T;
 
-/** The browser as the worker's connection sees it: its tabs, and which one is current. */
-export class Browser extends Emitter<BrowserEvents> {
+export class CdpBrowser extends Emitter<BrowserEvents> implements Browser {
   readonly connection: Connection;
   readonly scripts: Install;
   readonly defaultContext: Context;
-  /** Those that code has made, by their IDs. */
   readonly contexts: Map<string, Context>;
   readonly tabs = new Map<string, Tab>();
   readonly worldName = `stagehand-facade-${crypto.randomUUID()}`;
   readonly policy: AddressGuard;
   readonly #guards: Guards;
-  /** The sessions in which the current call has made remote objects. */
   readonly holding = new Set<CdpSession>();
   readonly #features = new Map<Feature<unknown>, unknown>();
   /** Tabs in the order in which they were current, the latest last. */
@@ -62,10 +33,8 @@ export class Browser extends Emitter<BrowserEvents> {
   #notices: string[] = [];
   #droppedNotices = 0;
   #keeper: { sessionId?: string; opened: Promise<unknown> } | undefined;
-  /** Those of the running call, and between calls those of the facade that called last. */
   settings: Settings;
   secrets: SecretGuard;
-  /** A person has taken over, so a capture must neither scroll nor press a key. */
   heldByPerson = false;
 
   /** `previous` is this same browser as a connection that has dropped saw it. */
@@ -111,7 +80,6 @@ export class Browser extends Emitter<BrowserEvents> {
     await this.connection.root.send("Target.getTargetInfo", {});
   }
 
-  /** How the browser was started, or nothing if it will not say. */
   commandLine(): Promise<string> {
     return (this.#commandLine ??= this.connection.root.send("SystemInfo.getInfo").then(
       ({ commandLine }) => commandLine,
@@ -119,17 +87,14 @@ export class Browser extends Emitter<BrowserEvents> {
     ));
   }
 
-  /** The tabs that the model may see, oldest first. */
   get pages(): Tab[] {
     return [...this.tabs.values()].filter((tab) => tab.announced);
   }
 
-  /** All tabs of a context, also those that have no document yet. */
   tabsOf(context: Context): Tab[] {
     return [...this.tabs.values()].filter((tab) => tab.context === context);
   }
 
-  /** The tab that the next call will work in. */
   get current(): Tab | undefined {
     return [...this.#recent].at(-1) ?? this.pages.at(-1);
   }
@@ -139,13 +104,11 @@ export class Browser extends Emitter<BrowserEvents> {
     if (!tab.closed) this.#recent.add(tab);
   }
 
-  /** Makes a tab current here and in Stagehand, whose active page is Chrome's active tab. */
   async activate(progress: Progress, tab: Tab): Promise<void> {
     this.setCurrent(tab);
     await progress.race(this.connection.root.send("Target.activateTarget", { targetId: tab.id }));
   }
 
-  /** By default it opens beside the current tab, in that one's context. */
   async newTab(
     progress: Progress,
     background = false,
@@ -173,7 +136,6 @@ export class Browser extends Emitter<BrowserEvents> {
     });
   }
 
-  /** Opens the keeper tab if it is wanted and missing. A headed browser exits with its last tab. */
   async keepOpen(): Promise<void> {
     if (!this.settings.keeperPage) return;
     this.#keeper ??= {
@@ -184,12 +146,10 @@ export class Browser extends Emitter<BrowserEvents> {
     await this.#keeper.opened;
   }
 
-  /** Has `task` run when the last facade lets go, while there is still a connection. */
   beforeClose(task: () => Promise<unknown>): void {
     this.#beforeClose.push(task);
   }
 
-  /** Closes the connection, and the keeper unless it is the only tab left. */
   async close(): Promise<void> {
     await Promise.all(this.#beforeClose.map((task) => task().catch(ignore)));
     await this.#keeper?.opened;
@@ -198,7 +158,6 @@ export class Browser extends Emitter<BrowserEvents> {
     this.connection.close();
   }
 
-  /** Keeps something to tell the model with its next result. Text from a page must be quoted. */
   notify(notice: string): void {
     if (this.#notices.includes(notice)) return;
     debug("notice", notice);
@@ -230,7 +189,7 @@ export class Browser extends Emitter<BrowserEvents> {
     if (isKeeper || targetInfo.url.startsWith("devtools:")) {
       return session.post("Runtime.runIfWaitingForDebugger");
     }
-    const tab = new Tab(this, context, session, targetInfo);
+    const tab = new CdpTab(this, context, session, targetInfo);
     this.tabs.set(tab.id, tab);
     if (tab.opener) this.setCurrent(tab);
     tab.start();

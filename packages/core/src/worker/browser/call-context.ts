@@ -3,8 +3,7 @@ import type { Artifact, Settings, ToolRequest } from "../../protocol/wire.ts";
 import { type CallError, inputError } from "../kernel/errors.ts";
 import type { HostRequests } from "../kernel/host-requests.ts";
 import type { Progress } from "../kernel/progress.ts";
-import type { Browser } from "./browser.ts";
-import type { Tab } from "./tab.ts";
+import type { Browser, Tab } from "./model.ts";
 
 export function decodedBytes(base64: string): number {
   return (

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { CdpSession } from "../kernel/cdp.ts";
-import { Tab } from "./tab.ts";
+import { CdpTab } from "./tab.ts";
 
 // Two processes report on one frame, and only a busy machine reorders them, so these are replayed.
 function tabWithRemoteFrame() {
   const [parent, child] = [new CdpSession("parent", () => 0), new CdpSession("child", () => 0)];
   const browser = { tabs: new Map(), emit() {}, connection: { session: () => child } };
-  const tab = new Tab(browser, {}, parent, { targetId: "tab", url: "" });
+  const tab = new CdpTab(browser, {}, parent, { targetId: "tab", url: "" });
   tab.start();
   parent.emit("Page.frameAttached", { frameId: "frame", parentFrameId: "tab" });
   const targetInfo = { type: "iframe", targetId: "frame", parentFrameId: "tab" };

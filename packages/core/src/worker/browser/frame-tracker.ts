@@ -2,9 +2,9 @@ import type { Protocol } from "devtools-protocol";
 import type { LoadState } from "../../protocol/run-messages.ts";
 import type { CdpSession } from "../kernel/cdp.ts";
 import { ignore } from "../kernel/errors.ts";
-import { Frame } from "./frame.ts";
-import type { Tab } from "./tab.ts";
-import { World } from "./world.ts";
+import { CdpFrame } from "./frame.ts";
+import { CdpWorld } from "./world.ts";
+import type { Frame, Tab, World } from "./model.ts";
 
 const LOAD_STATES: Record<string, LoadState> = {
   load: "load",
@@ -84,7 +84,7 @@ export class FrameTracker {
     }
     const parent = this.#tab.frames.get(parentId ?? "");
     if (!parent) return undefined;
-    const frame = this.#tab.addFrame(new Frame(this.#tab, id, this.#session, parent));
+    const frame = this.#tab.addFrame(new CdpFrame(this.#tab, id, this.#session, parent));
     this.#bindWorlds();
     return frame;
   }
@@ -190,7 +190,7 @@ export class FrameTracker {
     if (bound?.uniqueId === context.uniqueId) return;
     // The process that a frame has left may report a world of the old document after the new one's.
     if (bound?.session === frame.session && frame.session !== this.#session) return;
-    frame.worlds[kind] = new World(frame, this.#session, context);
+    frame.worlds[kind] = new CdpWorld(frame, this.#session, context);
     this.#tab.changed();
   }
 

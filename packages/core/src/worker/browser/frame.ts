@@ -4,22 +4,12 @@ import { TargetGoneError } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
 import { Redirects } from "./redirects.ts";
 import { isStagehandBlank } from "./stagehand-blank.ts";
-import type { Tab } from "./tab.ts";
-import type { World, WorldKind } from "./world.ts";
+import type { Frame, PendingNavigation, Tab, World, WorldKind } from "./model.ts";
 
 const LOOK_INTO_FRAMES = "for(let n=0;window[n];n++)try{window[n].document}catch{}";
 
-/** A navigation to another document that has not committed. */
-export interface PendingNavigation {
-  url: string;
-  since: number;
-  /** Absent while the page has only asked for it. */
-  loaderId?: string;
-  /** Whoever started it has stopped waiting. */
-  abandoned?: boolean;
-}
 
-export class Frame {
+export class CdpFrame implements Frame {
   readonly tab: Tab;
   readonly id: string;
   readonly parent: Frame | undefined;
@@ -27,16 +17,12 @@ export class Frame {
   readonly loadStates = new Set<LoadState>();
   readonly worlds: Partial<Record<WorldKind, World>> = {};
   readonly redirects = new Redirects();
-  /** Changes when the frame moves to another process. */
   session: CdpSession;
   url = "";
   name = "";
   mimeType = "";
-  /** Names the current document, and the request that fetched it. */
   loaderId = "";
-  /** The address that failed to load, while the browser's error page is shown. */
   unreachableUrl: string | undefined;
-  /** Why the last navigation that failed did. */
   loadError = "net::ERR_FAILED";
   pending: PendingNavigation | undefined;
   detached = false;
@@ -49,18 +35,15 @@ export class Frame {
     parent?.children.add(this);
   }
 
-  /** The document's security origin, which a blank or srcdoc frame takes from its creator. */
   get origin(): string {
     return this.worlds.main?.origin ?? "";
   }
 
-  /** Whether the browser's owner has sent a new tab somewhere, and it has not arrived yet. */
   get leavingStagehand(): boolean {
     const { url, pending } = this;
     return isStagehandBlank(url) && pending !== undefined && pending.url !== url;
   }
 
-  /** Waits until `read` gives a truthy value. Fails if the frame or its tab goes away. */
   until<T>(progress: Progress, read: () => T | undefined | false): Promise<T> {
     return this.tab.until(progress, () => {
       if (this.detached) throw new TargetGoneError("Frame was detached");
@@ -69,7 +52,6 @@ export class Frame {
     });
   }
 
-  /** The current document's world: the page's own (`main`), or ours (`utility`). */
   async world(progress: Progress, kind: WorldKind = "utility"): Promise<World> {
     if (!this.worlds[kind] && !this.loaderId) this.#wake();
     const world = await this.until(progress, () => !this.leavingStagehand && this.worlds[kind]);
@@ -77,7 +59,6 @@ export class Frame {
     return world;
   }
 
-  /** This frame and those inside it, parents first. */
   tree(): Frame[] {
     return [this, ...[...this.children].flatMap((child) => child.tree())];
   }

@@ -1,8 +1,7 @@
 import type { CdpSession } from "../kernel/cdp.ts";
 import { ignore } from "../kernel/errors.ts";
-import type { Browser } from "./browser.ts";
 import type { Context } from "./context.ts";
-import type { Tab } from "./tab.ts";
+import type { Browser, Tab } from "./model.ts";
 
 export interface InitScript {
   source: string;

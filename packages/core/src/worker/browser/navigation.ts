@@ -1,8 +1,7 @@
 import type { WaitUntil } from "../../protocol/run-messages.ts";
 import { TargetGoneError } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
-import type { Frame } from "./frame.ts";
-import type { Tab } from "./tab.ts";
+import type { Frame, Tab } from "./model.ts";
 
 /** Whether a navigation brought a new document, and so has a response. */
 export interface Arrival {

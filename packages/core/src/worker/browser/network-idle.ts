@@ -1,5 +1,4 @@
-import type { Browser } from "./browser.ts";
-import type { Frame } from "./frame.ts";
+import type { Browser, Frame } from "./model.ts";
 
 const IDLE_MS = 500;
 

@@ -1,6 +1,6 @@
 import { ignore } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
-import type { Tab } from "./tab.ts";
+import type { Tab } from "./model.ts";
 
 const QUIET_MS = 400;
 const POLL_MS = 25;

@@ -1,5 +1,5 @@
 import { ignore } from "../kernel/errors.ts";
-import type { Browser } from "./browser.ts";
+import type { Browser } from "./model.ts";
 import { StagehandSocket } from "./stagehand-socket.ts";
 
 const RESUME = '"Runtime.runIfWaitingForDebugger"';

@@ -1,4 +1,4 @@
-import type { Browser } from "./browser.ts";
+import type { Browser } from "./model.ts";
 
 const { prototype } = WebSocket;
 const send = Reflect.get(prototype, "send");

@@ -3,34 +3,28 @@ import type { LoadState } from "../../protocol/run-messages.ts";
 import type { CdpSession } from "../kernel/cdp.ts";
 import { TAB_CLOSED, TAB_CRASHED, TargetGoneError, ignore } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
-import type { Browser, BrowserEvents } from "./browser.ts";
 import type { Context } from "./context.ts";
 import { FrameTracker } from "./frame-tracker.ts";
-import { Frame } from "./frame.ts";
+import { CdpFrame } from "./frame.ts";
+import type { Browser, BrowserEvents, Frame, Tab } from "./model.ts";
 
-export class Tab {
+export class CdpTab implements Tab {
   readonly browser: Browser;
   readonly context: Context;
-  /** The target's ID, which is also its main frame's ID and Stagehand's page ID. */
   readonly id: string;
   readonly session: CdpSession;
-  /** The tab's own session, and one for each out-of-process frame. */
   readonly sessions = new Set<CdpSession>();
   readonly frames = new Map<string, Frame>();
   readonly mainFrame: Frame;
   readonly opener: Tab | undefined;
   readonly #features = new Map<unknown, unknown>();
   readonly #waiters = new Set<() => void>();
-  /** Whether the tab has its first document, and so may be shown to the model. */
   announced = false;
   closed = false;
   crashed = false;
-  /** How often a script of the page had to be stopped. */
   interruptions = 0;
-  /** Why the policy stopped a navigation since the last input or `goto`. */
   refusal: string | undefined;
   viewport: { width: number; height: number } | null = null;
-  /** Runs before each attempt at an action. `page.addLocatorHandler` sets it for one run. */
   beforeAction: ((progress: Progress) => Promise<void>) | undefined;
 
   constructor(
@@ -44,7 +38,7 @@ export class Tab {
     this.id = target.targetId;
     this.session = session;
     this.opener = browser.tabs.get(target.openerId ?? "");
-    this.mainFrame = new Frame(this, this.id, session);
+    this.mainFrame = new CdpFrame(this, this.id, session);
     this.mainFrame.url = target.url;
     this.frames.set(this.id, this.mainFrame);
   }
@@ -53,7 +47,6 @@ export class Tab {
     return this.mainFrame.url;
   }
 
-  /** A part that lives as long as the tab, such as its mouse. There is one of each class. */
   feature<T>(type: new (tab: Tab) => T): T {
     if (!this.#features.has(type)) this.#features.set(type, new type(this));
     return this.#features.get(type) as T;
@@ -67,7 +60,6 @@ export class Tab {
     this.#watch(this.session);
   }
 
-  /** Waits until `read` gives a truthy value, asking again whenever the tab changes. */
   async until<T>(progress: Progress, read: () => T | undefined | false): Promise<T> {
     for (;;) {
       progress.check();
@@ -116,7 +108,6 @@ export class Tab {
     this.report("loadState", { frame, state });
   }
 
-  /** The frame's pending navigation ended without a new document. */
   dropNavigation(frame: Frame, error?: string): void {
     const loaderId = frame.pending?.loaderId;
     frame.pending = undefined;
@@ -215,7 +206,7 @@ export class Tab {
     const parent = this.frames.get(target.parentFrameId ?? "") ?? this.mainFrame;
     const frame =
       this.frames.get(target.targetId) ??
-      this.addFrame(new Frame(this, target.targetId, session, parent));
+      this.addFrame(new CdpFrame(this, target.targetId, session, parent));
     frame.session = session;
     return frame;
   }

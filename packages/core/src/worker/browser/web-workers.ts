@@ -1,11 +1,10 @@
 import type { CdpSession } from "../kernel/cdp.ts";
 import { Emitter } from "../kernel/emitter.ts";
-import type { Browser, BrowserEvents } from "./browser.ts";
-import type { Tab } from "./tab.ts";
-import { World } from "./world.ts";
+import { CdpWorld } from "./world.ts";
+import type { Browser, BrowserEvents, Tab } from "./model.ts";
 
 /** The one context of a page's `Worker`. Its session's ID names it. */
-export class WorkerWorld extends World {
+export class WorkerWorld extends CdpWorld {
   url = "";
 }
 

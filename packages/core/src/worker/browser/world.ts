@@ -10,11 +10,8 @@ import {
 } from "../kernel/errors.ts";
 import { piecesOf } from "../kernel/pieces.ts";
 import type { Progress } from "../kernel/progress.ts";
-import type { Frame } from "./frame.ts";
+import type { Argument, Frame, RemoteObject, World } from "./model.ts";
 
-export type WorldKind = "main" | "utility";
-export type RemoteObject = Protocol.Runtime.RemoteObject;
-export type Argument = Protocol.Runtime.CallArgument;
 
 interface Invocation {
   method: string;
@@ -41,13 +38,11 @@ export function releaseCallObjects(session: CdpSession): void {
   session.post("Runtime.releaseObjectGroup", { objectGroup: CALL_GROUP });
 }
 
-/** One JavaScript context of one document. */
-export class World {
+export class CdpWorld implements World {
   readonly frame: Frame;
   readonly session: CdpSession;
   readonly id: number;
   readonly origin: string;
-  /** Numeric IDs repeat across processes, so commands name this one. */
   readonly uniqueId: string;
   /** Whether the page script arrived whole. Absent until it is sent, and again if it failed. */
   #injection: Promise<boolean> | undefined;
@@ -64,17 +59,14 @@ export class World {
     this.uniqueId = context.uniqueId;
   }
 
-  /** Whether the page script has been sent to this utility world. */
   get injected(): boolean {
     return this.#injection !== undefined;
   }
 
-  /** Sends the page script to this utility world ahead of its first use. */
   prepare(): void {
     this.#injection ??= this.#inject(false);
   }
 
-  /** Calls the page script in a utility world. `node` is a remote object of this world. */
   async call<Method extends keyof PageApi>(
     progress: Progress,
     method: Method,
@@ -85,7 +77,6 @@ export class World {
     return value as Awaited<ReturnType<PageApi[Method]>>;
   }
 
-  /** Like `call`, for a method that gives a node or an array of nodes. */
   callForObject<Method extends keyof PageApi>(
     progress: Progress,
     method: Method,
@@ -95,7 +86,6 @@ export class World {
     return this.#invoke(progress, { method, params, node, byValue: false });
   }
 
-  /** Like `call`, for a method that gives a list with nodes in it. Each node comes as a description. */
   async callForList<Method extends keyof PageApi>(
     progress: Progress,
     method: Method,
@@ -110,7 +100,6 @@ export class World {
     return deepSerializedValue?.value as Protocol.Runtime.DeepSerializedValue[];
   }
 
-  /** Calls the page script to tidy up, even after a timeout. The result is not awaited. */
   post<Method extends keyof PageApi>(method: Method, params: Parameters<PageApi[Method]>[0]): void {
     this.session.post("Runtime.callFunctionOn", {
       functionDeclaration: INVOKE,
@@ -119,7 +108,6 @@ export class World {
     });
   }
 
-  /** Calls a function, given as source, in this world. What it throws is thrown here. */
   async callFunction(
     progress: Progress,
     functionDeclaration: string,
@@ -147,7 +135,6 @@ export class World {
     throw new Error(exception?.description ?? (exception ? String(exception.value) : text));
   }
 
-  /** A node of this world's process, as a remote object of this world. */
   async adopt(progress: Progress, backendNodeId: number): Promise<RemoteObject> {
     this.frame.tab.browser.holding.add(this.session);
     const params = { backendNodeId, executionContextId: this.id, objectGroup: CALL_GROUP };
@@ -160,7 +147,6 @@ export class World {
     return (await this.#guard(progress, this.session.send("DOM.describeNode", { objectId }))).node;
   }
 
-  /** The enumerable own properties of a remote object. */
   async properties(progress: Progress, objectId: string): Promise<[string, RemoteObject][]> {
     const sent = this.session.send("Runtime.getProperties", { objectId, ownProperties: true });
     const { result } = await this.#guard(progress, sent);

@@ -2,7 +2,7 @@ import type { ClockChange } from "embedded:playwright-clock";
 import clockScript from "embedded:script/page/main-world/clock";
 import type { Context } from "../browser/context.ts";
 import { InitScripts } from "../browser/init-scripts.ts";
-import type { Tab } from "../browser/tab.ts";
+import type { Tab } from "../browser/model.ts";
 import { DocumentGoneError } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
 import type { Run } from "./run.ts";

@@ -1,9 +1,7 @@
 import type { Protocol } from "devtools-protocol";
 import type { ConsoleEntry, ErrorData, RunEvents } from "../../protocol/run-messages.ts";
-import type { Browser } from "../browser/browser.ts";
-import type { Tab } from "../browser/tab.ts";
 import { WebWorkers } from "../browser/web-workers.ts";
-import type { RemoteObject, World } from "../browser/world.ts";
+import type { Browser, RemoteObject, Tab, World } from "../browser/model.ts";
 import type { CdpSession } from "../kernel/cdp.ts";
 import { Emitter } from "../kernel/emitter.ts";
 import { previewOf } from "./handles.ts";

@@ -1,8 +1,7 @@
 import type { Params } from "../../protocol/commands/index.ts";
 import { HANDOVER_FAILED, type Evaluation } from "../../protocol/page-api.ts";
-import type { Frame } from "../browser/frame.ts";
 import { WebWorkers } from "../browser/web-workers.ts";
-import type { RemoteObject, World } from "../browser/world.ts";
+import type { Frame, RemoteObject, World } from "../browser/model.ts";
 import { readNow, runOp, waitOp } from "../elements/attempts.ts";
 import { findNode, findNodes } from "../elements/reads.ts";
 import type { Target } from "../elements/target.ts";

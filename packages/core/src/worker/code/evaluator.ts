@@ -1,5 +1,5 @@
 import evaluateScript from "embedded:script/page/main-world/evaluate";
-import type { Argument, RemoteObject, World } from "../browser/world.ts";
+import type { Argument, RemoteObject, World } from "../browser/model.ts";
 import { DocumentGoneError } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
 

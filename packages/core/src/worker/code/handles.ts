@@ -1,6 +1,6 @@
 import type { HandleRef } from "../../protocol/run-messages.ts";
 import { WorkerWorld } from "../browser/web-workers.ts";
-import type { Argument, RemoteObject, World, WorldKind } from "../browser/world.ts";
+import type { Argument, RemoteObject, World, WorldKind } from "../browser/model.ts";
 import type { NodeRef } from "../elements/frame-owner.ts";
 import { DocumentGoneError, ignore } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";

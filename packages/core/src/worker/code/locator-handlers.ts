@@ -1,4 +1,4 @@
-import type { Tab } from "../browser/tab.ts";
+import type { Tab } from "../browser/model.ts";
 import { isVisible } from "../elements/reads.ts";
 import type { Target } from "../elements/target.ts";
 import type { Progress } from "../kernel/progress.ts";

@@ -1,6 +1,5 @@
 import type { FrameState, PageState, WorkerState } from "../../protocol/run-messages.ts";
-import type { Frame } from "../browser/frame.ts";
-import type { Tab } from "../browser/tab.ts";
+import type { Frame, Tab } from "../browser/model.ts";
 import { WebWorkers, type WorkerWorld } from "../browser/web-workers.ts";
 import { ShownRequests } from "./network/shown-requests.ts";
 import type { Run } from "./run.ts";

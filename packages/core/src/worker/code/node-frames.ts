@@ -1,5 +1,5 @@
 /** Which frames a node has to do with. A script can reach a node of another frame, or move it there. */
-import type { Frame } from "../browser/frame.ts";
+import type { Frame } from "../browser/model.ts";
 import type { NodeRef } from "../elements/frame-owner.ts";
 import type { Progress } from "../kernel/progress.ts";
 

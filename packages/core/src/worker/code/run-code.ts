@@ -3,7 +3,7 @@ import { limits } from "../../contract/limits.ts";
 import { fill, messages } from "../../contract/messages.ts";
 import { fromSandbox, type FromSandbox, type Method } from "../../protocol/commands/index.ts";
 import type { CallContext } from "../browser/call-context.ts";
-import type { Tab } from "../browser/tab.ts";
+import type { Tab } from "../browser/model.ts";
 import { CallError, inputError, messageOf } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
 import { Steps } from "../person/steps.ts";

@@ -1,11 +1,9 @@
 import type { TargetSpec } from "../../protocol/commands/define.ts";
 import type { Method, Params, Result } from "../../protocol/commands/index.ts";
 import type { RunEvents, ToSandbox } from "../../protocol/run-messages.ts";
-import type { Browser } from "../browser/browser.ts";
 import type { CallContext } from "../browser/call-context.ts";
 import type { Context } from "../browser/context.ts";
-import type { Frame } from "../browser/frame.ts";
-import type { Tab } from "../browser/tab.ts";
+import type { Browser, Frame, Tab } from "../browser/model.ts";
 import { SelectorTarget, nodeTarget, type Target } from "../elements/target.ts";
 import { TargetAliases } from "../guards/target-aliases.ts";
 import { TAB_CLOSED, TargetGoneError } from "../kernel/errors.ts";

@@ -1,5 +1,5 @@
 import { BINDING, type Delivery, type ToSandbox } from "../../protocol/run-messages.ts";
-import type { Browser } from "../browser/browser.ts";
+import type { Browser } from "../browser/model.ts";
 import type { TargetAliases } from "../guards/target-aliases.ts";
 import type { CdpSession } from "../kernel/cdp.ts";
 import { ignore } from "../kernel/errors.ts";

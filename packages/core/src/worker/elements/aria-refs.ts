@@ -1,5 +1,4 @@
-import type { Frame } from "../browser/frame.ts";
-import type { Tab } from "../browser/tab.ts";
+import type { Frame, Tab } from "../browser/model.ts";
 
 const numbers = new WeakMap<Frame, number>();
 const counts = new WeakMap<Tab, number>();

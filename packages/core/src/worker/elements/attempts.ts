@@ -1,6 +1,5 @@
 import type { Attempt, ElementOps } from "../../protocol/page-api.ts";
-import type { Frame } from "../browser/frame.ts";
-import type { World } from "../browser/world.ts";
+import type { Frame, World } from "../browser/model.ts";
 import { DocumentGoneError } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
 import { MisuseError, blocked } from "./obstacles.ts";

@@ -4,7 +4,7 @@ import { limits } from "../../contract/limits.ts";
 import { fill, messages } from "../../contract/messages.ts";
 import type { FilePayload, HeldFile } from "../../protocol/page-api.ts";
 import { decodedBytes, type CallContext } from "../browser/call-context.ts";
-import type { World } from "../browser/world.ts";
+import type { World } from "../browser/model.ts";
 import { inputError } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
 import { atPlace, retryOn, tryOp } from "./attempts.ts";

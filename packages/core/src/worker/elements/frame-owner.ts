@@ -1,7 +1,6 @@
 import type { Obstacle } from "../../protocol/obstacles.ts";
 import type { Box, Point } from "../../protocol/page-api.ts";
-import type { Frame } from "../browser/frame.ts";
-import type { World } from "../browser/world.ts";
+import type { Frame, World } from "../browser/model.ts";
 import { DocumentGoneError, ProtocolError } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
 

@@ -1,5 +1,5 @@
 import { afterInput, settleNavigation } from "../browser/navigation.ts";
-import type { Tab } from "../browser/tab.ts";
+import type { Tab } from "../browser/model.ts";
 import { Keyboard } from "../features/input/keyboard.ts";
 import { ignore } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";

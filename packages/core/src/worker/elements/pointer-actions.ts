@@ -1,8 +1,7 @@
 import type { Obstacle } from "../../protocol/obstacles.ts";
 import type { Aim, Point } from "../../protocol/page-api.ts";
-import type { Frame } from "../browser/frame.ts";
 import { afterInput, settleNavigation } from "../browser/navigation.ts";
-import type { World } from "../browser/world.ts";
+import type { Frame, World } from "../browser/model.ts";
 import { Keyboard } from "../features/input/keyboard.ts";
 import { Mouse, type ClickOptions } from "../features/input/mouse.ts";
 import { DocumentGoneError, ignore } from "../kernel/errors.ts";

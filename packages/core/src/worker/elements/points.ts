@@ -1,5 +1,5 @@
 import type { Hit, Point } from "../../protocol/page-api.ts";
-import type { Tab } from "../browser/tab.ts";
+import type { Tab } from "../browser/model.ts";
 import type { Progress } from "../kernel/progress.ts";
 import { frameIn, liftBox, type NodeRef } from "./frame-owner.ts";
 

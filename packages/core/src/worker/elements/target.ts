@@ -1,8 +1,6 @@
 import { asLocator, stringifySelector, type ParsedSelector } from "embedded:playwright-injected";
 import type { Query } from "../../protocol/page-api.ts";
-import type { Frame } from "../browser/frame.ts";
-import type { Tab } from "../browser/tab.ts";
-import type { World } from "../browser/world.ts";
+import type { Frame, Tab, World } from "../browser/model.ts";
 import { DocumentGoneError, TargetGoneError } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
 import { frameOfRef } from "./aria-refs.ts";

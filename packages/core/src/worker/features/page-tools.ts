@@ -1,7 +1,5 @@
 import type { Protocol } from "devtools-protocol";
-import type { Browser } from "../browser/browser.ts";
-import type { Frame } from "../browser/frame.ts";
-import type { Tab } from "../browser/tab.ts";
+import type { Browser, Frame, Tab } from "../browser/model.ts";
 
 const MAX_TOOLS = 200;
 

@@ -1,5 +1,5 @@
 import socketGuard from "embedded:script/page/main-world/socket-guard";
-import type { Browser } from "../browser/browser.ts";
+import type { Browser } from "../browser/model.ts";
 import { InitScripts } from "../browser/init-scripts.ts";
 import { Interception } from "../features/network/interception.ts";
 import { DEBUGGING_GLOBS } from "./debugging-probe.ts";

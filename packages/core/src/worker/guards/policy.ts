@@ -1,10 +1,8 @@
 import type { Protocol } from "devtools-protocol";
 import { hostOf } from "../../contract/domains.ts";
 import type { Settings } from "../../protocol/wire.ts";
-import type { Browser } from "../browser/browser.ts";
 import type { Context } from "../browser/context.ts";
-import type { AddressGuard, Peer } from "../browser/guards.ts";
-import type { Tab } from "../browser/tab.ts";
+import type { AddressGuard, Browser, Peer, Tab } from "../browser/model.ts";
 import { debuggingPortOf } from "../features/hidden-pages/debugging-port.ts";
 import type { CdpSession } from "../kernel/cdp.ts";
 import { ignore } from "../kernel/errors.ts";

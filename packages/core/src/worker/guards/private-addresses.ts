@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { hostOf, matchesDomain, portOf, type Domain } from "../../contract/domains.ts";
 import type { Settings } from "../../protocol/wire.ts";
-import type { Peer } from "../browser/guards.ts";
+import type { Peer } from "../browser/model.ts";
 import { addressKind, remoteHost, type AddressKind } from "./addresses.ts";
 
 const KEPT = 200;

@@ -1,8 +1,6 @@
 import type { Protocol } from "devtools-protocol";
 import { LRUCache } from "lru-cache";
-import type { Browser } from "../browser/browser.ts";
-import type { Peer } from "../browser/guards.ts";
-import type { Tab } from "../browser/tab.ts";
+import type { Browser, Peer, Tab } from "../browser/model.ts";
 import type { CdpSession } from "../kernel/cdp.ts";
 
 /** Most of these are taken at once. The rest belong to requests that failed. */

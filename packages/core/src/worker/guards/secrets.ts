@@ -1,9 +1,7 @@
 import { matchesDomain } from "../../contract/domains.ts";
 import { createReplacer, loginMarks, secretMarks } from "../../contract/redaction.ts";
 import type { Settings, WireSecret } from "../../protocol/wire.ts";
-import type { Frame } from "../browser/frame.ts";
-import type { SecretGuard } from "../browser/guards.ts";
-import type { Tab } from "../browser/tab.ts";
+import type { Frame, SecretGuard, Tab } from "../browser/model.ts";
 import { frameIn } from "../elements/frame-owner.ts";
 import { redactDebugWith } from "../kernel/debug.ts";
 import { inputError } from "../kernel/errors.ts";

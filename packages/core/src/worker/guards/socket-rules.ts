@@ -1,5 +1,5 @@
 import type { Protocol } from "devtools-protocol";
-import type { Browser } from "../browser/browser.ts";
+import type { Browser } from "../browser/model.ts";
 import type { Context } from "../browser/context.ts";
 import { ResumeGate } from "../browser/resume-gate.ts";
 import type { CdpSession } from "../kernel/cdp.ts";

@@ -3,7 +3,7 @@
  * connection's rules with it. There is one for the worker, which each new connection takes over.
  */
 import type { Protocol } from "devtools-protocol";
-import type { Browser } from "../browser/browser.ts";
+import type { Browser } from "../browser/model.ts";
 import { StagehandSocket } from "../browser/stagehand-socket.ts";
 import { openHiddenPage } from "../features/hidden-pages/hidden-page.ts";
 import { CdpSession } from "../kernel/cdp.ts";

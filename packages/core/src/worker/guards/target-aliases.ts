@@ -1,4 +1,4 @@
-import type { Browser } from "../browser/browser.ts";
+import type { Browser } from "../browser/model.ts";
 
 /** A whole JSON string in the form of the protocol's IDs. */
 const ID = /"[\dA-F]{32}"/g;

@@ -1,7 +1,5 @@
 import type { PersonInput, WatchReply } from "../../protocol/person.ts";
-import type { Browser } from "../browser/browser.ts";
-import type { Tab } from "../browser/tab.ts";
-import type { World } from "../browser/world.ts";
+import type { Browser, Tab, World } from "../browser/model.ts";
 import { nodeAt } from "../elements/points.ts";
 import { Dialogs, type Dialog } from "../features/dialogs/dialogs.ts";
 import { Keyboard } from "../features/input/keyboard.ts";

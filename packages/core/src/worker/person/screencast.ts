@@ -1,6 +1,5 @@
 import type { ScreenFrame } from "../../protocol/person.ts";
-import type { Browser } from "../browser/browser.ts";
-import type { Tab } from "../browser/tab.ts";
+import type { Browser, Tab } from "../browser/model.ts";
 import { ignore } from "../kernel/errors.ts";
 
 /** How long after the last request for a frame the browser stops making them. */

@@ -1,7 +1,7 @@
 import { describeElement, describeStep, type Step } from "../../contract/steps.ts";
 import type { Approver, PersonRequest, StepRecord } from "../../protocol/person.ts";
 import type { CallContext } from "../browser/call-context.ts";
-import type { Frame } from "../browser/frame.ts";
+import type { Frame } from "../browser/model.ts";
 import { liftBox } from "../elements/frame-owner.ts";
 import type { Target } from "../elements/target.ts";
 import { Emitter } from "../kernel/emitter.ts";

@@ -1,4 +1,4 @@
-import type { Browser } from "../browser/browser.ts";
+import type { Browser } from "../browser/model.ts";
 import { InputState } from "../features/input/input-state.ts";
 import { Brake } from "../kernel/brake.ts";
 import { inputError } from "../kernel/errors.ts";

@@ -1,6 +1,6 @@
 import { fill, messages } from "../../contract/messages.ts";
 import type { Install, Settings } from "../../protocol/wire.ts";
-import type { Browser } from "../browser/browser.ts";
+import type { Browser } from "../browser/model.ts";
 import { debug } from "../kernel/debug.ts";
 import { Emitter } from "../kernel/emitter.ts";
 import { CallError, ignore } from "../kernel/errors.ts";

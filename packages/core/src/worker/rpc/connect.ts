@@ -1,8 +1,8 @@
 import { tooOld } from "../../contract/browser-version.ts";
 import { fill, messages } from "../../contract/messages.ts";
 import type { Install, Settings } from "../../protocol/wire.ts";
-import { Browser, type Feature } from "../browser/browser.ts";
-import type { Guards } from "../browser/guards.ts";
+import { CdpBrowser } from "../browser/browser.ts";
+import type { Browser, Feature, Guards } from "../browser/model.ts";
 import { InitScripts } from "../browser/init-scripts.ts";
 import { NetworkIdle } from "../browser/network-idle.ts";
 import { ResumeGate } from "../browser/resume-gate.ts";
@@ -72,7 +72,7 @@ export async function connect(
     const problem = tooOld((await connection.root.send("Browser.getVersion")).product);
     if (problem)
       throw inputError("launch_failed", fill(messages.launch_failed, { reason: problem }));
-    const browser = new Browser(connection, scripts, settings, GUARDS, previous);
+    const browser = new CdpBrowser(connection, scripts, settings, GUARDS, previous);
     for (const feature of EAGER) browser.feature(feature);
     await Promise.all([browser.attach(), browser.feature(Contexts).resume()]);
     return browser;

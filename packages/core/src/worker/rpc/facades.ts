@@ -1,5 +1,5 @@
 import type { Outcome, Settings } from "../../protocol/wire.ts";
-import type { Browser } from "../browser/browser.ts";
+import type { Browser } from "../browser/model.ts";
 import { forgetState, moveState } from "../code/state.ts";
 import { Downloads } from "../features/downloads/downloads.ts";
 import { ignore } from "../kernel/errors.ts";

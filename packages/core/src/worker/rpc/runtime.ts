@@ -7,7 +7,7 @@ import type {
   Settings,
   ToolRequest,
 } from "../../protocol/wire.ts";
-import type { Browser } from "../browser/browser.ts";
+import type { Browser } from "../browser/model.ts";
 import { loadState, saveState } from "../features/storage/storage-state.ts";
 import { CallError, ignore, inputError, toFailure } from "../kernel/errors.ts";
 import { configureHints } from "../kernel/hint.ts";

@@ -1,4 +1,4 @@
-import type { Browser } from "../browser/browser.ts";
+import type { Browser } from "../browser/model.ts";
 import { Sandbox } from "../code/sandbox.ts";
 import { inOwnSession } from "../kernel/own-session.ts";
 

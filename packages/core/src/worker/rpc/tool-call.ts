@@ -1,10 +1,9 @@
 import { fill, messages } from "../../contract/messages.ts";
 import { parseCall } from "../../contract/parse-call.ts";
 import type { Outcome, ToolRequest } from "../../protocol/wire.ts";
-import type { Browser } from "../browser/browser.ts";
 import { CallContext } from "../browser/call-context.ts";
-import type { Tab } from "../browser/tab.ts";
 import { releaseCallObjects } from "../browser/world.ts";
+import type { Browser, Tab } from "../browser/model.ts";
 import { Dialogs } from "../features/dialogs/dialogs.ts";
 import { Downloads } from "../features/downloads/downloads.ts";
 import { Recovery } from "../features/recovery/recovery.ts";

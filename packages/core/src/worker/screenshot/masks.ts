@@ -1,6 +1,4 @@
-import type { Frame } from "../browser/frame.ts";
-import type { Tab } from "../browser/tab.ts";
-import type { World } from "../browser/world.ts";
+import type { Frame, Tab, World } from "../browser/model.ts";
 import { atPlace } from "../elements/attempts.ts";
 import { ownerOf } from "../elements/frame-owner.ts";
 import type { Target } from "../elements/target.ts";

@@ -1,5 +1,5 @@
 import type { Params } from "../../protocol/commands/index.ts";
-import type { Tab } from "../browser/tab.ts";
+import type { Tab } from "../browser/model.ts";
 import { Watchdog } from "../features/recovery/watchdog.ts";
 import type { Progress } from "../kernel/progress.ts";
 import { withCamera } from "./shoot.ts";

@@ -1,4 +1,4 @@
-import type { SecretGuard } from "../browser/guards.ts";
+import type { SecretGuard } from "../browser/model.ts";
 
 /** A page may capitalise a secret, and break or space it anywhere. */
 function squeezed(text: string): string {

@@ -1,7 +1,6 @@
 import type { ScreenshotStyle, Metrics } from "../../protocol/outline.ts";
 import type { Box } from "../../protocol/page-api.ts";
-import type { Tab } from "../browser/tab.ts";
-import type { World } from "../browser/world.ts";
+import type { Tab, World } from "../browser/model.ts";
 import { actOp, atPlace } from "../elements/attempts.ts";
 import { boundingBox } from "../elements/reads.ts";
 import type { Target } from "../elements/target.ts";

@@ -1,6 +1,6 @@
 /** What the result of a call that acted says of the page. */
 import { limits } from "../../contract/limits.ts";
-import type { Tab } from "../browser/tab.ts";
+import type { Tab } from "../browser/model.ts";
 import { hint } from "../kernel/hint.ts";
 import type { Progress } from "../kernel/progress.ts";
 import { abridge, type ListLimits } from "./abridge.ts";

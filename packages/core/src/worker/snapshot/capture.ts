@@ -1,7 +1,5 @@
 import type { Extent, Item, Outline } from "../../protocol/outline.ts";
-import type { Frame } from "../browser/frame.ts";
-import type { Tab } from "../browser/tab.ts";
-import type { World } from "../browser/world.ts";
+import type { Frame, Tab, World } from "../browser/model.ts";
 import { frameIn } from "../elements/frame-owner.ts";
 import { showsPdf } from "../features/downloads/pdf-bodies.ts";
 import { DocumentGoneError, TimeoutError } from "../kernel/errors.ts";

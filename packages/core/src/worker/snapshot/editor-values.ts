@@ -1,6 +1,6 @@
 import { PARTIAL } from "../../protocol/editors.ts";
 import type { Item, Outline } from "../../protocol/outline.ts";
-import type { World } from "../browser/world.ts";
+import type { World } from "../browser/model.ts";
 import { waitOp } from "../elements/attempts.ts";
 import { copyEditor, readEditor } from "../elements/code-editors.ts";
 import { ignore } from "../kernel/errors.ts";

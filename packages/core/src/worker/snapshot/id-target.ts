@@ -1,6 +1,5 @@
 import type { Ref, RefCheck } from "../../protocol/outline.ts";
-import type { Frame } from "../browser/frame.ts";
-import type { Tab } from "../browser/tab.ts";
+import type { Frame, Tab } from "../browser/model.ts";
 import { isFrameVisible } from "../elements/frame-owner.ts";
 import { SelectorTarget, type Place, type Target } from "../elements/target.ts";
 import { DocumentGoneError } from "../kernel/errors.ts";

@@ -1,6 +1,4 @@
-import type { Frame } from "../browser/frame.ts";
-import type { Tab } from "../browser/tab.ts";
-import type { World } from "../browser/world.ts";
+import type { Frame, Tab, World } from "../browser/model.ts";
 import { inputError, type CallError } from "../kernel/errors.ts";
 import { hint } from "../kernel/hint.ts";
 

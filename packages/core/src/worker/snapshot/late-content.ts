@@ -1,6 +1,6 @@
 /** An application's document is often empty until its scripts have run. */
 import type { Extent } from "../../protocol/outline.ts";
-import type { Tab } from "../browser/tab.ts";
+import type { Tab } from "../browser/model.ts";
 import type { Progress } from "../kernel/progress.ts";
 import { captureView } from "./capture.ts";
 import { NOTE } from "./escape.ts";

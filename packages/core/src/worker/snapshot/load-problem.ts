@@ -1,4 +1,4 @@
-import type { Frame } from "../browser/frame.ts";
+import type { Frame } from "../browser/model.ts";
 import { Traffic } from "../features/network/traffic.ts";
 
 /** Chromium's errors in a person's words. The first that matches counts. */

@@ -1,4 +1,4 @@
-import type { Tab } from "../browser/tab.ts";
+import type { Tab } from "../browser/model.ts";
 import { compare } from "./compare.ts";
 import type { Row } from "./cut.ts";
 import { diffRows } from "./diff.ts";

@@ -2,7 +2,7 @@
 import type { Protocol } from "devtools-protocol";
 import listenersScript from "embedded:script/page/main-world/listeners";
 import { LONG_LIST, type Extent, type Outline } from "../../protocol/outline.ts";
-import type { World } from "../browser/world.ts";
+import type { World } from "../browser/model.ts";
 import { Watchdog } from "../features/recovery/watchdog.ts";
 import { ignore } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";

@@ -1,6 +1,6 @@
 import { limits } from "../../contract/limits.ts";
 import type { SnapshotOptions } from "../../contract/tool-inputs.ts";
-import type { Tab } from "../browser/tab.ts";
+import type { Tab } from "../browser/model.ts";
 import { inputError } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
 import { captureView } from "./capture.ts";

@@ -1,5 +1,5 @@
 import { settleNavigation, unlessClosed } from "../browser/navigation.ts";
-import type { Tab } from "../browser/tab.ts";
+import type { Tab } from "../browser/model.ts";
 import { CausedWork } from "../features/input/caused-work.ts";
 import { TimeoutError, ignore } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";

@@ -1,6 +1,6 @@
 import type { Action } from "../../contract/tool-inputs.ts";
 import type { CallContext } from "../browser/call-context.ts";
-import type { Tab } from "../browser/tab.ts";
+import type { Tab } from "../browser/model.ts";
 import { Dialogs } from "../features/dialogs/dialogs.ts";
 import { Recovery } from "../features/recovery/recovery.ts";
 import { ignore } from "../kernel/errors.ts";

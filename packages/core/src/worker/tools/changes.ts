@@ -1,5 +1,5 @@
 import type { CallContext } from "../browser/call-context.ts";
-import type { Tab } from "../browser/tab.ts";
+import type { Tab } from "../browser/model.ts";
 import { Recovery } from "../features/recovery/recovery.ts";
 import type { Progress } from "../kernel/progress.ts";
 import { NOTE } from "../snapshot/escape.ts";

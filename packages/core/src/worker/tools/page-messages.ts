@@ -1,6 +1,5 @@
 import { NEWS_BINDING, type PageNews } from "../../protocol/page-news.ts";
-import type { Browser } from "../browser/browser.ts";
-import type { Frame } from "../browser/frame.ts";
+import type { Browser, Frame } from "../browser/model.ts";
 import { quote } from "../kernel/quote.ts";
 import { plain } from "../snapshot/escape.ts";
 import { admit } from "../snapshot/page-text.ts";

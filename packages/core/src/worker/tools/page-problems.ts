@@ -1,6 +1,5 @@
 import type { Protocol } from "devtools-protocol";
-import type { Frame } from "../browser/frame.ts";
-import type { Tab } from "../browser/tab.ts";
+import type { Frame, Tab } from "../browser/model.ts";
 import { wasActedIn } from "../elements/attempts.ts";
 import type { CdpSession } from "../kernel/cdp.ts";
 import type { Progress } from "../kernel/progress.ts";

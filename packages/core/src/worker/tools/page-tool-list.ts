@@ -1,5 +1,5 @@
 /** Tells the model which WebMCP tools a page offers. */
-import type { Tab } from "../browser/tab.ts";
+import type { Tab } from "../browser/model.ts";
 import { PageTools, type PageTool } from "../features/page-tools.ts";
 import { hint } from "../kernel/hint.ts";
 import { NOTE, plain, quoted, shorten } from "../snapshot/escape.ts";

@@ -1,6 +1,6 @@
 import { limits } from "../../contract/limits.ts";
 import type { Content, Failure, Outcome, ToolRequest } from "../../protocol/wire.ts";
-import type { Browser } from "../browser/browser.ts";
+import type { Browser } from "../browser/model.ts";
 import type { CallContext } from "../browser/call-context.ts";
 import type { Progress } from "../kernel/progress.ts";
 import { Steps } from "../person/steps.ts";

@@ -1,6 +1,6 @@
 import { limits } from "../../contract/limits.ts";
 import type { Box } from "../../protocol/page-api.ts";
-import type { Tab } from "../browser/tab.ts";
+import type { Tab } from "../browser/model.ts";
 import { ownerOf } from "../elements/frame-owner.ts";
 import { ignore } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";

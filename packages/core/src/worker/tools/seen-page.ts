@@ -1,5 +1,5 @@
 import type { Point } from "../../protocol/page-api.ts";
-import type { Tab } from "../browser/tab.ts";
+import type { Tab } from "../browser/model.ts";
 import { inputError } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
 import { ratioFor } from "../screenshot/size.ts";

@@ -1,5 +1,4 @@
-import type { Browser } from "../browser/browser.ts";
-import type { Tab } from "../browser/tab.ts";
+import type { Browser, Tab } from "../browser/model.ts";
 import { quote } from "../kernel/quote.ts";
 import { loadOutcomeOf } from "../snapshot/load-problem.ts";
 

@@ -1,5 +1,5 @@
 import type { Outcome, ToolRequest } from "../../protocol/wire.ts";
-import type { Browser } from "../browser/browser.ts";
+import type { Browser } from "../browser/model.ts";
 import { ignore } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
 import { withCamera } from "../screenshot/shoot.ts";

@@ -1,9 +1,7 @@
 import type { pageCommands } from "../../../protocol/commands/pages.ts";
-import type { Frame } from "../../browser/frame.ts";
 import { goto, reload, setContent, traverse } from "../../browser/navigation.ts";
 import { quietWait } from "../../browser/quiet-wait.ts";
-import type { Tab } from "../../browser/tab.ts";
-import type { World } from "../../browser/world.ts";
+import type { Frame, Tab, World } from "../../browser/model.ts";
 import { readUpload } from "../../elements/files.ts";
 import { ownerOf } from "../../elements/frame-owner.ts";
 import { insertText, pressKey, typeText } from "../../elements/key-actions.ts";

@@ -2,7 +2,7 @@ import type { Protocol } from "devtools-protocol";
 import { message as phrases } from "statuses";
 import type { Params } from "../../../protocol/commands/index.ts";
 import { toHeaderList, type Header } from "../../../protocol/network.ts";
-import type { Tab } from "../../browser/tab.ts";
+import type { Tab } from "../../browser/model.ts";
 import { Interception, type Paused, type Router } from "../../features/network/interception.ts";
 import type { RequestRecord } from "../../features/network/request-record.ts";
 import {

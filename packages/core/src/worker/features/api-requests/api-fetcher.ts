@@ -5,7 +5,7 @@ import {
   type ApiResponseData,
   type ResponseData,
 } from "../../../protocol/network.ts";
-import type { Browser } from "../../browser/browser.ts";
+import type { Browser } from "../../browser/model.ts";
 import type { CdpSession } from "../../kernel/cdp.ts";
 import { ignore } from "../../kernel/errors.ts";
 import type { Progress } from "../../kernel/progress.ts";

@@ -2,7 +2,7 @@ import { percentDecoded } from "../../../contract/percent-decoded.ts";
 import { textToBase64 } from "../../../protocol/bytes.ts";
 import type { Params } from "../../../protocol/commands/index.ts";
 import { headerValue, toHeaderObject, type ApiResponseData } from "../../../protocol/network.ts";
-import type { Browser } from "../../browser/browser.ts";
+import type { Browser } from "../../browser/model.ts";
 import type { Context } from "../../browser/context.ts";
 import type { Progress } from "../../kernel/progress.ts";
 import { ApiFetcher, NetworkError, type Hop } from "./api-fetcher.ts";

@@ -1,4 +1,4 @@
-import type { Browser } from "../../browser/browser.ts";
+import type { Browser } from "../../browser/model.ts";
 import type { CdpSession } from "../../kernel/cdp.ts";
 import { ignore } from "../../kernel/errors.ts";
 import { openHiddenPage, refuseUpgrade } from "../hidden-pages/hidden-page.ts";

@@ -1,6 +1,6 @@
 import { headerValue } from "../../../protocol/network.ts";
 import { APP_ADDRESS } from "../../../protocol/page-watch.ts";
-import type { Browser } from "../../browser/browser.ts";
+import type { Browser } from "../../browser/model.ts";
 import { quote } from "../../kernel/quote.ts";
 import { PageWatch, splitWord } from "../input/page-watch.ts";
 import { Interception, type Paused } from "../network/interception.ts";

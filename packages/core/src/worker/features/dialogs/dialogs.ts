@@ -1,6 +1,5 @@
 import type { Protocol } from "devtools-protocol";
-import type { Browser } from "../../browser/browser.ts";
-import type { Tab } from "../../browser/tab.ts";
+import type { Browser, Tab } from "../../browser/model.ts";
 import { ignore } from "../../kernel/errors.ts";
 import { quote } from "../../kernel/quote.ts";
 

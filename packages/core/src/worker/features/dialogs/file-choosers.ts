@@ -1,5 +1,4 @@
-import type { Browser } from "../../browser/browser.ts";
-import type { Frame } from "../../browser/frame.ts";
+import type { Browser, Frame } from "../../browser/model.ts";
 import type { CdpSession } from "../../kernel/cdp.ts";
 import { Emitter } from "../../kernel/emitter.ts";
 

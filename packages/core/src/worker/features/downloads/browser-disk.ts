@@ -1,4 +1,4 @@
-import type { Browser } from "../../browser/browser.ts";
+import type { Browser } from "../../browser/model.ts";
 import type { Context } from "../../browser/context.ts";
 import { ProtocolError, ignore } from "../../kernel/errors.ts";
 import { Progress } from "../../kernel/progress.ts";

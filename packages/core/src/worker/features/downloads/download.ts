@@ -1,7 +1,7 @@
 import type { Protocol } from "devtools-protocol";
 import { limits } from "../../../contract/limits.ts";
 import type { CallContext } from "../../browser/call-context.ts";
-import type { Tab } from "../../browser/tab.ts";
+import type { Tab } from "../../browser/model.ts";
 import { ignore, messageOf } from "../../kernel/errors.ts";
 import type { Progress } from "../../kernel/progress.ts";
 import { quote } from "../../kernel/quote.ts";

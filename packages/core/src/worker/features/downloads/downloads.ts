@@ -1,8 +1,7 @@
 import type { Protocol } from "devtools-protocol";
 import { limits } from "../../../contract/limits.ts";
 import { headerValue } from "../../../protocol/network.ts";
-import type { Browser } from "../../browser/browser.ts";
-import type { Tab } from "../../browser/tab.ts";
+import type { Browser, Tab } from "../../browser/model.ts";
 import { Emitter } from "../../kernel/emitter.ts";
 import { ignore, messageOf } from "../../kernel/errors.ts";
 import { Progress } from "../../kernel/progress.ts";

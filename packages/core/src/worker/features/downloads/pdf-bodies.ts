@@ -1,7 +1,6 @@
 import { limits } from "../../../contract/limits.ts";
 import { textToBase64 } from "../../../protocol/bytes.ts";
-import type { Browser } from "../../browser/browser.ts";
-import type { Frame } from "../../browser/frame.ts";
+import type { Browser, Frame } from "../../browser/model.ts";
 import { ignore } from "../../kernel/errors.ts";
 import type { Progress } from "../../kernel/progress.ts";
 import { ENCODE_BLOB } from "../hidden-pages/encode-blob.ts";

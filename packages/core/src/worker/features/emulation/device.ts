@@ -1,6 +1,6 @@
 import type { Protocol } from "devtools-protocol";
 import type { DeviceSettings } from "../../../protocol/wire.ts";
-import type { Browser } from "../../browser/browser.ts";
+import type { Browser } from "../../browser/model.ts";
 import type { Context } from "../../browser/context.ts";
 import type { CdpSession } from "../../kernel/cdp.ts";
 

@@ -1,8 +1,7 @@
 import type { Protocol } from "devtools-protocol";
 import type { Params } from "../../../protocol/commands/index.ts";
-import type { Browser } from "../../browser/browser.ts";
 import type { Context } from "../../browser/context.ts";
-import type { Tab } from "../../browser/tab.ts";
+import type { Browser, Tab } from "../../browser/model.ts";
 import type { CdpSession } from "../../kernel/cdp.ts";
 import { ignore } from "../../kernel/errors.ts";
 

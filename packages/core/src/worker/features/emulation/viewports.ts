@@ -1,7 +1,6 @@
 import type { Protocol } from "devtools-protocol";
 import type { DeviceSettings } from "../../../protocol/wire.ts";
-import type { Browser } from "../../browser/browser.ts";
-import type { Tab } from "../../browser/tab.ts";
+import type { Browser, Tab } from "../../browser/model.ts";
 import { ignore } from "../../kernel/errors.ts";
 import type { Progress } from "../../kernel/progress.ts";
 

@@ -1,5 +1,5 @@
 import type { Protocol } from "devtools-protocol";
-import type { Browser } from "../../browser/browser.ts";
+import type { Browser } from "../../browser/model.ts";
 import type { CdpSession } from "../../kernel/cdp.ts";
 
 export interface HiddenPage {

@@ -1,7 +1,5 @@
 import { BOUND_MS, WATCH_EVENTS, type Work } from "../../../protocol/page-watch.ts";
-import type { Browser } from "../../browser/browser.ts";
-import type { Tab } from "../../browser/tab.ts";
-import type { World } from "../../browser/world.ts";
+import type { Browser, Tab, World } from "../../browser/model.ts";
 import { debug } from "../../kernel/debug.ts";
 import type { Progress } from "../../kernel/progress.ts";
 import { quote } from "../../kernel/quote.ts";

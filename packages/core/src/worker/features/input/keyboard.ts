@@ -1,5 +1,5 @@
 import macCommands from "embedded:playwright-mac-commands";
-import type { Tab } from "../../browser/tab.ts";
+import type { Tab } from "../../browser/model.ts";
 import type { Progress } from "../../kernel/progress.ts";
 import { InputState } from "./input-state.ts";
 import { layout, type Key } from "./key-layout.ts";

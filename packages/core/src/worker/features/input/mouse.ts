@@ -1,6 +1,6 @@
 import type { Protocol } from "devtools-protocol";
 import type { Point } from "../../../protocol/page-api.ts";
-import type { Tab } from "../../browser/tab.ts";
+import type { Tab } from "../../browser/model.ts";
 import { ignore } from "../../kernel/errors.ts";
 import type { Progress } from "../../kernel/progress.ts";
 import { InputState } from "./input-state.ts";

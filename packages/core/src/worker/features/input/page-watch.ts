@@ -1,9 +1,7 @@
 import watchScript from "embedded:script/page/main-world/watch/index";
 import { WATCH_BINDING, type Signal } from "../../../protocol/page-watch.ts";
-import type { Browser } from "../../browser/browser.ts";
 import { InitScripts } from "../../browser/init-scripts.ts";
-import type { Tab } from "../../browser/tab.ts";
-import type { World } from "../../browser/world.ts";
+import type { Browser, Tab, World } from "../../browser/model.ts";
 import { Emitter } from "../../kernel/emitter.ts";
 
 export interface Signalled {

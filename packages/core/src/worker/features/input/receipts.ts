@@ -1,8 +1,7 @@
 import blindSpot from "embedded:script/page/input/blind-spot";
 import type { Point } from "../../../protocol/page-api.ts";
-import type { Browser } from "../../browser/browser.ts";
 import { unlessClosed } from "../../browser/navigation.ts";
-import type { Tab } from "../../browser/tab.ts";
+import type { Browser, Tab } from "../../browser/model.ts";
 import { debug } from "../../kernel/debug.ts";
 import type { Progress } from "../../kernel/progress.ts";
 import { CausedWork } from "./caused-work.ts";

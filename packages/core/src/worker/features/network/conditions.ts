@@ -1,8 +1,7 @@
 import type { Protocol } from "devtools-protocol";
 import { toHeaderObject, type Header } from "../../../protocol/network.ts";
-import type { Browser } from "../../browser/browser.ts";
 import { Context } from "../../browser/context.ts";
-import type { Tab } from "../../browser/tab.ts";
+import type { Browser, Tab } from "../../browser/model.ts";
 import type { CdpSession } from "../../kernel/cdp.ts";
 import { TargetGoneError } from "../../kernel/errors.ts";
 

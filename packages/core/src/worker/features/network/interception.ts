@@ -1,8 +1,7 @@
 import type { Protocol } from "devtools-protocol";
 import type { Credentials } from "../../../protocol/commands/network.ts";
-import type { Browser } from "../../browser/browser.ts";
 import type { Context } from "../../browser/context.ts";
-import type { Tab } from "../../browser/tab.ts";
+import type { Browser, Tab } from "../../browser/model.ts";
 import type { CdpSession } from "../../kernel/cdp.ts";
 import { ignore } from "../../kernel/errors.ts";
 import { Challenges } from "./challenges.ts";

@@ -10,7 +10,7 @@ import {
   type Sizes,
 } from "../../../protocol/network.ts";
 import { decodedBytes } from "../../browser/call-context.ts";
-import type { Frame } from "../../browser/frame.ts";
+import type { Frame } from "../../browser/model.ts";
 import type { CdpSession } from "../../kernel/cdp.ts";
 import { ProtocolError } from "../../kernel/errors.ts";
 import type { Progress } from "../../kernel/progress.ts";

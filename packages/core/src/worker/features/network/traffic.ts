@@ -1,8 +1,6 @@
 import type { Protocol } from "devtools-protocol";
 import type { Phase } from "../../../protocol/network.ts";
-import type { Browser } from "../../browser/browser.ts";
-import type { Frame } from "../../browser/frame.ts";
-import type { Tab } from "../../browser/tab.ts";
+import type { Browser, Frame, Tab } from "../../browser/model.ts";
 import type { CdpSession } from "../../kernel/cdp.ts";
 import { Emitter } from "../../kernel/emitter.ts";
 import { describeResponse } from "./describe-response.ts";

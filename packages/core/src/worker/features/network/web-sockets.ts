@@ -1,7 +1,6 @@
 import type { Protocol } from "devtools-protocol";
 import type { NetworkEvents, SocketEvent } from "../../../protocol/network.ts";
-import type { Browser } from "../../browser/browser.ts";
-import type { Tab } from "../../browser/tab.ts";
+import type { Browser, Tab } from "../../browser/model.ts";
 import type { CdpSession } from "../../kernel/cdp.ts";
 import { Emitter } from "../../kernel/emitter.ts";
 

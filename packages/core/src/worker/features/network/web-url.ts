@@ -1,4 +1,4 @@
-import type { Browser } from "../../browser/browser.ts";
+import type { Browser } from "../../browser/model.ts";
 
 /** Throws unless the model may have a request made of this address. */
 export function checkWebUrl(browser: Browser, url: string): URL {

@@ -1,4 +1,4 @@
-import type { Browser } from "../../browser/browser.ts";
+import type { Browser } from "../../browser/model.ts";
 import { StagehandSocket } from "../../browser/stagehand-socket.ts";
 import { ignore } from "../../kernel/errors.ts";
 import { openHiddenPage } from "../hidden-pages/hidden-page.ts";

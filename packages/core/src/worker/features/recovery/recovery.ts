@@ -1,7 +1,6 @@
-import type { Browser } from "../../browser/browser.ts";
 import { isStagehandBlank } from "../../browser/stagehand-blank.ts";
 import { stagehandsActiveTarget } from "../../browser/stagehand-active.ts";
-import type { Tab } from "../../browser/tab.ts";
+import type { Browser, Tab } from "../../browser/model.ts";
 import { ProtocolError, TargetGoneError } from "../../kernel/errors.ts";
 import type { Progress } from "../../kernel/progress.ts";
 import { quote } from "../../kernel/quote.ts";

@@ -1,5 +1,4 @@
-import type { Browser } from "../../browser/browser.ts";
-import type { Tab } from "../../browser/tab.ts";
+import type { Browser, Tab } from "../../browser/model.ts";
 import type { CdpSession } from "../../kernel/cdp.ts";
 import { PageBusyError, ignore } from "../../kernel/errors.ts";
 import type { Progress } from "../../kernel/progress.ts";

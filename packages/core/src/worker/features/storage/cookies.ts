@@ -1,7 +1,7 @@
 import type { Protocol } from "devtools-protocol";
 import type { GivenCookie } from "../../../protocol/commands/network-state.ts";
 import type { Cookie } from "../../../protocol/network.ts";
-import type { Browser } from "../../browser/browser.ts";
+import type { Browser } from "../../browser/model.ts";
 import type { Context } from "../../browser/context.ts";
 import type { CdpSession } from "../../kernel/cdp.ts";
 

@@ -1,4 +1,4 @@
-import type { Browser } from "../../browser/browser.ts";
+import type { Browser } from "../../browser/model.ts";
 import type { Context } from "../../browser/context.ts";
 import type { CdpSession } from "../../kernel/cdp.ts";
 import { ignore, messageOf } from "../../kernel/errors.ts";

@@ -1,7 +1,7 @@
 import { limits } from "../../../contract/limits.ts";
 import type { Outline } from "../../../protocol/outline.ts";
 import type { CallContext } from "../../browser/call-context.ts";
-import type { World } from "../../browser/world.ts";
+import type { World } from "../../browser/model.ts";
 import { PdfBodies } from "../../features/downloads/pdf-bodies.ts";
 import { DocumentGoneError, ignore } from "../../kernel/errors.ts";
 import { hint } from "../../kernel/hint.ts";

@@ -1,7 +1,7 @@
 import type { Action } from "../../../contract/tool-inputs.ts";
 import type { Ref } from "../../../protocol/outline.ts";
 import type { CallContext } from "../../browser/call-context.ts";
-import type { Tab } from "../../browser/tab.ts";
+import type { Tab } from "../../browser/model.ts";
 import type { Progress } from "../../kernel/progress.ts";
 import { IdTarget } from "../../snapshot/id-target.ts";
 import { explainObstacle } from "../obstacles.ts";

@@ -1,8 +1,7 @@
 import type { DragOutcome } from "../../../protocol/drags.ts";
 import type { Point } from "../../../protocol/page-api.ts";
 import { afterInput } from "../../browser/navigation.ts";
-import type { Tab } from "../../browser/tab.ts";
-import type { World } from "../../browser/world.ts";
+import type { Tab, World } from "../../browser/model.ts";
 import { ignore } from "../../kernel/errors.ts";
 import { quoted, shorten } from "../../snapshot/escape.ts";
 import { admit } from "../../snapshot/page-text.ts";

@@ -1,6 +1,6 @@
 import type { Point } from "../../../protocol/page-api.ts";
 import { afterInput } from "../../browser/navigation.ts";
-import type { World } from "../../browser/world.ts";
+import type { World } from "../../browser/model.ts";
 import { actOp, tryOp } from "../../elements/attempts.ts";
 import { liftPoint } from "../../elements/frame-owner.ts";
 import { DRAG, pointAction, pointerAction } from "../../elements/pointer-actions.ts";

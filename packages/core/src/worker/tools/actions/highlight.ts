@@ -1,5 +1,5 @@
 import { afterInput } from "../../browser/navigation.ts";
-import type { Tab } from "../../browser/tab.ts";
+import type { Tab } from "../../browser/model.ts";
 import { actOp } from "../../elements/attempts.ts";
 import { SelectorTarget, type Target } from "../../elements/target.ts";
 import { ignore, inputError } from "../../kernel/errors.ts";

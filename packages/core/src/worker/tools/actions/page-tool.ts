@@ -1,7 +1,7 @@
 /** Calls a tool that the page offers through WebMCP. */
 import type { Protocol } from "devtools-protocol";
 import inputScript from "embedded:script/page/tool-input";
-import type { Browser } from "../../browser/browser.ts";
+import type { Browser } from "../../browser/model.ts";
 import { PageTools, type PageTool } from "../../features/page-tools.ts";
 import { ignore, inputError, TimeoutError } from "../../kernel/errors.ts";
 import type { Progress } from "../../kernel/progress.ts";

@@ -1,9 +1,8 @@
 import type { Action } from "../../../contract/tool-inputs.ts";
 import type { Unkept } from "../../../protocol/editors.ts";
-import type { Browser } from "../../browser/browser.ts";
 import type { CallContext } from "../../browser/call-context.ts";
 import { afterInput } from "../../browser/navigation.ts";
-import type { World } from "../../browser/world.ts";
+import type { Browser, World } from "../../browser/model.ts";
 import { CausedWork, strokeOfKey, type Stroke } from "../../features/input/caused-work.ts";
 import { ignore } from "../../kernel/errors.ts";
 import type { Progress } from "../../kernel/progress.ts";

@@ -1,5 +1,5 @@
 import type { Hit, Point } from "../../../protocol/page-api.ts";
-import type { Tab } from "../../browser/tab.ts";
+import type { Tab } from "../../browser/model.ts";
 import { describeNode, nodeAt } from "../../elements/points.ts";
 import * as pointer from "../../elements/pointer-actions.ts";
 import { Mouse } from "../../features/input/mouse.ts";

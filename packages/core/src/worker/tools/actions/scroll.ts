@@ -1,5 +1,5 @@
 import type { ScrollPlace, Scrolled } from "../../../protocol/page-api.ts";
-import type { World } from "../../browser/world.ts";
+import type { World } from "../../browser/model.ts";
 import { frameIn, liftPoint } from "../../elements/frame-owner.ts";
 import { findNode } from "../../elements/reads.ts";
 import type { Target } from "../../elements/target.ts";

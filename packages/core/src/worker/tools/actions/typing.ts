@@ -1,5 +1,5 @@
 import type { Edit, Mismatch } from "../../../protocol/editors.ts";
-import type { Tab } from "../../browser/tab.ts";
+import type { Tab } from "../../browser/model.ts";
 import { actOp } from "../../elements/attempts.ts";
 import { SELECT_ALL, TO_THE_END, writeEditor } from "../../elements/code-editors.ts";
 import { insertText, pressKey, typeText } from "../../elements/key-actions.ts";

@@ -1,9 +1,8 @@
 /** Watches what a step does to the browser, in the same way for a recording and for its replay. */
 import { limits } from "../../../contract/limits.ts";
 import type { PageLines } from "../../../protocol/routines.ts";
-import type { Browser } from "../../browser/browser.ts";
 import type { CallContext } from "../../browser/call-context.ts";
-import type { Frame } from "../../browser/frame.ts";
+import type { Browser, Frame } from "../../browser/model.ts";
 import { wasActedIn } from "../../elements/attempts.ts";
 import type { Download } from "../../features/downloads/download.ts";
 import { Downloads } from "../../features/downloads/downloads.ts";

@@ -5,7 +5,7 @@ import { mapValues } from "../../../contract/routines/texts.ts";
 import type { Routine, RoutineElement, RoutineStep } from "../../../contract/routines/types.ts";
 import type { Action } from "../../../contract/tool-inputs.ts";
 import type { CallContext } from "../../browser/call-context.ts";
-import type { Tab } from "../../browser/tab.ts";
+import type { Tab } from "../../browser/model.ts";
 import { runCode } from "../../code/run-code.ts";
 import { Dialogs } from "../../features/dialogs/dialogs.ts";
 import { CallError, inputError, toFailure } from "../../kernel/errors.ts";
