@@ -1,13 +1,13 @@
 import { globSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { cyclesIn } from "./import-cycles.ts";
-import { importProblems, runtimeImports } from "./import-rules.ts";
+import { importProblems, ownImports } from "./import-rules.ts";
 import { report, root } from "./workspace.ts";
 
 const files = globSync("packages/*/src/**/*.ts", { cwd: root })
   .filter((file) => !file.endsWith(".test.ts"))
   .map((file) => ({ file, source: readFileSync(join(root, file), "utf8") }));
-const graph = new Map(files.map(({ file, source }) => [file, runtimeImports(file, source)]));
+const graph = new Map(files.map(({ file, source }) => [file, ownImports(file, source)]));
 report(
   [
     ...files.flatMap(({ file, source }) => importProblems(file, source)),

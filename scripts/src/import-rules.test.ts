@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { cyclesIn } from "./import-cycles.ts";
-import { importProblems, runtimeImports } from "./import-rules.ts";
+import { importProblems, ownImports } from "./import-rules.ts";
 
 test.each([
   ["core/src/worker/tools/b.ts", `import "../../protocol/wire.ts"; import "../kernel/c.ts"`],
   ["core/src/worker/snapshot/b.ts", `import "../screenshot/c.ts"; import "./d/e.ts"`],
   ["core/src/worker/index.ts", `import "./rpc/a.ts"`],
-  ["core/src/protocol/a.ts", `import type { A } from "../contract/a.ts"`],
+  ["core/src/contract/a.ts", `import type { A } from "../protocol/a.ts"`],
   ["core/src/host/a.ts", `import "node:fs"; import "@browserbasehq/stagehand"`],
   ["core/src/index.ts", `export * from "./host/a.ts"`],
   ["core/src/sandbox/a.ts", `import "buffer/index.js"; const text = 'import "node:fs"'`],
@@ -18,6 +18,7 @@ test.each([
 test.each([
   ["core/src/worker/a.ts", `import type { A } from "../page/a.ts"`],
   ["core/src/worker/browser/a.ts", `import type { A } from "../guards/a.ts"`],
+  ["core/src/protocol/a.ts", `import type { A } from "../contract/a.ts"`],
   ["core/src/worker/rpc/a.ts", `import "../index.ts"`],
   ["core/src/worker/tools/a.ts", `import "../helpers/a.ts"`],
   ["core/src/page/a.ts", `export { a } from "../sandbox/a.ts"`],
@@ -36,14 +37,14 @@ test.each([
   expect(importProblems(`packages/${file}`, source)).toHaveLength(1);
 });
 
-test("finds a circle of imports, unless a type or a later import closes it", () => {
+test("finds a circle of imports, also if a type or a later import closes it", () => {
   const cycles = (last) => {
     const files = { "a.ts": `import "./b.ts"`, "b.ts": `export * from "./c.ts"`, "c.ts": last };
-    const entries = Object.entries(files).map(([file, text]) => [file, runtimeImports(file, text)]);
+    const entries = Object.entries(files).map(([file, text]) => [file, ownImports(file, text)]);
     return cyclesIn(new Map(entries));
   };
   expect(cycles(`import { a } from "./a.ts"`)).toEqual([["a.ts", "b.ts", "c.ts", "a.ts"]]);
-  expect(cycles(`import type { A } from "./a.ts"`)).toEqual([]);
-  expect(cycles(`export type { A } from "./a.ts"`)).toEqual([]);
-  expect(cycles(`export const later = () => import("./a.ts")`)).toEqual([]);
+  expect(cycles(`import type { A } from "./a.ts"`)).toHaveLength(1);
+  expect(cycles(`export const later = () => import("./a.ts")`)).toHaveLength(1);
+  expect(cycles(`import "./d.ts"`)).toEqual([]);
 });

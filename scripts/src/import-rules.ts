@@ -45,13 +45,11 @@ export function specifiers(file: string, source: string): string[] {
   return found;
 }
 
-/** The files of ours that loading `file` loads. Types and `import()` load none. */
-export function runtimeImports(file: string, source: string): string[] {
-  return parseSync(file, source).program.body.flatMap((node) => {
-    const from = "source" in node ? node.source?.value : undefined;
-    const kind = "importKind" in node ? node.importKind : "exportKind" in node && node.exportKind;
-    return from?.startsWith(".") && kind !== "type" ? [posix.join(file, "..", from)] : [];
-  });
+/** The files of ours that `file` names, also for types or a later `import()`. */
+export function ownImports(file: string, source: string): string[] {
+  return specifiers(file, source)
+    .filter((specifier) => specifier.startsWith("."))
+    .map((specifier) => posix.join(file, "..", specifier));
 }
 
 /** Core's entry point runs in the host. */
@@ -83,6 +81,7 @@ function coreRule(file: string, specifier: string, target?: string): string | un
     return hostOnly && place !== "host" ? "only host may import Node or Stagehand" : undefined;
   }
   if (file.startsWith(WORKER) && target.startsWith(WORKER)) return layerRule(file, target);
+  if (place === "protocol" && placeOf(target) !== place) return "protocol may import only itself";
   if (target.startsWith(CORE) && [place, ...SHARED].includes(placeOf(target))) return undefined;
   return `${place} may import only itself, protocol and contract`;
 }

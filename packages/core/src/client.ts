@@ -18,7 +18,7 @@ export type {
   RoutineInputs,
   RoutinePlace,
   RoutineStep,
-} from "./contract/routines/types.ts";
+} from "./protocol/routine-format.ts";
 export { toPlaywright } from "./host/to-playwright.ts";
 export type { PlaywrightOptions } from "./contract/routines/playwright.ts";
 export type { ElementDescription } from "./protocol/description.ts";
@@ -58,9 +58,10 @@ export type {
 export { foldResults, type PastResult } from "./host/conversation/fold-results.ts";
 export { imageRoute, NO_IMAGES_NOTE, type ImageRoute } from "./host/conversation/image-route.ts";
 export type { Cookie, StorageState } from "./protocol/network.ts";
-export type { Box, Point } from "./protocol/page-api.ts";
+export type { Box, Point } from "./protocol/geometry.ts";
 export type { Content } from "./protocol/wire.ts";
-export { describeStep, STEP_KINDS, type Step } from "./contract/steps.ts";
+export { describeStep } from "./contract/steps.ts";
+export { STEP_KINDS, type Step } from "./protocol/steps.ts";
 export type {
   Approve,
   LiveView,

@@ -3,7 +3,7 @@ import { flagOf, hintsFor, type HintStyle } from "./hints.ts";
 import { limits } from "./limits.ts";
 import { repair } from "./repair.ts";
 import { inputsFor, routineProblem } from "./routines/parse.ts";
-import type { Routine } from "./routines/types.ts";
+import type { Routine } from "../protocol/routine-format.ts";
 import {
   actionSchema,
   OPTIONAL_OPS,

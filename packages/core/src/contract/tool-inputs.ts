@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { limits } from "./limits.ts";
-import type { Routine } from "./routines/types.ts";
+import type { Routine } from "../protocol/routine-format.ts";
 
 const id = z.string();
 const strings = z.union([z.string(), z.array(z.string())]);

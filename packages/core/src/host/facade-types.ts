@@ -1,5 +1,5 @@
 import type { Action, ScreenshotOptions, SnapshotOptions } from "../contract/input-types.ts";
-import type { Routine } from "../contract/routines/types.ts";
+import type { Routine } from "../protocol/routine-format.ts";
 import type { ToolDefinition } from "../contract/tools.ts";
 import type { StorageState } from "../protocol/network.ts";
 import type { PersonInput } from "../protocol/person.ts";

@@ -1,7 +1,7 @@
 import type { Stagehand } from "@browserbasehq/stagehand";
 import type { Action, ScreenshotOptions, SnapshotOptions } from "../contract/input-types.ts";
 import { makeRoutine } from "../contract/routines/make.ts";
-import type { Routine } from "../contract/routines/types.ts";
+import type { Routine } from "../protocol/routine-format.ts";
 import type { ToolDefinition } from "../contract/tools.ts";
 import type { StorageState } from "../protocol/network.ts";
 import type { PersonInput } from "../protocol/person.ts";

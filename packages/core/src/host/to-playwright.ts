@@ -1,5 +1,5 @@
 import { playwrightScript, type PlaywrightOptions } from "../contract/routines/playwright.ts";
-import type { Routine } from "../contract/routines/types.ts";
+import type { Routine } from "../protocol/routine-format.ts";
 import { StagehandFacadeInputError } from "./errors.ts";
 
 /**

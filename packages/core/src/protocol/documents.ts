@@ -1,5 +1,5 @@
 /** What the file reader, which runs in a hidden page, tells the worker. */
-import type { Box } from "./page-api.ts";
+import type { Box } from "./geometry.ts";
 
 export interface Table {
   kind: "table";

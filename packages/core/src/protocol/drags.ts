@@ -1,3 +1,5 @@
+import type { Point } from "./geometry.ts";
+
 /** What has become of the element that a drag picked up. Its text is raw. */
 export type DragOutcome =
   /** It is one of a run of like items. `place` counts from 1, and `after` is the text of the one before. */
@@ -9,6 +11,6 @@ export type DragOutcome =
       moved: boolean;
       otherList: boolean;
     }
-  | { kind: "shifted"; by: { x: number; y: number } }
+  | { kind: "shifted"; by: Point }
   /** `unchanged` is for when all the rest of the document is as it was, too. */
   | { kind: "stayed" | "unchanged" | "unknown" };

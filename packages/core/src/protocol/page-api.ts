@@ -2,20 +2,11 @@
 
 import type { ChoiceKind, Choices } from "./choices.ts";
 import type { DragOutcome } from "./drags.ts";
+import type { Box, Point } from "./geometry.ts";
 import type { Edit, Mismatch, Prepared, Selected, Slider, Unkept } from "./editors.ts";
 import type { Cover, Misuse, Obstacle } from "./obstacles.ts";
 import type { Extent, RefBox, ScreenshotStyle, Metrics, Ref, RefCheck } from "./outline.ts";
 import type { Candidate, PageLines, Portrait } from "./routines.ts";
-
-export interface Point {
-  x: number;
-  y: number;
-}
-
-export interface Box extends Point {
-  width: number;
-  height: number;
-}
 
 /** Finds elements in one frame. With no `selector`, it means the node that came with the call. */
 export interface Query {

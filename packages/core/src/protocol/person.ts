@@ -1,7 +1,7 @@
 /** What crosses between a host and the worker for the sake of a person who watches or steps in. */
 import * as z from "zod/mini";
-import type { Step } from "../contract/steps.ts";
-import type { Box } from "./page-api.ts";
+import type { Step } from "./steps.ts";
+import type { Box } from "./geometry.ts";
 
 /** Who answered a question: the app's `approve` hook, or a person in the live view. */
 export type Approver = "hook" | "view";

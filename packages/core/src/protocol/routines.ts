@@ -1,7 +1,7 @@
 /** What the page script tells the worker, and the worker its host, for the sake of routines. */
-import type { RoutineEffect, RoutineStep } from "../contract/routines/types.ts";
+import type { RoutineEffect, RoutineStep } from "./routine-format.ts";
 import type { ElementDescription } from "./description.ts";
-import type { Point } from "./page-api.ts";
+import type { Point } from "./geometry.ts";
 
 /** An element that is about to be acted on. */
 export interface Portrait {

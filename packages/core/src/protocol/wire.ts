@@ -4,8 +4,8 @@
  * A request and its reply are JSON text. Text travels in frames, one batch each, so that no
  * message comes near the size that closes the SDK's connection.
  */
-import type { Routine } from "../contract/routines/types.ts";
-import type { Step } from "../contract/steps.ts";
+import type { Routine } from "./routine-format.ts";
+import type { Step } from "./steps.ts";
 import type { PersonRequest, StepRecord, ViewOrder } from "./person.ts";
 
 /** The input of the `dispatch` batch. */

@@ -1,7 +1,7 @@
 /** Finds the values of inputs in what was recorded, and judges whether their places are clear. */
 import { escapeBraces, FILTERS, placeholder, type Filter } from "./placeholders.ts";
 import type { Use } from "./texts.ts";
-import type { RoutineElement } from "./types.ts";
+import type { RoutineElement } from "../../protocol/routine-format.ts";
 
 const WORD = /[\p{L}\p{M}\p{N}]/u;
 /** These scripts put no space between words. */

@@ -1,4 +1,4 @@
-import type { Routine } from "./types.ts";
+import type { Routine } from "../../protocol/routine-format.ts";
 
 /** Routines as a model is told of them. The recorded values may be a person's, so it is not told those. */
 export function listRoutines(routines: Record<string, Routine>): string {

@@ -7,7 +7,12 @@ import { markCode } from "./mark-code.ts";
 import { FORMAT, parseInputs } from "./parse.ts";
 import { bind, escapeBraces, placeholder, placeholdersIn } from "./placeholders.ts";
 import { mapElements, mapTexts, mapValues } from "./texts.ts";
-import type { Routine, RoutineEffect, RoutineElement, RoutineStep } from "./types.ts";
+import type {
+  Routine,
+  RoutineEffect,
+  RoutineElement,
+  RoutineStep,
+} from "../../protocol/routine-format.ts";
 
 const KEPT_LINES = 5;
 const KEPT_EXTRA = 4;

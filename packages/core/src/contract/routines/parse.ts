@@ -4,7 +4,12 @@ import { limits } from "../limits.ts";
 import { actionSchema, type Action } from "../tool-inputs.ts";
 import { FILTERS, INPUT_NAME, placeholdersIn, type Filter } from "./placeholders.ts";
 import { mapValues } from "./texts.ts";
-import type { Routine, RoutineElement, RoutinePlace, RoutineStep } from "./types.ts";
+import type {
+  Routine,
+  RoutineElement,
+  RoutinePlace,
+  RoutineStep,
+} from "../../protocol/routine-format.ts";
 
 export const FORMAT = "stagehand-facade-routine";
 

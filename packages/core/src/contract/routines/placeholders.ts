@@ -1,6 +1,6 @@
 /** `{{name}}` in a routine, and how a value takes its place and stays text. */
 import { mapTexts } from "./texts.ts";
-import type { RoutineStep } from "./types.ts";
+import type { RoutineStep } from "../../protocol/routine-format.ts";
 
 /** `{{{{` is a plain `{{`. A name with `@` is that of an element. */
 export const PLACEHOLDER = /\{\{\{\{|\{\{(@?\w+)(?:\|(\w+))?\}\}/g;

@@ -1,7 +1,12 @@
 /** Writes the steps of a routine as statements for Playwright. */
 import { ANY_TEXT, VALUE } from "../../protocol/wording.ts";
 import { PLACEHOLDER, type Filter } from "./placeholders.ts";
-import type { RoutineEffect, RoutineElement, RoutinePlace, RoutineStep } from "./types.ts";
+import type {
+  RoutineEffect,
+  RoutineElement,
+  RoutinePlace,
+  RoutineStep,
+} from "../../protocol/routine-format.ts";
 
 const FILTERED: Record<Filter, (value: string) => string> = {
   url: (value) => `encodeURIComponent(${value})`,

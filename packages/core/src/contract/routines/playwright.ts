@@ -2,7 +2,7 @@
 import { routineProblem } from "./parse.ts";
 import { HELPERS } from "./playwright-helpers.ts";
 import { statementsOf } from "./playwright-steps.ts";
-import type { Routine } from "./types.ts";
+import type { Routine } from "../../protocol/routine-format.ts";
 
 export interface PlaywrightOptions {
   /** What the script imports. `"playwright"` by default. */

@@ -1,5 +1,5 @@
 /** Every text of a step that may hold an input, with what it is there for. */
-import type { RoutineElement, RoutinePlace, RoutineStep } from "./types.ts";
+import type { RoutineElement, RoutinePlace, RoutineStep } from "../../protocol/routine-format.ts";
 
 /** `label` and `row` choose the element. `around` and `effect` only confirm it, or what came of it. */
 export type Use = "typed" | "json" | "url" | "code" | "label" | "row" | "around" | "effect";

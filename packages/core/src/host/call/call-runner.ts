@@ -3,7 +3,7 @@ import { fill, messages } from "../../contract/messages.ts";
 import { parseCall } from "../../contract/parse-call.ts";
 import type { ToolCall } from "../../contract/tool-inputs.ts";
 import type { StorageState } from "../../protocol/network.ts";
-import type { Step } from "../../contract/steps.ts";
+import type { Step } from "../../protocol/steps.ts";
 import { isForPerson } from "../../protocol/person.ts";
 import type { HostRequest, Outcome, ToolRequest } from "../../protocol/wire.ts";
 import { BrowserSession, type Link } from "../browser/browser-session.ts";

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { Step } from "../../contract/steps.ts";
+import type { Step } from "../../protocol/steps.ts";
 import { abortError } from "../errors.ts";
 import type { Verdict } from "../person/types.ts";
 import { notify, onAbort } from "../waits.ts";

@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { fill, messages } from "../../contract/messages.ts";
-import type { Step } from "../../contract/steps.ts";
+import type { Step } from "../../protocol/steps.ts";
 import type { Verdict } from "../person/types.ts";
 import { onAbort } from "../waits.ts";
 import type { Call, Leg } from "./call.ts";

@@ -1,6 +1,6 @@
 import type { ErrorCode } from "../../contract/error-codes.ts";
-import type { RoutineInputs } from "../../contract/routines/types.ts";
-import type { Step } from "../../contract/steps.ts";
+import type { RoutineInputs } from "../../protocol/routine-format.ts";
+import type { Step } from "../../protocol/steps.ts";
 import type { ToolDefinition } from "../../contract/tools.ts";
 import type { Content } from "../../protocol/wire.ts";
 

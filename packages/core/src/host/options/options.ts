@@ -1,4 +1,4 @@
-import type { Routine } from "../../contract/routines/types.ts";
+import type { Routine } from "../../protocol/routine-format.ts";
 import type { StorageState } from "../../protocol/network.ts";
 import type { RunReport, SessionLoss } from "../call/results.ts";
 import type { StorageStateStore } from "./login-store.ts";

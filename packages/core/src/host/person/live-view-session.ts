@@ -1,4 +1,5 @@
-import { describeStep, type Step } from "../../contract/steps.ts";
+import { describeStep } from "../../contract/steps.ts";
+import type { Step } from "../../protocol/steps.ts";
 import type { PersonInput, ViewOrder, ViewState, ViewUpdate } from "../../protocol/person.ts";
 import { ignore, onAbort, untilAborted } from "../waits.ts";
 import { Feed, type Wish } from "./feed.ts";

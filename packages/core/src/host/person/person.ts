@@ -1,6 +1,6 @@
 import { defaults } from "../../contract/limits.ts";
 import { fill, messages } from "../../contract/messages.ts";
-import type { Step } from "../../contract/steps.ts";
+import type { Step } from "../../protocol/steps.ts";
 import type { Approver, PersonRequest, ViewOrder } from "../../protocol/person.ts";
 import type { BrowserSession, Link } from "../browser/browser-session.ts";
 import type { Redactor } from "../call/redact.ts";

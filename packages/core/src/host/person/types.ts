@@ -1,4 +1,4 @@
-import type { Step } from "../../contract/steps.ts";
+import type { Step } from "../../protocol/steps.ts";
 import type { ScreenFrame, TabSummary, ViewCommand, ViewUpdate } from "../../protocol/person.ts";
 
 /** Only `true` approves. The model is told the reason in `deny`. */

@@ -1,4 +1,4 @@
-import type { RoutineInputs } from "../../contract/routines/types.ts";
+import type { RoutineInputs } from "../../protocol/routine-format.ts";
 import type { Facade } from "../facade-types.ts";
 import { copyInput } from "../call/copy-input.ts";
 import { failedResult } from "../call/failed-result.ts";

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import type { Action } from "../../contract/input-types.ts";
-import type { Routine, RoutineInputs } from "../../contract/routines/types.ts";
+import type { Routine, RoutineInputs } from "../../protocol/routine-format.ts";
 import { personInputs, type ViewCommand } from "../../protocol/person.ts";
 import type { CallOptions } from "../call/results.ts";
 import { StagehandFacadeInputError } from "../errors.ts";

@@ -1,6 +1,6 @@
 /** What crosses between a service and its client. docs/service.md describes the routes. */
 import type { ErrorCode } from "../../contract/error-codes.ts";
-import type { Step } from "../../contract/steps.ts";
+import type { Step } from "../../protocol/steps.ts";
 import type { ToolDefinition } from "../../contract/tools.ts";
 import type { RemoteSession, SessionLoss, Waiting } from "../call/results.ts";
 import {

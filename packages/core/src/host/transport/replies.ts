@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { limits } from "../../contract/limits.ts";
-import { STEP_KINDS } from "../../contract/steps.ts";
+import { STEP_KINDS } from "../../protocol/steps.ts";
 import type { ToolCall } from "../../contract/tool-inputs.ts";
 import type { FrameIn, Outcome, Reply } from "../../protocol/wire.ts";
 import type { ResultFor } from "../call/call-record.ts";

@@ -1,5 +1,5 @@
 import type { Obstacle } from "../../protocol/obstacles.ts";
-import type { Box, Point } from "../../protocol/page-api.ts";
+import type { Box, Point } from "../../protocol/geometry.ts";
 import { NotReady, lacks } from "../input/obstacle.ts";
 import { injected, renderedParent } from "../find/playwright.ts";
 import { isStable } from "../activity/stillness.ts";

@@ -4,7 +4,8 @@ import {
   getAriaRole,
   getElementAccessibleNameText,
 } from "embedded:playwright-injected";
-import type { Hit, Point } from "../../protocol/page-api.ts";
+import type { Point } from "../../protocol/geometry.ts";
+import type { Hit } from "../../protocol/page-api.ts";
 import { CONTROLS, matches, tidy } from "../outline/dom.ts";
 import { injected, renderedParent } from "../find/playwright.ts";
 import { shadowOf } from "../find/shadow-roots.ts";

@@ -1,4 +1,4 @@
-import type { Point } from "../../protocol/page-api.ts";
+import type { Point } from "../../protocol/geometry.ts";
 import { renderedParent } from "../find/playwright.ts";
 
 /** How an element and its ancestors are turned, skewed or mirrored. Absent if they are upright. */

@@ -1,6 +1,6 @@
 /** Where the controls of a document can be seen, for the labels of a screenshot. */
 import type { RefBox } from "../../protocol/outline.ts";
-import type { Box } from "../../protocol/page-api.ts";
+import type { Box } from "../../protocol/geometry.ts";
 import { liftBox } from "./geometry.ts";
 import { actionTarget } from "../ids/action-target.ts";
 import { elementOf } from "../ids/refs.ts";

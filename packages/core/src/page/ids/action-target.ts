@@ -1,5 +1,5 @@
 import type { Ref } from "../../protocol/outline.ts";
-import type { Point } from "../../protocol/page-api.ts";
+import type { Point } from "../../protocol/geometry.ts";
 import { codeEditorOf } from "../editors/code-editors.ts";
 import { CONTROLS, isFileInput, isShown, isToggle, matches } from "../outline/dom.ts";
 import { handleOf } from "../input/handles.ts";

@@ -1,4 +1,4 @@
-import type { Point } from "../../protocol/page-api.ts";
+import type { Point } from "../../protocol/geometry.ts";
 import { WATCH_EVENTS } from "../../protocol/page-watch.ts";
 
 function ask(question: string): boolean {

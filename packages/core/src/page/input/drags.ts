@@ -1,6 +1,6 @@
 /** Follows the element that a drag picks up: where to let it go, and what has become of it. */
 import type { DragOutcome } from "../../protocol/drags.ts";
-import type { Point } from "../../protocol/page-api.ts";
+import type { Point } from "../../protocol/geometry.ts";
 import { nextFrame } from "../activity/stillness.ts";
 import { pointOf } from "../geometry/geometry.ts";
 import { classOf, hasWords, isShown, tidy } from "../outline/dom.ts";

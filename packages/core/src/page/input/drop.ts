@@ -1,4 +1,5 @@
-import type { Dropped, Point } from "../../protocol/page-api.ts";
+import type { Point } from "../../protocol/geometry.ts";
+import type { Dropped } from "../../protocol/page-api.ts";
 import { transferOf } from "./transfer.ts";
 
 /** Plays a drag from outside the browser. The protocol could only drop files that are on its disk. */

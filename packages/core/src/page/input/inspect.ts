@@ -1,5 +1,6 @@
 /** Says which element a step would really act on, for the person who is asked about it. */
-import type { Inspected, Inspection, Point } from "../../protocol/page-api.ts";
+import type { Point } from "../../protocol/geometry.ts";
+import type { Inspected, Inspection } from "../../protocol/page-api.ts";
 import { boxOf, pointOf, scrollTo } from "../geometry/geometry.ts";
 import { identify, isSame, type Identity } from "../ids/identity.ts";
 import { inputCount } from "../ids/input-history.ts";

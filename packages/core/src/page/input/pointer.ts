@@ -1,5 +1,6 @@
 import type { Obstacle } from "../../protocol/obstacles.ts";
-import type { Aim, Point } from "../../protocol/page-api.ts";
+import type { Point } from "../../protocol/geometry.ts";
+import type { Aim } from "../../protocol/page-api.ts";
 import { pointOf, positionOf, scrollTo } from "../geometry/geometry.ts";
 import { clearSpot } from "../ids/action-target.ts";
 import { isControl } from "../ids/refs.ts";

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
-import type { Box, Verdict } from "../page-api.ts";
+import type { Box } from "../geometry.ts";
+import type { Verdict } from "../page-api.ts";
 import type { HandleRef } from "../run-messages.ts";
 import { amount, command, file, flag, options, point, target, text } from "./define.ts";
 

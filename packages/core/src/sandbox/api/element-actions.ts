@@ -1,7 +1,8 @@
 import type * as playwright from "playwright-core";
 import type { TargetSpec } from "../../protocol/commands/define.ts";
 import type { Method, Params, Result } from "../../protocol/commands/index.ts";
-import type { Box, OptionMatch } from "../../protocol/page-api.ts";
+import type { Box } from "../../protocol/geometry.ts";
+import type { OptionMatch } from "../../protocol/page-api.ts";
 import { readingScripts } from "../../protocol/reading-scripts.ts";
 import { Buffer } from "../realm/globals.ts";
 import { send } from "../realm/link.ts";

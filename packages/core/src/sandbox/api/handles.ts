@@ -1,7 +1,7 @@
 /** The two classes share a file because each makes the other. */
 import type * as playwright from "playwright-core";
 import type { Params } from "../../protocol/commands/index.ts";
-import type { Box } from "../../protocol/page-api.ts";
+import type { Box } from "../../protocol/geometry.ts";
 import { readingScripts } from "../../protocol/reading-scripts.ts";
 import type { HandleRef } from "../../protocol/run-messages.ts";
 import type { Buffer } from "../realm/globals.ts";

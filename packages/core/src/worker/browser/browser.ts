@@ -8,12 +8,18 @@ import { ignore } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
 import { Context } from "./context.ts";
 import { CdpTab } from "./tab.ts";
-import type { AddressGuard, Browser, BrowserEvents, Feature, Guards, SecretGuard, Tab } from "./model.ts";
+import type {
+  AddressGuard,
+  Browser,
+  BrowserEvents,
+  Feature,
+  Guards,
+  SecretGuard,
+  Tab,
+} from "./model.ts";
 
 const KEEPER_URL = "about:blank#stagehand-facade-keeper";
 const MAX_NOTICES = 20;
-
-
 
 export class CdpBrowser extends Emitter<BrowserEvents> implements Browser {
   readonly connection: Connection;

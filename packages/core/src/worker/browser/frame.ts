@@ -8,7 +8,6 @@ import type { Frame, PendingNavigation, Tab, World, WorldKind } from "./model.ts
 
 const LOOK_INTO_FRAMES = "for(let n=0;window[n];n++)try{window[n].document}catch{}";
 
-
 export class CdpFrame implements Frame {
   readonly tab: Tab;
   readonly id: string;

@@ -70,11 +70,7 @@ export interface Browser extends Emitter<BrowserEvents> {
   /** Makes a tab current here and in Stagehand, whose active page is Chrome's active tab. */
   activate(progress: Progress, tab: Tab): Promise<void>;
   /** By default it opens beside the current tab, in that one's context. */
-  newTab(
-    progress: Progress,
-    background?: boolean,
-    context?: Context,
-  ): Promise<Tab>;
+  newTab(progress: Progress, background?: boolean, context?: Context): Promise<Tab>;
   closeTab(progress: Progress, tab: Tab): Promise<void>;
   /** Opens the keeper tab if it is wanted and missing. A headed browser exits with its last tab. */
   keepOpen(): Promise<void>;

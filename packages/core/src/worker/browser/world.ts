@@ -12,7 +12,6 @@ import { piecesOf } from "../kernel/pieces.ts";
 import type { Progress } from "../kernel/progress.ts";
 import type { Argument, Frame, RemoteObject, World } from "./model.ts";
 
-
 interface Invocation {
   method: string;
   params: unknown;

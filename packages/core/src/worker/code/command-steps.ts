@@ -2,7 +2,8 @@
 import { fromBase64 } from "../../protocol/bytes.ts";
 import type { TargetSpec } from "../../protocol/commands/define.ts";
 import type { Method, Params } from "../../protocol/commands/index.ts";
-import type { Inspection, Point } from "../../protocol/page-api.ts";
+import type { Point } from "../../protocol/geometry.ts";
+import type { Inspection } from "../../protocol/page-api.ts";
 import { Mouse } from "../features/input/mouse.ts";
 import type { Intent } from "../person/steps.ts";
 import type { Subject } from "../person/subject.ts";

@@ -1,5 +1,5 @@
 import type { Obstacle } from "../../protocol/obstacles.ts";
-import type { Box, Point } from "../../protocol/page-api.ts";
+import type { Box, Point } from "../../protocol/geometry.ts";
 import type { Frame, World } from "../browser/model.ts";
 import { DocumentGoneError, ProtocolError } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";

@@ -1,5 +1,6 @@
 import type { Obstacle } from "../../protocol/obstacles.ts";
-import type { Aim, Point } from "../../protocol/page-api.ts";
+import type { Point } from "../../protocol/geometry.ts";
+import type { Aim } from "../../protocol/page-api.ts";
 import { afterInput, settleNavigation } from "../browser/navigation.ts";
 import type { Frame, World } from "../browser/model.ts";
 import { Keyboard } from "../features/input/keyboard.ts";

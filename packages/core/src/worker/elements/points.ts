@@ -1,4 +1,5 @@
-import type { Hit, Point } from "../../protocol/page-api.ts";
+import type { Point } from "../../protocol/geometry.ts";
+import type { Hit } from "../../protocol/page-api.ts";
 import type { Tab } from "../browser/model.ts";
 import type { Progress } from "../kernel/progress.ts";
 import { frameIn, liftBox, type NodeRef } from "./frame-owner.ts";

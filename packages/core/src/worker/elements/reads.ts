@@ -1,4 +1,4 @@
-import type { Box } from "../../protocol/page-api.ts";
+import type { Box } from "../../protocol/geometry.ts";
 import type { Progress } from "../kernel/progress.ts";
 import { atPlace, notYet, readNow, retryOn, runOp, tryOp, waitOp } from "./attempts.ts";
 import { liftBox, type NodeRef } from "./frame-owner.ts";

@@ -1,4 +1,5 @@
-import { describeElement, describeStep, type Step } from "../../contract/steps.ts";
+import { describeElement, describeStep } from "../../contract/steps.ts";
+import type { Step } from "../../protocol/steps.ts";
 import type { Approver, PersonRequest, StepRecord } from "../../protocol/person.ts";
 import type { CallContext } from "../browser/call-context.ts";
 import type { Frame } from "../browser/model.ts";

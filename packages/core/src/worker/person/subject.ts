@@ -1,5 +1,6 @@
 /** Finds the element that a step would act on, however the agent has named it. */
-import type { Inspected, Inspection, Point } from "../../protocol/page-api.ts";
+import type { Point } from "../../protocol/geometry.ts";
+import type { Inspected, Inspection } from "../../protocol/page-api.ts";
 import type { Frame, Tab, World } from "../browser/model.ts";
 import { retryOn, runOp, tryOp } from "../elements/attempts.ts";
 import { frameIn, liftPoint, type NodeRef } from "../elements/frame-owner.ts";

@@ -1,6 +1,6 @@
 /** Draws IDs on a finished picture, so that the page never sees them. */
 import { fromBase64, toBase64 } from "../../protocol/bytes.ts";
-import type { Box } from "../../protocol/page-api.ts";
+import type { Box } from "../../protocol/geometry.ts";
 import type { Encoding } from "./shoot.ts";
 
 export interface Label {

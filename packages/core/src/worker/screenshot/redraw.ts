@@ -1,5 +1,5 @@
 import { fromBase64, toBase64 } from "../../protocol/bytes.ts";
-import type { Box } from "../../protocol/page-api.ts";
+import type { Box } from "../../protocol/geometry.ts";
 import type { Encoding } from "./shoot.ts";
 
 export function bitmapOf(base64: string): Promise<ImageBitmap> {

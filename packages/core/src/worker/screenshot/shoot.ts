@@ -1,5 +1,5 @@
 import type { ScreenshotStyle, Metrics } from "../../protocol/outline.ts";
-import type { Box } from "../../protocol/page-api.ts";
+import type { Box } from "../../protocol/geometry.ts";
 import type { Tab, World } from "../browser/model.ts";
 import { actOp, atPlace } from "../elements/attempts.ts";
 import { boundingBox } from "../elements/reads.ts";

@@ -1,4 +1,4 @@
-import type { Routine } from "../../contract/routines/types.ts";
+import type { Routine } from "../../protocol/routine-format.ts";
 import type { CallContext } from "../browser/call-context.ts";
 import { inputError } from "../kernel/errors.ts";
 import { quote } from "../kernel/quote.ts";

@@ -1,5 +1,5 @@
 import { limits } from "../../contract/limits.ts";
-import type { Box } from "../../protocol/page-api.ts";
+import type { Box } from "../../protocol/geometry.ts";
 import type { Tab } from "../browser/model.ts";
 import { ownerOf } from "../elements/frame-owner.ts";
 import { ignore } from "../kernel/errors.ts";

@@ -1,6 +1,6 @@
 import { limits } from "../../contract/limits.ts";
 import type { ScreenshotOptions } from "../../contract/tool-inputs.ts";
-import type { Box } from "../../protocol/page-api.ts";
+import type { Box } from "../../protocol/geometry.ts";
 import { decodedBytes, type CallContext } from "../browser/call-context.ts";
 import { actOp } from "../elements/attempts.ts";
 import { inputError } from "../kernel/errors.ts";

@@ -1,4 +1,4 @@
-import type { Point } from "../../protocol/page-api.ts";
+import type { Point } from "../../protocol/geometry.ts";
 import type { Tab } from "../browser/model.ts";
 import { inputError } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";

@@ -1,6 +1,6 @@
 import type { captureCommands } from "../../../protocol/commands/captures.ts";
 import type { Params } from "../../../protocol/commands/index.ts";
-import type { Box } from "../../../protocol/page-api.ts";
+import type { Box } from "../../../protocol/geometry.ts";
 import type { Tab } from "../../browser/model.ts";
 import type { Target } from "../../elements/target.ts";
 import type { Progress } from "../../kernel/progress.ts";

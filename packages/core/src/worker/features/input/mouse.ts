@@ -1,5 +1,5 @@
 import type { Protocol } from "devtools-protocol";
-import type { Point } from "../../../protocol/page-api.ts";
+import type { Point } from "../../../protocol/geometry.ts";
 import type { Tab } from "../../browser/model.ts";
 import { ignore } from "../../kernel/errors.ts";
 import type { Progress } from "../../kernel/progress.ts";

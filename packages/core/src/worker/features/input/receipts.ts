@@ -1,5 +1,5 @@
 import blindSpot from "embedded:script/page/input/blind-spot";
-import type { Point } from "../../../protocol/page-api.ts";
+import type { Point } from "../../../protocol/geometry.ts";
 import { unlessClosed } from "../../browser/navigation.ts";
 import type { Browser, Tab } from "../../browser/model.ts";
 import { debug } from "../../kernel/debug.ts";

@@ -1,5 +1,5 @@
 import type { DragOutcome } from "../../../protocol/drags.ts";
-import type { Point } from "../../../protocol/page-api.ts";
+import type { Point } from "../../../protocol/geometry.ts";
 import { afterInput } from "../../browser/navigation.ts";
 import type { Tab, World } from "../../browser/model.ts";
 import { ignore } from "../../kernel/errors.ts";

@@ -1,4 +1,4 @@
-import type { Point } from "../../../protocol/page-api.ts";
+import type { Point } from "../../../protocol/geometry.ts";
 import { afterInput } from "../../browser/navigation.ts";
 import type { World } from "../../browser/model.ts";
 import { actOp, tryOp } from "../../elements/attempts.ts";

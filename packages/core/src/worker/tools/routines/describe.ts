@@ -1,9 +1,9 @@
 /** Writes down the elements that a step is about to act on. */
 import type { NotedElement } from "../../../contract/routines/make.ts";
-import type { RoutinePlace } from "../../../contract/routines/types.ts";
+import type { RoutinePlace } from "../../../protocol/routine-format.ts";
 import type { ElementDescription } from "../../../protocol/description.ts";
 import { essentials, match } from "../../../protocol/matcher.ts";
-import type { Point } from "../../../protocol/page-api.ts";
+import type { Point } from "../../../protocol/geometry.ts";
 import type { Portrait } from "../../../protocol/routines.ts";
 import { isQuantity, VALUE } from "../../../protocol/wording.ts";
 import type { Tab, World } from "../../browser/model.ts";

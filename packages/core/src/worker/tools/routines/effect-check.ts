@@ -1,5 +1,5 @@
 /** Checks, in a replay, that a step has had the effect that was recorded. */
-import type { RoutineEffect, RoutineStep } from "../../../contract/routines/types.ts";
+import type { RoutineEffect, RoutineStep } from "../../../protocol/routine-format.ts";
 import type { CallContext } from "../../browser/call-context.ts";
 import { Dialogs } from "../../features/dialogs/dialogs.ts";
 import type { Download } from "../../features/downloads/download.ts";

@@ -1,5 +1,5 @@
 /** What came of a step, and whether that is what came of it when it was recorded. */
-import type { RoutineEffect } from "../../../contract/routines/types.ts";
+import type { RoutineEffect } from "../../../protocol/routine-format.ts";
 import type { PageLines } from "../../../protocol/routines.ts";
 import { meaningOf, withoutClocks, withoutNumbers } from "../../../protocol/wording.ts";
 

@@ -1,5 +1,5 @@
 /** Finds the one element that a routine describes, and gives its ID. */
-import type { RoutineElement } from "../../../contract/routines/types.ts";
+import type { RoutineElement } from "../../../protocol/routine-format.ts";
 import type { ElementDescription } from "../../../protocol/description.ts";
 import { match, onlyMentions, textsOf } from "../../../protocol/matcher.ts";
 import type { Candidate } from "../../../protocol/routines.ts";

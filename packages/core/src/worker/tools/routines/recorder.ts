@@ -1,6 +1,6 @@
 /** Notes the steps of one call on its facade's tape. */
 import type { NotedElement } from "../../../contract/routines/make.ts";
-import type { RoutineEffect, RoutinePlace, RoutineStep } from "../../../contract/routines/types.ts";
+import type { RoutineEffect, RoutinePlace, RoutineStep } from "../../../protocol/routine-format.ts";
 import type { Place } from "../../../contract/input-types.ts";
 import type { Action } from "../../../contract/tool-inputs.ts";
 import type { RecordedStep, Recording } from "../../../protocol/routines.ts";

@@ -2,7 +2,7 @@
 import { actionOf, inputsFor, routineProblem } from "../../../contract/routines/parse.ts";
 import { bind } from "../../../contract/routines/placeholders.ts";
 import { mapValues } from "../../../contract/routines/texts.ts";
-import type { Routine, RoutineElement, RoutineStep } from "../../../contract/routines/types.ts";
+import type { Routine, RoutineElement, RoutineStep } from "../../../protocol/routine-format.ts";
 import type { Action } from "../../../contract/tool-inputs.ts";
 import type { CallContext } from "../../browser/call-context.ts";
 import type { Tab } from "../../browser/model.ts";

@@ -9,7 +9,7 @@ import type {
   PictureRequest,
   Section,
 } from "../../../../protocol/documents.ts";
-import type { Box } from "../../../../protocol/page-api.ts";
+import type { Box } from "../../../../protocol/geometry.ts";
 import { ENCRYPTED, pngOf, refusal, type LoadPiece } from "../reading.ts";
 import { annotationLines, writtenIn, type Annotation } from "./annotations.ts";
 import { layOut } from "./layout.ts";

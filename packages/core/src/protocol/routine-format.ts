@@ -1,5 +1,5 @@
 /** The stored form of a routine, version 1. docs/routines.md describes it. */
-import type { ElementDescription } from "../../protocol/description.ts";
+import type { ElementDescription } from "./description.ts";
 
 export interface RoutineElement extends ElementDescription {
   /** The `<iframe>` that it is in. */
