@@ -48,6 +48,6 @@ export function pickedBy(
     record: naming.flatMap((text) => [...Array<string>(lead).fill(ANY_TEXT), withoutPrices(text)]),
     holds: inRow.slice(naming.length).map(withoutPrices),
     near: around,
-    extra: { near: extra?.near },
+    extra: undefined,
   };
 }

@@ -232,7 +232,7 @@ export interface PageApi {
   /** Of the element with this number, or else of the control around the node that came with the call. */
   portrait(ref: number | undefined): Portrait | undefined;
   /** The elements of the last outline that have this role, and a label like this one. */
-  candidates(wanted: { role: string; name?: string }): Candidate[];
+  candidates(wanted: { role: string; name?: string; under?: string }): Candidate[];
   pageLines(params: undefined): PageLines;
   element(params: { op: keyof ElementOps; query: Query; args: unknown }): Promise<Attempt<unknown>>;
   /** These two give remote objects. */

@@ -2,6 +2,8 @@
 import type { ElementDescription } from "./description.ts";
 
 export interface RoutineElement extends ElementDescription {
+  /** The heading of its list. While that list is there, a row of another does not fit. */
+  under?: string;
   /** The `<iframe>` that it is in. */
   frame?: RoutineElement;
   /** Its ARIA role and name, where those differ from `role` and `name`. Only an exported script uses them. */

@@ -10,6 +10,8 @@ export interface Portrait {
   twins: ElementDescription[];
   /** What its `record` was read from: one of a list, a box of its own, or a part of the page. */
   holder: "row" | "box" | "section";
+  /** The heading of its list, if the page has no other list of such controls. */
+  under?: string;
   /** As Playwright reads it. The role is empty if it has none. */
   aria: { role: string; name: string };
   /** Its top left corner in its document's viewport. */
@@ -22,6 +24,8 @@ export interface Candidate {
   description: ElementDescription;
   /** In a list with no box around each row, the texts before it on its own line. */
   line?: string[];
+  /** The list that was asked for is there, and this is not in it. */
+  elsewhere: boolean;
 }
 
 /** A document's text, line by line. */

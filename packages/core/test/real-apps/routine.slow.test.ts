@@ -40,7 +40,9 @@ test(
     });
     await tools.close();
 
-    await launch(false).replay(routine, { inputs: { title: "Zoë's talk", intro: "All welcome" } });
+    const other = launch(false);
+    await other.replay(routine, { inputs: { title: "Zoë's talk", intro: "All welcome" } });
+    await other.close();
     await runExported(routine, ["title=Autumn walk", "intro=Bring boots"], { PASSWORD: "plum-77" });
 
     const database = new DatabaseSync(join(dir, "db.sqlite3"));

@@ -256,3 +256,15 @@ test("each step has the time of a call, and what cannot work is refused before t
   );
   expect(site.requests.join()).not.toContain("never");
 });
+
+test("a page's tool is called again with other inputs, and a number stays a number", async () => {
+  const { tools, sent } = await recording({
+    "/book": "",
+    "/": `<script>document.modelContext.registerTool({ name: "book", description: "Books",
+      execute: (input) => fetch("/book?" + JSON.stringify(input)).then(() => "Booked") })</script>`,
+  });
+  await tools.runActions([{ op: "tool", name: "book", input: { who: "Ann", guests: 4 } }]);
+  const routine = await tools.routine({ inputs: { who: "Ann", guests: 4 } });
+  await tools.replay(routine, { inputs: { who: "Bo", guests: 2 } });
+  expect(JSON.parse(sent("/book")[1])).toEqual({ who: "Bo", guests: 2 });
+});

@@ -98,7 +98,8 @@ const element = {
   record: ["{{good}}"],
   holds: ["b"],
   near: ["c"],
-  extra: { record: ["d"], near: ["e"] },
+  extra: { record: ["d"] },
+  under: "e",
   frame: { role: "iframe", name: "Shop" },
   aria: { role: "", name: "Add" },
 };

@@ -37,10 +37,7 @@ function tidy<T extends object>(fields: T): T {
 function picked(given: NotedElement, places: InputPlaces): RoutineElement {
   const { shared, lead, used: _, ...noted } = given;
   const element: RoutineElement = pickedBy(noted, (text) => places.has(text), { shared, lead });
-  const { record, near } = element.extra ?? {};
-  const unused = near?.filter((text) => !element.near?.includes(text));
-  const extra = tidy({ record: record?.slice(0, KEPT_EXTRA), near: unused?.slice(0, KEPT_EXTRA) });
-  return { ...element, extra };
+  return { ...element, extra: { record: element.extra?.record?.slice(0, KEPT_EXTRA) } };
 }
 
 /** Lines that have an input say the most. */

@@ -25,7 +25,8 @@ const element: z.ZodMiniType<RoutineElement> = z.strictObject({
   record: texts,
   holds: texts,
   near: texts,
-  extra: z.optional(z.strictObject({ record: texts, near: texts })),
+  under: text,
+  extra: z.optional(z.strictObject({ record: texts })),
   frame: z.optional(z.lazy(() => element)),
   aria: z.optional(z.strictObject({ role: z.string(), name: z.string() })),
 });

@@ -69,7 +69,7 @@ export function mapTexts(step: RoutineStep, rewrite: Rewrite): RoutineStep {
   if (step.expect) fields.expect = deeply(step.expect, "effect", rewrite);
   return mapElements(fields, (element) => {
     const as = <T>(value: T, use: Use): T => deeply(value, use, rewrite, element);
-    const { name, target, record, holds, near, extra, aria } = element;
+    const { name, target, record, holds, near, under, extra, aria } = element;
     return {
       ...element,
       name: as(name, "label"),
@@ -77,6 +77,7 @@ export function mapTexts(step: RoutineStep, rewrite: Rewrite): RoutineStep {
       record: as(record, "row"),
       holds: as(holds, "row"),
       near: as(near, "row"),
+      under: as(under, "around"),
       extra: as(extra, "around"),
       aria: aria && { ...aria, name: as(aria.name, "around") },
     };

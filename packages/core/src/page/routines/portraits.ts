@@ -1,6 +1,7 @@
 /** Describes the elements of the last outline, for a routine that is recorded or replayed. */
 import { beginAriaCaches, endAriaCaches, getAriaRole } from "embedded:playwright-injected";
 import type { ElementDescription } from "../../protocol/description.ts";
+import type { PageApi } from "../../protocol/page-api.ts";
 import type { Candidate, Portrait } from "../../protocol/routines.ts";
 import { gistOf, meaningOf } from "../../protocol/wording.ts";
 import { renderedParent } from "../find/playwright.ts";
@@ -26,6 +27,16 @@ function holderOf({ element, place }: Sighting): Portrait["holder"] {
   const isForm = fields.filter((field) => field !== element).length >= FORM_FIELDS;
   if (holder.querySelector("li, tr, nav")) return "section";
   return hasPeers(holder) ? "row" : isForm ? "section" : "box";
+}
+
+/** The innermost heading or caption over each row that has a control of this role. */
+function listHeadings(role: string): Set<string> {
+  const headings = shownEntries().flatMap(({ role: own, element, place }) => {
+    if (own !== role || !place || place.near.length === 0) return [];
+    const { holder, near } = place;
+    return isRow(holder) || (holder !== element && hasPeers(holder)) ? (near[0] ?? []) : [];
+  });
+  return new Set(headings);
 }
 
 /** Of the element with that number, or else of the control that holds the node. */
@@ -54,12 +65,14 @@ export function portrait(ref: number | undefined, node?: Node): Portrait | undef
     .filter((each) => each !== entry && each.role === entry.role && each.element.isConnected)
     .filter((each) => gistOf(descriptionOf(each).name ?? "") === label);
   const { x, y } = element.getBoundingClientRect();
+  const [lists, heading = ""] = [listHeadings(entry.role), entry.place?.near[0]];
   beginAriaCaches();
   try {
     return {
       description,
       twins: twins.map((each) => descriptionOf(afresh(each))),
       holder: holderOf(own),
+      under: lists.size === 1 && lists.has(heading) ? heading : undefined,
       aria: { role: getAriaRole(element) ?? "", name: nameOf(element) },
       corner: { x, y },
     };
@@ -91,7 +104,12 @@ function lineOf({ element, place }: Sighting): string[] | undefined {
 }
 
 /** Call it just after an outline. Without a name, it gives all of the role. */
-export function candidates({ role, name }: { role: string; name?: string }): Candidate[] {
+export function candidates({
+  role,
+  name,
+  under,
+}: Parameters<PageApi["candidates"]>[0]): Candidate[] {
+  const hasList = under !== undefined && listHeadings(role).has(under);
   return shownEntries().flatMap((entry) => {
     if (entry.role !== role) return [];
     const description = descriptionOf(entry);
@@ -100,6 +118,7 @@ export function candidates({ role, name }: { role: string; name?: string }): Can
       name === undefined ||
       gistOf(name) === gistOf(label) ||
       meaningOf(name, record) === meaningOf(label, record);
-    return mayFit ? { ref: entry.number, description, line: lineOf(entry) } : [];
+    const elsewhere = hasList && description.near?.[0] !== under;
+    return mayFit ? { ref: entry.number, description, line: lineOf(entry), elsewhere } : [];
   });
 }

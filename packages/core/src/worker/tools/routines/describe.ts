@@ -23,9 +23,8 @@ export class Indescribable extends Error {}
 function kept({ description, twins, holder }: Portrait): ElementDescription {
   const essential = essentials(description, [description, ...twins]);
   const { record = [], extra } = essential;
-  // A heading that other such rows lack is no place of the whole list.
-  const near = extra?.near?.filter((text) => twins.every((twin) => twin.near?.includes(text)));
-  if (twins.length > 0 || holder === "row") return { ...essential, extra: { ...extra, near } };
+  const near = extra?.near;
+  if (twins.length > 0 || holder === "row") return essential;
   // A control that is one of a kind has a title at most. What else is beside it may come and go.
   const [title, ...others] = record.filter((text) => !text.startsWith(VALUE));
   if (holder === "section" || !title) return { ...essential, record: [], extra: { near } };
@@ -66,6 +65,7 @@ async function noted(
     (element.name ? aria.name !== element.name : !element.record?.length);
   return {
     ...element,
+    under: portrait.under,
     ...(outer && { frame: outer }),
     ...(differs && !isFrame && { aria }),
     shared: record.filter((text) => theirs.has(text)),

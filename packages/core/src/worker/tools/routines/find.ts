@@ -48,13 +48,6 @@ export function wordsFor({
     .join(" ");
 }
 
-/** The list that it was in is still there, and this one is in another. */
-function isElsewhere({ extra }: RoutineElement, { description }: Seen, all: Seen[]): boolean {
-  const isUnder = ({ record = [], near = [] }: ElementDescription): boolean =>
-    (extra?.near ?? []).every((text) => near.includes(text) || record.includes(text));
-  return !isUnder(description) && all.some((other) => isUnder(other.description));
-}
-
 function isOnOtherLine(wanted: RoutineElement, { line }: Seen): boolean {
   const texts = [...textsOf(wanted), ...(wanted.holds ?? [])];
   return !!line && !texts.every((text) => line.some((each) => each.includes(text)));
@@ -79,7 +72,7 @@ async function look(
   reworded: boolean,
 ): Promise<{ fitting: Seen[]; all: Seen[] }> {
   const { secrets } = tab.browser;
-  const { role } = wanted;
+  const { role, under } = wanted;
   // The page knows nothing of secrets' placeholders.
   const name = secrets.isMentioned(wanted.name ?? "") ? undefined : wanted.name;
   const all: Seen[] = [];
@@ -88,7 +81,7 @@ async function look(
     idsOf(world).extend(lastRef);
     // Its twin may be further down.
     if (loading) return { fitting: [], all };
-    const found = await world.call(progress, "candidates", { role, name });
+    const found = await world.call(progress, "candidates", { role, name, under });
     all.push(...(secrets.redactValue(found) as Candidate[]).map((each) => ({ ...each, world })));
   }
   const descriptions = all.map(({ description }) => description);
@@ -104,7 +97,7 @@ async function look(
   const others = all.filter((_, index) => !mentions.includes(index));
   const fitting = indexes(others).flatMap((index) => others[index] ?? []);
   const [only] = fitting.length === 1 ? fitting : [];
-  const isDoubtful = only && (isElsewhere(wanted, only, all) || isOnOtherLine(wanted, only));
+  const isDoubtful = only && (only.elsewhere || isOnOtherLine(wanted, only));
   return { fitting: isDoubtful ? [] : fitting, all };
 }
 
