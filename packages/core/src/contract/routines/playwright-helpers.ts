@@ -12,11 +12,10 @@ function inRow(scope, control, texts) {
       .locator(\`text=\${JSON.stringify(text)}\`)
       .or(scope.getByText(pattern([text], "^", "\\\\W*(?:\\\\W[\\\\d.,]+\\\\W*)?$")))
       .or(scope.getByLabel(text, { exact: true }))
-      .or(scope.getByAltText(text, { exact: true }))
-      .filter({ visible: true }),
+      .or(scope.getByAltText(text, { exact: true })),
   );
   const around = others.reduce((box, has) => box.filter({ has }), first.locator("xpath=ancestor-or-self::*"));
-  if (!control) return around.last();
+  if (!control) return around.filter({ visible: true }).last();
   const row = around.filter({ has: control }).or(around.and(control)).last();
   return row.locator("xpath=descendant-or-self::*").and(control);
 }`,

@@ -71,6 +71,7 @@ function controlOf(element: RoutineElement, scope: string): string | undefined {
         .join(""),
     );
     control = `${scope}.locator(${js(marks.join(", "))}).filter({ visible: true })`;
+    if (role) control = `${scope}.getByRole(${js(role)}).and(${control})`;
   } else if (role) control = `${scope}.getByRole(${js(role)})`;
   else if (!name) return undefined;
   else

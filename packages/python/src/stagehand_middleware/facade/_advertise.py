@@ -17,7 +17,12 @@ def _advertised(tool_set: ToolSet, allow_code: bool) -> dict[str, Any]:
     return CONTRACT if allow_code else CONTRACT["withoutCode"]
 
 
-def _with_notes(text: str, secrets: Mapping[str, Secret] | None, handoff: bool, routines: Mapping[str, Routine] | None) -> str:
+def _with_notes(
+    text: str,
+    secrets: Mapping[str, Secret] | None,
+    handoff: bool,
+    routines: Mapping[str, Routine] | None,
+) -> str:
     notes = [fill(CONTRACT["secretsNote"], names=", ".join(secrets))] if secrets else []
     notes += [CONTRACT["handoffNote"]] if handoff else []
     if routines:
@@ -55,4 +60,6 @@ def facade_instructions(
     routines: Mapping[str, Routine] | None = None,
 ) -> str:
     """Text for the system prompt."""
-    return _with_notes(_advertised(tool_set, allow_code)["instructions"], secrets, handoff, routines)
+    return _with_notes(
+        _advertised(tool_set, allow_code)["instructions"], secrets, handoff, routines
+    )

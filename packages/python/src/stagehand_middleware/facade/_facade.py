@@ -289,7 +289,11 @@ class StagehandFacadeTools:
         """
         record = await self._record("run", on_step, {"replay": routine, "inputs": inputs})
         done = record.outcome.value
-        return {"completed": done["completed"], "value": done.get("value"), "files": record.named_files}
+        return {
+            "completed": done["completed"],
+            "value": done.get("value"),
+            "files": record.named_files,
+        }
 
     async def call(
         self, name: str, arguments: object = None, *, on_step: OnStep | None = None
@@ -328,13 +332,19 @@ class StagehandFacadeTools:
     def tool_definitions(self) -> list[ToolDefinition]:
         """`facade_tools()` for this facade's options."""
         return facade_tools(
-            allow_code=self._allow_code, secrets=self._secrets, handoff=self._handoff, routines=self._routines
+            allow_code=self._allow_code,
+            secrets=self._secrets,
+            handoff=self._handoff,
+            routines=self._routines,
         )
 
     def instructions(self) -> str:
         """`facade_instructions()` for this facade's options."""
         return facade_instructions(
-            allow_code=self._allow_code, secrets=self._secrets, handoff=self._handoff, routines=self._routines
+            allow_code=self._allow_code,
+            secrets=self._secrets,
+            handoff=self._handoff,
+            routines=self._routines,
         )
 
     async def save_storage_state(self, path: str | PathLike[str] | None = None) -> StorageState:
