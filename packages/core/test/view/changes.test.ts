@@ -51,7 +51,7 @@ test("a modal with no role is named in results and snapshots, and what it covers
     const page = await show(`<button onclick="out.append('Busy'); box.hidden = false">Add</button>
       <p id=out></p><div id=box hidden>${modal}</div>`);
     expect(withoutIds(await act({ op: "click", id: idOf(page, "Add") }))).toMatch(
-      /Changes:\n\+ \[ID\] dialog "Tag" \(modal\)\n.*\n\+  \[ID\] textbox "Name"\n\+ Busy$/,
+      /Changes:\n\+ \[ID\] dialog "Tag" \(modal, no ARIA role\)\n.*\n\+  \[ID\] textbox "Name"\n\+ Busy$/,
     );
     expect(await tools.snapshot({ find: "Add" })).toMatch(
       /A modal is open: \S+ dialog "Tag"\n[^]*button "Add" \(.*covered\)/,

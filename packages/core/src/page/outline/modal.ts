@@ -101,7 +101,9 @@ function asDialog(lines: Line[], panel: Element): Line[] {
     return lines;
   }
   const name = itemsOf(content).find(({ kind }) => kind === "heading")?.name;
-  const item = { kind: "group" as const, role: "dialog", name, states: ["modal"], element: panel };
+  // Otherwise a model looks for it with getByRole, and waits in vain.
+  const states = ["modal", "no ARIA role"];
+  const item = { kind: "group" as const, role: "dialog", name, states, element: panel };
   const lead: Line = {
     depth: first.depth,
     parts: [item],
