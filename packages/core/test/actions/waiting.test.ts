@@ -121,3 +121,13 @@ test("a press is not made long by the timer that it starts", async () => {
   const code = `await page.mouse.move(50, 50); await page.mouse.down(); await page.mouse.move(60, 60); await page.mouse.up(); return page.title()`;
   expect(await tools.run(code)).toBe("short");
 });
+
+test("check fails if the page sets the box back, and not if it takes the row away", async () => {
+  const { id, act } = await start(`<ul id=list></ul><script>
+    let names = ["Ann", "Bob", "Cy"];
+    const draw = () => (list.innerHTML = names.map((name) => "<li><label><input type=checkbox name=" + name + ">" + name + "</label>").join(""));
+    list.onchange = ({ target }) => setTimeout(() => ((names = names.filter((name) => name !== "Bob" || target.name !== "Bob")), draw()), 300);
+    draw()</script>`);
+  expect(await act({ op: "check", id: id("Ann") })).toMatch(/^Failed.*made it unchecked again/);
+  expect(await act({ op: "check", id: id("Bob") })).toMatch(/^Completed/);
+});
