@@ -67,14 +67,18 @@ test("a form's tool sends the form only if the form says so", async () => {
   expect(await read("location.search")).toBe("?q=mug");
 });
 
-test("a frame's tool has its origin, and never takes the name of the page's", async () => {
+test("a frame's tool has its origin, and a name of its own", async () => {
   const { act, text } = await start({
     "/": `<script>${offer("pay", `() => "by the shop"`)}</script><iframe allow="tools" src="{{other}}/bank"></iframe>`,
     "/bank": `<script>${offer("pay", `() => "by the bank"`)}</script>Bank`,
   });
   await act({ op: "wait", text: "Bank" });
-  expect(await text("snapshot")).toMatch(/"pay#2" \(\) from http:\/\/localhost:\d+/);
-  expect(await act(call("pay"), call("pay#2"))).toMatch(/by the shop.*by the bank/s);
+  // Both were there before the facade attached, so either may have been reported first.
+  const snapshot = await text("snapshot");
+  const [shop, bank] = ["127", "localhost"].map(
+    (host) => new RegExp(`"(pay(?:#2)?)" \\(\\) from http://${host}`).exec(snapshot)[1],
+  );
+  expect(await act(call(shop), call(bank))).toMatch(/by the shop.*by the bank/s);
 });
 
 test("a tool that does not answer is cancelled at its deadline", async () => {

@@ -16,7 +16,8 @@ test("docs/errors.md lists every error code in the source, and no other", () => 
     .join("\n");
   const raised = [...text.matchAll(CODE)]
     .flatMap((match) => match.slice(1))
-    .filter((code) => /^[a-z_]+$/.test(code ?? ""));
+    // A routine's kinds of text include `code: "code"`.
+    .filter((code) => /^[a-z_]+$/.test(code ?? "") && code !== "code");
   const listed = [...page.matchAll(/^\| (`.+?`) +\|.*\| (?:yes|no) +\|/gm)].flatMap(([, codes]) =>
     codes!.match(/\w+/g)!,
   );
