@@ -1,12 +1,12 @@
 import { isStagehandBlank } from "../../browser/stagehand-blank.ts";
 import { stagehandsActiveTarget } from "../../browser/stagehand-active.ts";
 import type { Browser, Tab } from "../../browser/model.ts";
-import { ProtocolError, TargetGoneError } from "../../kernel/errors.ts";
+import { ProtocolError, TargetGoneError, TimeoutError } from "../../kernel/errors.ts";
 import type { Progress } from "../../kernel/progress.ts";
 import { quote } from "../../kernel/quote.ts";
 
-/** A popup that is still waiting for its server is used only if it arrives this soon. */
-const POPUP_MS = 3_000;
+/** A tab that is still waiting for its server is used only if it arrives this soon. */
+const FIRST_DOCUMENT_MS = 3_000;
 
 const NO_SITE = "data:text/html,";
 const LAST_TAB = "The last tab was closed, so a blank one was opened.";
@@ -87,15 +87,15 @@ export class Recovery {
     return tab;
   }
 
-  async #awaitFirstDocument(progress: Progress, tab: Tab): Promise<Tab> {
+  /** Gives nothing if a new tab must do. The tab that a browser starts with may never get a document. */
+  async #awaitFirstDocument(progress: Progress, tab: Tab): Promise<Tab | undefined> {
     const fallback = tab.opener?.closed === false ? tab.opener : undefined;
+    const ms = fallback || !tab.opener ? FIRST_DOCUMENT_MS : 0;
     try {
-      await progress.within(fallback ? POPUP_MS : 0, (step) =>
-        tab.until(step, () => tab.announced),
-      );
+      await progress.within(ms, (step) => tab.until(step, () => tab.announced));
       return tab;
     } catch (error) {
-      if (!fallback) throw error;
+      if (!fallback && !(error instanceof TimeoutError)) throw error;
       return fallback;
     }
   }
