@@ -39,7 +39,9 @@ test("a PDF that answers a signed-in form is read by page, and not asked for aga
   });
   const id = /\[(\d+-\d+)\] button/.exec(await text("snapshot"))[1];
   // A result gives a page four seconds, in which a starved machine does not load the reader.
-  expect(await text("run", { actions: [{ op: "click", id }] })).toMatch(/Entry 1\.0 of|slow to read/);
+  expect(await text("run", { actions: [{ op: "click", id }] })).toMatch(
+    /Entry 1\.0 of|slow to read/,
+  );
 
   const found = await tools.snapshot({ find: "entry 3.17" });
   expect(found).toMatch(/\[p3\] page 3\n[^]*Entry 3\.17/);
