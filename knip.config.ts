@@ -56,6 +56,7 @@ export default {
     },
     "examples/eve": { entry: ["agent/**"] },
     "examples/mastra": { entry: ["src/mastra/index.ts"] },
+    "examples/vercel-ai": { entry: ["routine.ts"] },
     "examples/support": { entry: ["src/nextjs-demo.ts"] },
     // It starts the executable by its path.
     "examples/mcp": { ignoreDependencies: ["@stagehand-facade/(core|mcp)"] },

@@ -20,7 +20,7 @@ const facade = createFacade({
 afterAll(() => Promise.all([facade.close(), shop.close()]));
 
 async function serve(variant) {
-  const script = `<script>(${changeShop})(${JSON.stringify(variant)})</script></body>`;
+  const script = `<script>(${String(changeShop)})(${JSON.stringify(variant)})</script></body>`;
   shop.change((html) => html.replace("</body>", () => script));
   await facade.run(`await context.clearCookies();
     if (page.url().startsWith("http")) await page.evaluate(() => sessionStorage.clear())`);

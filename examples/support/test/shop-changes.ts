@@ -193,7 +193,7 @@ export function changeShop({ seed, changes, plain, good }) {
         body.replaceWith(make("<table id=goods></table>"));
         document.querySelector("#goods").append(body);
         for (const row of [...body.children].map((each) => retag(each, "tr")))
-          for (const cell of [...row.children])
+          for (const cell of row.querySelectorAll(":scope > *"))
             row.appendChild(document.createElement("td")).append(cell);
       },
       cards: () =>

@@ -1,3 +1,4 @@
+import { runInNewContext } from "node:vm";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { makeRoutine } from "./make.ts";
@@ -55,15 +56,15 @@ test("a short value is not looked for in a host's name or inside a label", () =>
   ]);
 });
 
-test("any value stays text in code", () => {
+test("any value stays text in code", async () => {
   const { routine } = make([code("return ['Ann', \"<Ann>\", `$Ann${''}`, /^Ann$/]")], {
     who: "Ann",
   });
-  fc.assert(
-    fc.property(fc.oneof(fc.string(), fc.string({ unit: "grapheme" })), (who) => {
-      const [plain, inside, template, pattern] = new Function(
-        bind(routine.steps[0], { who }).code,
-      )();
+  await fc.assert(
+    fc.asyncProperty(fc.oneof(fc.string(), fc.string({ unit: "grapheme" })), async (who) => {
+      const [plain, inside, template, pattern] = await runInNewContext(
+        `(async () => {${bind(routine.steps[0], { who }).code}})()`,
+      );
       expect([plain, inside, template, pattern.test(who)]).toEqual([
         who,
         `<${who}>`,

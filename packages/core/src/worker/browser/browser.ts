@@ -1,5 +1,4 @@
 import type { Protocol } from "devtools-protocol";
-import type { LoadState } from "../../protocol/run-messages.ts";
 import type { Install, Settings } from "../../protocol/wire.ts";
 import type { Connection, CdpSession } from "../kernel/cdp.ts";
 import { debug } from "../kernel/debug.ts";
