@@ -85,6 +85,21 @@ test("closed shadow roots are read and used, and their secrets are masked", asyn
   expect(await tools.snapshot()).toContain('"Name" = "Ada"');
 });
 
+test("the browser's own views of JSON and of a picture are read, and survive it", async () => {
+  const typed = (type: string, body: unknown) => (_, response) =>
+    response.writeHead(200, { "content-type": type }).end(body);
+  const dot = Buffer.from("R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw==", "base64");
+  const { tools, site } = await open({
+    "/": "<p>Home</p>",
+    "/sum": typed("application/json", '{"sum":5}'),
+    "/dot": typed("image/gif", dot),
+  });
+  await tools.runActions([{ op: "goto", url: `${site.origin}/sum` }]);
+  expect(await tools.snapshot()).toContain('{"sum":5}');
+  await tools.runActions([{ op: "goto", url: `${site.origin}/dot` }]);
+  expect(await tools.snapshot()).toContain("dot (1×1)");
+});
+
 test("shows words from CSS, also from another origin's sheet, and no decoration", async () => {
   const rules = `.add::before { content: "+" } .sold { &::after { content: attr(data-note) } }
     .crumb::after { content: " › " } .tip::after { content: "Tip"; opacity: 0 } .n::before { content: counter(n) ". " }`;

@@ -57,7 +57,20 @@ async function readOnce(
     const root = value?.shadowRoot?.value;
     return root?.mode === "closed" ? (root.backendNodeId ?? []) : [];
   });
-  return { outline: JSON.parse(json?.value as string) as Outline, roots };
+  const outline = JSON.parse(json?.value as string) as Outline;
+  return { outline, roots: await pagesOwn(progress, world, roots) };
+}
+
+/** The browser's own roots, as in its view of JSON or a picture, count as closed too. To touch one crashes the tab. */
+async function pagesOwn(progress: Progress, world: World, roots: number[]): Promise<number[]> {
+  const described = await progress.race(
+    Promise.all(
+      roots.map((backendNodeId) =>
+        world.session.send("DOM.describeNode", { backendNodeId }).catch(ignore),
+      ),
+    ),
+  );
+  return roots.filter((_, index) => described[index]?.node.shadowRootType === "closed");
 }
 
 /** No event from inside a closed root tells the window where it began, so the root gets a listener of its own. */
