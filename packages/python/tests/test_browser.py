@@ -311,8 +311,9 @@ async def test_a_person_approves_helps_and_supplies_a_second_factor(stagehand, t
     assert "A person took over" in helped["content"][0]["text"]
     title, entered = await tools.run("return [await page.title(), await page.inputValue('#code')]")
     assert title != "paid"
-    assert entered.startswith("late-55/")
-    assert entered[8:].isdigit()
+    # The browser keeps a secret hidden from a later facade too.
+    assert entered == "%SMS%/%OTP%"
+    assert await tools.run(r"return page.evaluate(() => /^late-55\/\d{6}$/.test(code.value))")
 
 
 async def test_downloads_are_read_as_text_and_no_other_file_is(tools, tmp_path):
@@ -327,7 +328,7 @@ async def test_downloads_are_read_as_text_and_no_other_file_is(tools, tmp_path):
     assert await tools.snapshot(file="downloads/bill.pdf") == (
         'File: "downloads/bill.pdf"\nPDF (1 page)\n[p1] page 1\n Total due in Zürich'
     )
-    assert (await tools.snapshot(file="sales.csv")).endswith("\n city,sum\n Zürich,912")
+    assert (await tools.snapshot(file="sales.csv")).endswith("\n city | sum\n Zürich | 912")
     for path in ["login.json", "../login.json", str(tmp_path / "login.json"), "link"]:
         with pytest.raises(StagehandFacadeInputError) as caught:
             await tools.snapshot(file=path)
