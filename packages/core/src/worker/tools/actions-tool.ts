@@ -1,7 +1,7 @@
 import type { Action } from "../../contract/tool-inputs.ts";
 import type { Failure } from "../../protocol/wire.ts";
 import type { CallContext } from "../browser/call-context.ts";
-import { ignore, toFailure } from "../kernel/errors.ts";
+import { TAB_CRASHED, ignore, toFailure } from "../kernel/errors.ts";
 import { Recorder } from "./routines/recorder.ts";
 import { ActionRunner } from "./action-runner.ts";
 import { perform } from "./actions/perform.ts";
@@ -33,8 +33,14 @@ class ActionList {
   async run(actions: Action[]): Promise<Result> {
     this.#call.tab.feature(SeenPage).begin();
     let failure: Failure | undefined;
+    let crashed = false;
+    this.#call.progress.onStop(
+      this.#call.browser.on("crashed", (tab) => {
+        crashed ||= this.#runner.changes.tabs.includes(tab);
+      }),
+    );
     try {
-      for (const action of actions) await this.#step(action);
+      for (const action of actions) if (!crashed) await this.#step(action);
     } catch (error) {
       failure = this.#failure(error, actions);
     }
@@ -49,9 +55,11 @@ class ActionList {
             .catch(ignore)
         : undefined;
     await this.#recorder?.observe(!!this.#runner.takeTrouble()).catch(ignore);
+    // What the page had not yet saved is gone, so this is no success.
+    if (crashed) failure ??= this.#failure(new Error(`${TAB_CRASHED}.`), actions);
     const details = [
       ...[...this.#runner.remarks].slice(-MAX_REMARKS),
-      ...(changes ? [changes] : []),
+      ...(changes && !crashed ? [changes] : []),
     ];
     if (failure) return { failure, details };
     const { browser, tab } = this.#call;
