@@ -4,18 +4,20 @@ import { useBrowser } from "./support/browser.ts";
 
 const open = useBrowser();
 
-test("the sandbox is made while no call runs, unless code is off", async () => {
-  const { tools, browser } = await open("<button>Go</button>", { allowCode: false });
+test("a sandbox is made for a warmed browser, goes at rest, and comes back for code", async () => {
+  const { tools, browser } = await open("<button>Go</button>");
   const owner = await connectAsOwner(browser.cdpUrl!);
   const sandboxes = async () =>
     (await owner.targets("other")).filter(({ url }) => url === "about:blank");
-  await tools.runActions([{ op: "wait", ms: 1 }]);
+  await tools.warm();
+  await expect.poll(sandboxes, PATIENTLY).toHaveLength(1);
+  await tools.run("state.kept = 7");
+  await expect.poll(sandboxes, PATIENTLY).toHaveLength(0);
+
+  await tools.snapshot();
   await new Promise((resolve) => setTimeout(resolve, 500));
   expect(await sandboxes()).toEqual([]);
-  await tools.close();
-
-  await (await open("<button>Go</button>")).tools.snapshot();
-  await expect.poll(sandboxes, PATIENTLY).toHaveLength(1);
+  expect(await tools.run("return state.kept")).toBe(7);
 });
 
 test("the page script reaches each later document, whatever its policy or process", async () => {

@@ -22,4 +22,7 @@ test("a launch disables Stagehand's features and the caller's, less those that t
   const [stagehands, ours] = chromium.commandLines().map(disabledIn);
   expect(stagehands!.filter((name) => !ours!.includes(name))).toEqual(["Translate"]);
   expect(ours).toEqual(expect.arrayContaining(["PaintHolding", "WebUIOmniboxPopup"]));
+  expect(chromium.commandLines()[1]!.match(/--enable-features=\S*/g)).toEqual([
+    expect.stringMatching(/=WebMCP,.*,Translate$/),
+  ]);
 });

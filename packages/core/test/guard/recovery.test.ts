@@ -88,6 +88,20 @@ describe("a crashed renderer", () => {
     await expectWorking();
   });
 
+  test("fails the actions that led to it, and no later one is taken", async () => {
+    const { tools, site, page, arrived, count } = await setUp({
+      "/slow": `<script>fetch("/silent")</script>`,
+    });
+    const goto = (path: string) => ({ op: "goto", url: site.origin + path });
+    const actions = [goto("/slow"), { op: "wait", ms: 1_500 }, goto("/later")];
+    const result = tools.call("run", { actions });
+    await arrived("/silent");
+    page("Page.crash");
+    expect(await result).toMatchObject({ isError: true, terminal: false });
+    expect(textOf(await result)).toMatch(/of 3 actions completed.*Page crashed/);
+    expect(count("/later")).toBe(0);
+  });
+
   test("between calls is named by the next", async () => {
     const { text, page, expectWorking } = await setUp();
     page("Page.crash");
@@ -129,6 +143,15 @@ test("the keeper is hidden from the model, and its owner may close it", async ()
   expect(told).not.toMatch(/tab|keeper/);
   await tools.close();
   await vi.waitFor(async () => expect(await owner.targets()).toHaveLength(1), PATIENTLY);
+});
+
+test("the keeper keeps a session's cookies when the last tab goes", async () => {
+  const { tools, site, owner, expectWorking } = await setUp({}, { keeperPage: true });
+  await tools.run(`await page.evaluate(() => (document.cookie = "visit=1"))`);
+  await vi.waitFor(async () => expect(await owner.targets()).toHaveLength(2), PATIENTLY);
+  await owner.close("page", site.origin);
+  await expectWorking();
+  expect(await tools.run("return page.evaluate(() => document.cookie)")).toContain("visit=1");
 });
 
 describe("run code", () => {

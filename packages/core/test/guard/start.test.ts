@@ -54,7 +54,7 @@ test("a local browser gets every argument that Stagehand's own launcher would gi
   const flags = () =>
     args().flatMap(
       (arg) =>
-        /^--disable-features=(.*)/.exec(arg)?.[1]!.split(",") ??
+        /^--(?:dis|en)able-features=(.*)/.exec(arg)?.[1]!.split(",") ??
         arg.replace(/(-port|-dir|-origins)=.*/, "$1"),
     );
   await expect(localBrowser.launch(options)).rejects.toThrow("exited");

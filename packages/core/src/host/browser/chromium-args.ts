@@ -30,8 +30,6 @@ const AS_STAGEHAND = [
   "--password-store=basic",
   "--propagate-iph-for-testing",
   "--use-mock-keychain",
-  // Pages may offer tools of their own.
-  "--enable-features=WebMCP,WebMCPTesting,DevToolsWebMCPSupport",
 ];
 
 /**
@@ -46,7 +44,11 @@ const AS_PLAYWRIGHT = [
 /** With no class given, Chromium starts a process after some minutes to measure the machine for its own models. */
 const PERFORMANCE_CLASS = "--optimization-guide-performance-class=8";
 
+const ENABLE = "--enable-features=";
 const DISABLE = "--disable-features=";
+
+/** Pages may offer tools of their own. */
+const PAGE_TOOLS = ["WebMCP", "WebMCPTesting", "DevToolsWebMCPSupport"];
 
 const OFF_IN_STAGEHAND = [
   "AutofillServerCommunication",
@@ -73,9 +75,22 @@ const TASK_DEFERRAL = "DeferRendererTasksAfterInput";
 /** With these, an `http:` address is tried over https first, and may end on a warning page. */
 const HTTPS_FIRST = ["HttpsFirstBalancedModeAutoEnable", "HttpsUpgrades"];
 
+/** An idle browser would keep a process ready for a site that it may never open. */
+const SPARE_RENDERER = "SpareRendererForSitePerProcess";
+
+const OFF = [
+  ...OFF_IN_STAGEHAND,
+  PAGE_CACHE,
+  TASK_DEFERRAL,
+  ...ADDRESS_BAR_POPUPS,
+  ...HTTPS_FIRST,
+  SPARE_RENDERER,
+];
+
 /**
  * The default arguments with the caller's own, for any Chromium that is started for a facade.
  * `origin` is the extension's, which connects to its own browser. No page may.
+ * `features` are further ones to enable by default.
  */
 export function chromiumArgs(
   {
@@ -84,8 +99,12 @@ export function chromiumArgs(
     viewport = { width: 1280, height: 800 },
   }: Pick<LocalBrowser, "args" | "ignoreDefaultArgs" | "viewport">,
   origin: string,
+  features: string[] = [],
 ): string[] {
-  const listsFeatures = (arg: string): boolean => arg.startsWith(DISABLE);
+  const ignores = (begins: string): boolean =>
+    Array.isArray(ignoreDefaultArgs)
+      ? ignoreDefaultArgs.some((arg) => arg.startsWith(begins))
+      : ignoreDefaultArgs;
   const ignored = Array.isArray(ignoreDefaultArgs) ? ignoreDefaultArgs : [];
   const defaults =
     ignoreDefaultArgs === true
@@ -96,22 +115,16 @@ export function chromiumArgs(
           PERFORMANCE_CLASS,
           `--window-size=${viewport.width},${viewport.height}`,
         ];
-  const keepsFeatures = ignoreDefaultArgs !== true && !ignored.some(listsFeatures);
-  // Chromium heeds only its last list, so the caller's is joined to ours.
-  const features = [
-    ...(keepsFeatures
-      ? [...OFF_IN_STAGEHAND, PAGE_CACHE, TASK_DEFERRAL, ...ADDRESS_BAR_POPUPS, ...HTTPS_FIRST]
-      : []),
-    ...args.filter(listsFeatures).map((arg) => arg.slice(DISABLE.length)),
-  ];
+  // Chromium heeds only the last list of each kind, so the caller's is joined to ours.
+  const listed = (flag: string): string[] =>
+    args.filter((arg) => arg.startsWith(flag)).flatMap((arg) => arg.slice(flag.length).split(","));
+  const on = ignores(ENABLE) ? [] : [...PAGE_TOOLS, ...features];
   // A feature that is in both lists is off, so the caller's request for one must take it out of ours.
-  const wanted = args.flatMap((arg) => /^--enable-features=(.*)/.exec(arg)?.[1]?.split(",") ?? []);
-  const listsOrigins = (arg: string): boolean => arg.startsWith(ALLOW_ORIGINS);
-  const origins = args.filter(listsOrigins).map((arg) => arg.slice(ALLOW_ORIGINS.length));
+  const off = ignores(DISABLE) ? [] : OFF.filter((name) => !listed(ENABLE).includes(name));
+  const lists = { [ALLOW_ORIGINS]: [origin], [ENABLE]: on, [DISABLE]: off };
   return [
     ...[REQUIRED, ...defaults].filter((arg) => !ignored.includes(arg)),
-    ...args.filter((arg) => !listsFeatures(arg) && !listsOrigins(arg)),
-    ALLOW_ORIGINS + [origin, ...origins].join(","),
-    DISABLE + features.filter((name) => !wanted.includes(name)).join(","),
+    ...args.filter((arg) => !Object.keys(lists).some((flag) => arg.startsWith(flag))),
+    ...Object.entries(lists).map(([flag, ours]) => flag + [...ours, ...listed(flag)].join(",")),
   ];
 }

@@ -17,7 +17,8 @@ import type {
   Tab,
 } from "./model.ts";
 
-const KEEPER_URL = "about:blank#stagehand-facade-keeper";
+/** A file of the extension has no script, and unlike a blank page it needs no process of its own. */
+const KEEPER_URL = `${location.origin}/manifest.json#stagehand-facade-keeper`;
 const MAX_NOTICES = 20;
 
 export class CdpBrowser extends Emitter<BrowserEvents> implements Browser {

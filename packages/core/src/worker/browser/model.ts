@@ -72,7 +72,7 @@ export interface Browser extends Emitter<BrowserEvents> {
   /** By default it opens beside the current tab, in that one's context. */
   newTab(progress: Progress, background?: boolean, context?: Context): Promise<Tab>;
   closeTab(progress: Progress, tab: Tab): Promise<void>;
-  /** Opens the keeper tab if it is wanted and missing. A headed browser exits with its last tab. */
+  /** Opens the keeper tab if it is wanted and missing. With its last tab a browser drops its session cookies, or exits. */
   keepOpen(): Promise<void>;
   /** Has `task` run when the last facade lets go, while there is still a connection. */
   beforeClose(task: () => Promise<unknown>): void;

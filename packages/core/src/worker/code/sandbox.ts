@@ -1,7 +1,7 @@
 import { BINDING, type Delivery, type ToSandbox } from "../../protocol/run-messages.ts";
 import type { Browser } from "../browser/model.ts";
+import { openHiddenPage, type HiddenPage } from "../features/hidden-pages/hidden-page.ts";
 import type { TargetAliases } from "../guards/target-aliases.ts";
-import type { CdpSession } from "../kernel/cdp.ts";
 import { ignore } from "../kernel/errors.ts";
 import { piecesOf } from "../kernel/pieces.ts";
 import { Progress } from "../kernel/progress.ts";
@@ -24,8 +24,7 @@ export interface SandboxPort {
   close(): void;
 }
 
-interface HiddenPage {
-  session: CdpSession;
+interface SandboxPage extends HiddenPage {
   /** The remote object of `sandbox/supervisor.ts`. */
   supervisor: string;
   /** How many more messages go over the protocol before a direct port is made. It is tried once. */
@@ -33,10 +32,10 @@ interface HiddenPage {
   port?: MessagePort;
 }
 
-/** The hidden page in which the model's code runs. It is replaced when it crashes. */
+/** The hidden page in which the model's code runs. It is made when needed, and again after a crash or a rest. */
 export class Sandbox {
   readonly #browser: Browser;
-  #page: Promise<HiddenPage> | undefined;
+  #page: Promise<SandboxPage> | undefined;
   #run: { prefix: string; listener: SandboxListener } | undefined;
   #runs = 0;
   version = "";
@@ -49,6 +48,12 @@ export class Sandbox {
 
   prepare(): void {
     this.#ready().catch(ignore);
+  }
+
+  /** For when no code runs. The page holds nothing that a later run needs. */
+  release(): void {
+    this.#page?.then((page) => page.close(), ignore);
+    this.#page = undefined;
   }
 
   collectGarbage(): void {
@@ -94,7 +99,7 @@ export class Sandbox {
   }
 
   /** Without a port everything works as before, only more slowly. */
-  #makePort(page: HiddenPage): void {
+  #makePort(page: SandboxPage): void {
     const progress = new Progress(
       PORT_SETUP_MS,
       () => new Error("The sandbox's port did not arrive."),
@@ -114,33 +119,36 @@ export class Sandbox {
     if (run && text.startsWith(run.prefix)) run.listener.message(text.slice(run.prefix.length));
   }
 
-  #ready(): Promise<HiddenPage> {
+  #ready(): Promise<SandboxPage> {
     return (this.#page ??= this.#create().catch((error: unknown) => {
       this.#page = undefined;
       throw error;
     }));
   }
 
-  async #create(): Promise<HiddenPage> {
+  async #create(): Promise<SandboxPage> {
     const { connection, scripts } = this.#browser;
     const { root } = connection;
-    const [{ targetId }, { product }] = await Promise.all([
-      root.send("Target.createTarget", { url: "about:blank", hidden: true, background: true }),
+    const [hidden, { product }] = await Promise.all([
+      openHiddenPage(this.#browser, "about:blank"),
       root.send("Browser.getVersion"),
     ]);
     this.version = product.replace(/^.*\//, "");
-    const { sessionId } = await root.send("Target.attachToTarget", { targetId, flatten: true });
-    const session = connection.session(sessionId);
+    const { session } = hidden;
 
-    const discard = (): void => {
+    const close = (): void => {
       stopWatching();
-      connection.forget(sessionId);
-      root.post("Target.closeTarget", { targetId });
+      hidden.close();
+      page.port?.close();
+    };
+    const discard = (): void => {
+      close();
       this.#page = undefined;
       this.#run?.listener.crashed();
     };
-    const stopWatching = root.on("Target.detachedFromTarget", (event) => {
-      if (event.sessionId === sessionId) discard();
+    const page: SandboxPage = { session, close, supervisor: "", untilPort: PORT_AFTER_MESSAGES };
+    const stopWatching = root.on("Target.detachedFromTarget", ({ sessionId }) => {
+      if (sessionId === session.id) discard();
     });
     session.on("Inspector.targetCrashed", discard);
     session.on("Runtime.bindingCalled", ({ payload }) => this.#receive(payload));
@@ -155,9 +163,10 @@ export class Sandbox {
       expression: scripts.sandbox,
     });
     if (exceptionDetails || !result.objectId) {
-      root.post("Target.closeTarget", { targetId });
+      close();
       throw new Error(`The sandbox did not start: ${result.description}`);
     }
-    return { session, supervisor: result.objectId, untilPort: PORT_AFTER_MESSAGES };
+    page.supervisor = result.objectId;
+    return page;
   }
 }

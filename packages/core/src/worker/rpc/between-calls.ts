@@ -5,13 +5,17 @@ import { inOwnSession } from "../kernel/own-session.ts";
 
 /** A program's next call comes sooner than this, and a model's much later. */
 const IDLE_MS = 50;
+/** After this long, what the last calls needed is given back. Code then waits about 100 ms for a sandbox. */
+const REST_MS = 5_000;
 const CALLS_PER_COLLECTION = 200;
 
 /** Work that no call should wait for, or compete with for a processor. */
 export class BetweenCalls {
   readonly #browser: Browser;
-  #timer: number | undefined;
+  #timers: number[] = [];
   #calls = 0;
+  /** Until the first call, the browser has only been warmed for one, which may be code. */
+  called = false;
 
   constructor(browser: Browser) {
     this.#browser = browser;
@@ -21,18 +25,21 @@ export class BetweenCalls {
   /** No call is running or waiting. */
   start(): void {
     this.stop();
-    this.#timer = setTimeout(() => this.#getReady(), IDLE_MS);
+    this.#timers = [
+      setTimeout(() => this.#getReady(), IDLE_MS),
+      setTimeout(() => this.#rest(), REST_MS),
+    ];
     if (++this.#calls % CALLS_PER_COLLECTION === 0) this.#collectGarbage();
   }
 
   stop(): void {
-    clearTimeout(this.#timer);
+    for (const timer of this.#timers) clearTimeout(timer);
   }
 
   /** The next call would do each of these itself. */
   #getReady(): void {
     const browser = this.#browser;
-    if (browser.settings.allowCode) browser.feature(Sandbox).prepare();
+    if (!this.called && browser.settings.allowCode) browser.feature(Sandbox).prepare();
     void browser.keepOpen();
     const frame = browser.current?.mainFrame;
     if (!frame || frame.pending) return;
@@ -42,6 +49,11 @@ export class BetweenCalls {
     } catch (refusal) {
       ignore(refusal);
     }
+  }
+
+  #rest(): void {
+    this.#browser.feature(Sandbox).release();
+    this.#collectGarbage();
   }
 
   /**

@@ -15,6 +15,7 @@ import { Steps } from "../person/steps.ts";
 import { beginCapture, missedDeadline } from "../snapshot/ids.ts";
 import { present, type Result } from "../tools/present.ts";
 import { runTool } from "../tools/run-tool.ts";
+import { BetweenCalls } from "./between-calls.ts";
 
 /** What is left to do after a call has its own deadline, inside the 15 s that the SDK's client allows. */
 const WRAP_UP_MS = 8_000;
@@ -60,6 +61,7 @@ export class ToolCall {
         );
       progress.onStop(browser.on("unguarded", (error) => progress.stop(error)));
       if (!this.#guest) browser.feature(Watchdog).watch(progress);
+      browser.feature(BetweenCalls).called = true;
       void browser.keepOpen();
       const tab = await (this.#guest
         ? tabOfWaitingCall(progress, browser)

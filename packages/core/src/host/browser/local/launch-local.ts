@@ -23,6 +23,11 @@ import { snapFolderOf } from "./snap.ts";
 const ANSWER_MS = 3_000;
 const QUIT_MS = 10_000;
 const PORT_TRIES = 4;
+/**
+ * On Linux the network's process has no sandbox, so it contains nothing. It only costs memory, and
+ * one more hop for each of the worker's commands.
+ */
+const FEATURES = process.platform === "linux" ? ["NetworkServiceInProcess2"] : [];
 const NO_SANDBOX =
   "Chromium's sandbox cannot start here. Allow unprivileged user namespaces (on Ubuntu, `sysctl kernel.apparmor_restrict_unprivileged_userns=0`, and in Docker, a seccomp profile that does). If the machine itself is disposable, set browser.chromiumSandbox to false, or pass --browser-arg=--no-sandbox";
 
@@ -64,7 +69,10 @@ function argsOf(options: LocalBrowser, origin: string): string[] {
     locale && `--accept-lang=${locale}`,
     deviceScaleFactor && `--force-device-scale-factor=${deviceScaleFactor}`,
   ];
-  return [...flags.filter((flag) => typeof flag === "string"), ...chromiumArgs(options, origin)];
+  return [
+    ...flags.filter((flag) => typeof flag === "string"),
+    ...chromiumArgs(options, origin, FEATURES),
+  ];
 }
 
 function explain(error: unknown, options: LocalBrowser): string {
