@@ -38,7 +38,14 @@ export default {
     "packages/python": {
       entry: ["tests/support/*.ts"],
     },
-    bench: { entry: ["*/main.ts", "speed/scale.ts", "tokens/conversation.ts", "service/serve.ts"] },
+    bench: {
+      entry: [
+        "*/main.ts",
+        "speed/{scale,streamed-call}.ts",
+        "tokens/conversation.ts",
+        "service/serve.ts",
+      ],
+    },
     conformance: {
       entry: [
         "playwright/cases/*.mjs",

@@ -261,6 +261,12 @@ importers:
       '@stagehand-facade/mcp':
         specifier: workspace:*
         version: link:../packages/mcp
+      '@stagehand-facade/vercel-ai':
+        specifier: workspace:*
+        version: link:../packages/vercel-ai
+      ai:
+        specifier: 7.1.5
+        version: 7.1.5(zod@4.6.7)
       fflate:
         specifier: 0.8.4
         version: 0.8.4

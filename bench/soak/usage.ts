@@ -1,6 +1,7 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { setImmediate, setTimeout } from "node:timers/promises";
+import { allProcesses, handlesOf, megabytesOf, procFile } from "../support/processes.ts";
 
 /** For V8's helper threads to return freed pages. */
 const UNMAP_MS = 100;
@@ -12,28 +13,9 @@ interface Process {
   commandLine: string;
 }
 
-/** A process can end between being listed and being read. */
-function unlessGone<T>(read: () => T, otherwise: T): T {
-  try {
-    return read();
-  } catch {
-    return otherwise;
-  }
-}
-
-const procFile = (pid: number | "self", name: string): string =>
-  unlessGone(() => readFileSync(`/proc/${pid}/${name}`, "utf8"), "");
-const handlesOf = (pid: number | "self"): number =>
-  unlessGone(() => readdirSync(`/proc/${pid}/fd`).length, 0);
-/** Proportional set size, in which a page that processes share is counted once. */
-const megabytesOf = (pid: number | "self"): number =>
-  Number(/^Pss: +(\d+)/m.exec(procFile(pid, "smaps_rollup"))?.[1] ?? 0) / 1024;
-
 /** Those that name a profile in the soak's own temporary directory, which finds orphans too. */
 export function ownProcesses(): Process[] {
-  return readdirSync("/proc")
-    .map(Number)
-    .filter((pid) => pid > 0)
+  return allProcesses()
     .map((pid) => ({ pid, commandLine: procFile(pid, "cmdline").replaceAll("\0", " ") }))
     .filter(({ commandLine }) => commandLine.includes(`${tmpdir()}/`));
 }

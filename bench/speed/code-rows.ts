@@ -57,8 +57,21 @@ export async function form(bench: Bench): Promise<Row> {
   };
 }
 
+async function atOnce(bench: Bench, work: string, script: Script, ratio: number): Promise<Row> {
+  const figures = await compare(15, await localTrials(bench, { ...script, atOnce: true }));
+  return { work, unit: "ms", figures, target: { peer: PLAYWRIGHT, ratio } };
+}
+
+export function formAtOnce(bench: Bench): Promise<Row> {
+  return atOnce(bench, "The form, straight after its load", formScript(FIELDS), 0.45);
+}
+
+export function cellsAtOnce(bench: Bench): Promise<Row> {
+  return atOnce(bench, "The cells, straight after their load", cellsScript(200), 0.9);
+}
+
 export async function remoteForm({ origin, own }: Bench): Promise<Row> {
-  const script = formScript(FIELDS);
+  const script = { ...formScript(FIELDS), atOnce: true };
   const { far } = own(await remoteBrowser(50));
   const figures = await compare(3, {
     [OURS]: scriptTrial(own(createFacade({ browser: far })), origin, script),
@@ -77,7 +90,7 @@ export async function remoteForm({ origin, own }: Bench): Promise<Row> {
     work: "The form, browser 50 ms away",
     unit: "ms",
     figures,
-    target: { peer: PLAYWRIGHT, ratio: 1 / 15 },
+    target: { peer: PLAYWRIGHT, ratio: 0.05 },
   };
 }
 

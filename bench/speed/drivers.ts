@@ -46,9 +46,14 @@ export async function playwrightMcpDriver(endpoint?: string): Promise<Driver> {
 }
 
 /** Each round has a newly loaded page, on which no tool has found an element yet. */
-export function scriptTrial(driver: Driver, origin: string, { path, code, done }: Script): Trial {
+export function scriptTrial(driver: Driver, origin: string, script: Script): Trial {
+  const { path, code, done, atOnce } = script;
   return {
-    before: () => driver.run(`await page.goto("${origin}${path}")`).then(() => sleep(PAUSE_MS)),
+    async before() {
+      if (atOnce) await sleep(PAUSE_MS);
+      await driver.run(`await page.goto("${origin}${path}")`);
+      if (!atOnce) await sleep(PAUSE_MS);
+    },
     work: () => driver.run(code),
     async check(result) {
       assert.equal(result, "right");

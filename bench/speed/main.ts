@@ -5,21 +5,32 @@ import { join } from "node:path";
 import { parseArgs, promisify } from "node:util";
 import { installPeers } from "../support/peers.ts";
 import { servePages } from "../support/server.ts";
-import { cells, constant, form, gatewayForm, remoteForm } from "./code-rows.ts";
+import {
+  cells,
+  cellsAtOnce,
+  constant,
+  form,
+  formAtOnce,
+  gatewayForm,
+  remoteForm,
+} from "./code-rows.ts";
 import { cellsGrowth, formGrowth } from "./growth-rows.ts";
 import { longTable } from "./long-table-row.ts";
 import { isMet, type Bench, type Row } from "./measure.ts";
+import { memory } from "./memory-row.ts";
 import { order } from "./order-row.ts";
 import { TABLE_HEAD, chart, tableRow } from "./report.ts";
 import { recording, replay } from "./routine-rows.ts";
 import { command, shellOrder } from "./shell-rows.ts";
-import { click, document, firstCall, rows, start } from "./tool-rows.ts";
+import { click, document, firstCall, rows, start, streamedCall } from "./tool-rows.ts";
 
 const WORKS = {
   form,
+  "form-at-once": formAtOnce,
   remote: remoteForm,
   gateway: gatewayForm,
   cells,
+  "cells-at-once": cellsAtOnce,
   "form-growth": formGrowth,
   "cells-growth": cellsGrowth,
   constant,
@@ -29,6 +40,8 @@ const WORKS = {
   long: longTable,
   start,
   warm: firstCall,
+  streamed: streamedCall,
+  memory,
   order,
   replay,
   recording,

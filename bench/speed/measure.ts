@@ -9,7 +9,7 @@ export interface Figure {
 
 export interface Row {
   work: string;
-  unit: "ms" | "tokens" | "times";
+  unit: "ms" | "MB" | "tokens" | "times";
   figures: Record<string, Figure>;
   /** Our median may be at most `ratio` times that of `peer`. */
   target: { peer: string; ratio: number };

@@ -36,7 +36,7 @@ export function chart(rows: Row[]): string {
     const [y, ratio] = [top + index * step, ratioOf(row)];
     return [
       `<text x="${left - 12}" y="${y + 11}" text-anchor="end">${row.work}</text>`,
-      `<text x="${left - 12}" y="${y + 24}" text-anchor="end" font-size="10" fill="#667085">against ${row.target.peer.replace(/^An /, "an ")}</text>`,
+      `<text x="${left - 12}" y="${y + 24}" text-anchor="end" font-size="10" fill="#667085">against ${row.target.peer.replace(/^An? /, (word) => word.toLowerCase())}</text>`,
       `<rect x="${left}" y="${y + 2}" width="${(ratio * unit).toFixed(1)}" height="20" rx="2" fill="#2f6fde"/>`,
       `<text x="${(left + ratio * unit + 8).toFixed(1)}" y="${y + 17}" font-weight="600">${decimals(ratio)}</text>`,
     ].join("\n");

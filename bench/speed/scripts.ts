@@ -5,6 +5,8 @@ export interface Script {
   code: string;
   /** An expression for the page, which is true once the code has done its work. */
   done: string;
+  /** Whether it follows its page's load with no pause. */
+  atOnce?: boolean;
 }
 
 export function formScript(fields: number): Script {

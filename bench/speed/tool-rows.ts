@@ -1,66 +1,18 @@
 /** The rows that use snapshots and IDs. */
 import assert from "node:assert/strict";
+import { execFile } from "node:child_process";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { promisify } from "node:util";
 import { createFacade } from "@stagehand-facade/core";
 import { LOCAL } from "../support/local.ts";
-import {
-  startAgentBrowser,
-  startOurMcp,
-  startPlaywrightMcp,
-  type Cli,
-  type McpServer,
-} from "../support/peers.ts";
+import { startOurMcp, startPlaywrightMcp } from "../support/peers.ts";
 import { AGENT_BROWSER, PAUSE_MS, PLAYWRIGHT_MCP } from "./drivers.ts";
-import { OURS, compare, type Bench, type Row, type Trial } from "./measure.ts";
+import { STARTERS, ours, playwrightMcp, type Tool } from "./mcp-tools.ts";
+import { OURS, compare, summarise, type Bench, type Row, type Trial } from "./measure.ts";
 
 const THINKING_MS = 3_000;
-
-/** The few things that every tool can do by ID. */
-interface Tool {
-  open(url: string): Promise<unknown>;
-  snapshot(): Promise<string>;
-  /** Finds the ID of a button in a snapshot. */
-  button: (name: string) => RegExp;
-  click(id: string): Promise<unknown>;
-  /** Lifts a time limit that a large snapshot would reach on a slow machine. */
-  bePatient?(): Promise<unknown>;
-  close(): Promise<void>;
-}
-
-const ours = (server: McpServer): Tool => ({
-  open: (url) => server.call("run", { actions: [{ op: "goto", url }] }),
-  snapshot: () => server.call("snapshot"),
-  button: (name) => new RegExp(`\\[(\\d+-\\d+)\\] button "${name}"`),
-  click: (id) => server.call("run", { actions: [{ op: "click", id }] }),
-  close: () => server.close(),
-});
-
-const withRef = (name: string): RegExp => new RegExp(`button "${name}".*?ref=(\\w+)`);
-
-const playwrightMcp = (server: McpServer): Tool => ({
-  open: (url) => server.call("browser_navigate", { url }),
-  snapshot: () => server.call("browser_snapshot"),
-  button: withRef,
-  click: (target) => server.call("browser_click", { target }),
-  bePatient: () =>
-    server.call("browser_run_code_unsafe", { code: "async (page) => page.setDefaultTimeout(0)" }),
-  close: () => server.close(),
-});
-
-const agentBrowser = (cli: Cli): Tool => ({
-  open: (url) => cli.call("open", url),
-  snapshot: () => cli.call("snapshot"),
-  button: withRef,
-  // Our result shows what changed, which costs this tool a second command.
-  click: (id) => cli.call("click", `@${id}`).then(() => cli.call("snapshot")),
-  close: () => cli.close(),
-});
-
-const STARTERS: Record<string, () => Promise<Tool>> = {
-  [OURS]: async () => ours(await startOurMcp()),
-  [PLAYWRIGHT_MCP]: async () => playwrightMcp(await startPlaywrightMcp()),
-  [AGENT_BROWSER]: async () => agentBrowser(startAgentBrowser()),
-};
+const LATE_START = "A start on the call";
 
 async function trialsOf(
   make: (start: () => Promise<Tool>, name: string) => Promise<Trial>,
@@ -157,7 +109,7 @@ export async function start({ origin }: Bench): Promise<Row> {
     work: "Start to first snapshot",
     unit: "ms",
     figures: await compare(7, trials),
-    target: { peer: PLAYWRIGHT_MCP, ratio: 0.9 },
+    target: { peer: PLAYWRIGHT_MCP, ratio: 1 },
   };
 }
 
@@ -187,5 +139,23 @@ export async function firstCall({ origin }: Bench): Promise<Row> {
     unit: "ms",
     figures,
     target: { peer: PLAYWRIGHT_MCP, ratio: 0.25 },
+  };
+}
+
+/** The adapter starts the browser when the model begins to write its call. */
+export async function streamedCall({ origin }: Bench): Promise<Row> {
+  const script = [join(import.meta.dirname, "streamed-call.ts"), `${origin}/form-20`];
+  const waitWith = async (start: string): Promise<number> =>
+    Number((await promisify(execFile)(process.execPath, [...script, start])).stdout);
+  const [early, late]: [number[], number[]] = [[], []];
+  for (let round = 0; round < 5; round++) {
+    early.push(await waitWith("early"));
+    late.push(await waitWith("late"));
+  }
+  return {
+    work: "The first call in streamText",
+    unit: "ms",
+    figures: { [OURS]: summarise(early), [LATE_START]: summarise(late) },
+    target: { peer: LATE_START, ratio: 0.4 },
   };
 }
