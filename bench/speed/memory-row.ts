@@ -45,7 +45,7 @@ async function idle(name: string, origin: string): Promise<{ megabytes: number; 
 
 /** Each browser is measured straight after its calls, before it has rested. */
 async function fit(origin: string): Promise<string> {
-  await using pool = createFacadePool({ browser: LOCAL, allowPrivate: true, maxSessions: KEYS });
+  await using pool = createFacadePool({ browser: LOCAL, allowPrivate: true, max: KEYS });
   const use = async (key: string): Promise<void> => {
     await pool.for(key).run(`await page.goto("${origin}/library/functions.html")`);
     assert.match(await pool.for(key).snapshot(), /Built-in Functions/);
