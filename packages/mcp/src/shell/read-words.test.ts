@@ -30,6 +30,8 @@ test.each([
     { op: "drag", id: "0-4", to: { id: "0-7" }, via: [{ x: 1, y: 2 }] },
   ],
   [["screenshot", "--file", "a.pdf"], { file: "a.pdf" }],
+  [["snapshot", "--file", "./package.json"], { file: join(process.cwd(), "package.json") }],
+  [["snapshot", "--file", "downloads/a.pdf"], { file: "downloads/a.pdf" }],
   [["press", "5"], { op: "press", key: "5" }],
   [["press", "[0-4]", "Enter"], { op: "press", id: "[0-4]", key: "Enter" }],
   [["scroll", "-600"], { op: "scroll", dy: -600 }],
