@@ -56,7 +56,7 @@ export async function toCall(
   if (typeof input["code"] === "string") input["code"] = await readCode(input["code"]);
   const { file } = input;
   // A download also goes by its name alone, or as `downloads/NAME`.
-  if (typeof file === "string" && path.dirname(file) !== "." && fs.existsSync(file))
+  if (typeof file === "string" && path.basename(file) !== file && fs.existsSync(file))
     input["file"] = path.resolve(file);
   // An agent that knows the tools may well give a snapshot's input as JSON.
   const pasted = typeof input["scope"] === "string" && jsonObject.read(input["scope"]);
