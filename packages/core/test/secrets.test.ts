@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { StagehandFacadeTools } from "../src/index.ts";
-import { useBrowser } from "./support/browser.ts";
+import { isInNewContext, useBrowser } from "./support/browser.ts";
 import { tempDir } from "./support/temp-dir.ts";
 
 const open = useBrowser();
@@ -127,13 +127,17 @@ test("redacting a short secret leaves IDs whole", async () => {
   expect(await text("run", { actions: [{ op: "click", id }] })).toContain(id);
 });
 
-test("a field that received a secret is masked, even after it is edited", async () => {
+const SLOW_TO_DRAW = `<script>new MutationObserver(() => requestAnimationFrame(() => {
+  for (const end = Date.now() + 700; document.querySelector("[popover]") && Date.now() < end; );
+})).observe(document.documentElement, { childList: true })</script>`;
+
+test("a field that received a secret is masked, even if edited, in a frame that is slow to draw", async () => {
   const pictures = [];
   for (const value of ["first-value", "OTHER_WORDS"]) {
     const { tools } = await open(
       {
         "/": `<iframe src="{{other}}/field"></iframe>`,
-        "/field": `<input aria-label="Key" style="outline:0">`,
+        "/field": `<input aria-label="Key" style="outline:0">${SLOW_TO_DRAW}`,
       },
       { secrets: { KEY: { value, domains: ["localhost"] } } },
     );
@@ -157,11 +161,15 @@ test("a secret for an https site is not entered on its http twin", async () => {
   expect(await tools.run(`return page.inputValue("input")`)).toBe("");
 });
 
-test("a function's value stays hidden from the next facade on the same browser", async () => {
-  const options = { secrets: { SMS: { value: () => "kq-4471", domains: ["127.0.0.1"] } } };
-  const { tools, stagehand } = await open("<input>", options);
-  await tools.run(`await page.fill("input", "%SMS%")`);
-  await tools.close();
-  await using next = new StagehandFacadeTools(stagehand, { ...options, keeperPage: false });
-  expect(await next.run(`return page.inputValue("input")`)).toBe("%SMS%");
-});
+// An isolated context closes with its facade.
+test.skipIf(isInNewContext())(
+  "a function's value stays hidden from the next facade on the same browser",
+  async () => {
+    const options = { secrets: { SMS: { value: () => "kq-4471", domains: ["127.0.0.1"] } } };
+    const { tools, stagehand } = await open("<input>", options);
+    await tools.run(`await page.fill("input", "%SMS%")`);
+    await tools.close();
+    await using next = new StagehandFacadeTools(stagehand, { ...options, keeperPage: false });
+    expect(await next.run(`return page.inputValue("input")`)).toBe("%SMS%");
+  },
+);

@@ -24,6 +24,7 @@ import { describeHit, elementAt } from "./geometry/spots.ts";
 import { addClosedRoot } from "./find/shadow-roots.ts";
 import { nextFrame, quietMs } from "./activity/stillness.ts";
 import {
+  cover,
   prepareForScreenshot,
   mask,
   maskSecrets,
@@ -98,6 +99,7 @@ const api: Api = {
   mask,
   shownTexts,
   maskSecrets,
+  cover,
   restoreAfterScreenshot,
   title: () => document.title,
   content: ({ includeShadow }) => injected.documentContent(includeShadow),

@@ -283,8 +283,9 @@ export interface PageApi {
   /** On a `<select>`: has its list drawn in the page, until `restorePickers`. */
   showPicker(params: undefined): boolean;
   restorePickers(params: undefined): void;
-  /** Until `restoreAfterScreenshot`. */
-  maskSecrets(indexes: number[]): void;
+  /** Until `restoreAfterScreenshot`. It gives what it covered of the viewport. */
+  maskSecrets(indexes: number[]): Box[];
+  cover(params: { boxes: Box[] }): void;
   shownTexts(): string[];
   /**
    * An `Outline` as JSON, and then the elements that may have a closed shadow root. Events named by

@@ -1,4 +1,5 @@
 /** What snapshots, screenshots and ID actions ask of a page, besides its outline. */
+import type { Box } from "../../protocol/geometry.ts";
 import type { ScreenshotStyle, Metrics } from "../../protocol/outline.ts";
 import type { Query } from "../../protocol/page-api.ts";
 import { queryAll } from "../find/query.ts";
@@ -79,10 +80,9 @@ export async function prepareForScreenshot({
   ]);
 }
 
-/** Paints over elements until `restoreAfterScreenshot`. The cover is in the top layer, so it is above a modal too. */
-function cover(elements: Element[], color: string): void {
-  for (const element of elements) {
-    const { x, y, width, height } = element.getBoundingClientRect();
+/** Paints over parts of the viewport until `restoreAfterScreenshot`. The cover is in the top layer, so it is above a modal too. */
+export function cover({ boxes, color = "#333" }: { boxes: Box[]; color?: string }): void {
+  for (const { x, y, width, height } of boxes) {
     const box = document.createElement("x-facade-mask");
     box.popover = "manual";
     const rules = {
@@ -104,19 +104,29 @@ function cover(elements: Element[], color: string): void {
   }
 }
 
+const boxOf = (element: Element): DOMRect => element.getBoundingClientRect();
+
 export function mask({ query, color }: { query: Query; color: string }, node?: Node): void {
-  cover(queryAll(query, node), color);
+  cover({ boxes: queryAll(query, node).map(boxOf), color });
+}
+
+function partInView({ left, top, right, bottom }: DOMRect): Box[] {
+  const [x, y] = [Math.max(left, 0), Math.max(top, 0)];
+  const [width, height] = [Math.min(right, innerWidth) - x, Math.min(bottom, innerHeight) - y];
+  return width > 0 && height > 0 ? [{ x, y, width, height }] : [];
 }
 
 /** Hides the fields that received a secret, and whatever prints these of the last `shownTexts`. */
-export function maskSecrets(indexes: number[]): void {
+export function maskSecrets(indexes: number[]): Box[] {
   const holders = takeHolders(indexes);
   for (const holder of holders) {
     // The cover stays where it is put, while a whole-page picture or a PDF lays the page out anew.
     const hiding = holder.animate({ opacity: [0, 0] }, { duration: Infinity });
     undo.push(() => hiding.cancel());
   }
-  cover(holders, "#333");
+  const boxes = holders.map(boxOf);
+  cover({ boxes });
+  return boxes.flatMap(partInView);
 }
 
 export function restoreAfterScreenshot(): void {

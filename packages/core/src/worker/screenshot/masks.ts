@@ -1,6 +1,7 @@
+import type { Box } from "../../protocol/geometry.ts";
 import type { Frame, Tab, World } from "../browser/model.ts";
 import { atPlace } from "../elements/attempts.ts";
-import { ownerOf } from "../elements/frame-owner.ts";
+import { isFrameVisible, liftBox, ownerOf } from "../elements/frame-owner.ts";
 import type { Target } from "../elements/target.ts";
 import { ignore } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
@@ -24,7 +25,17 @@ async function maskOwn(progress: Progress, frame: Frame, dressed: Set<World>): P
   const world = await frame.world(progress);
   dressed.add(world);
   const texts = await world.call(progress, "shownTexts", undefined);
-  await world.call(progress, "maskSecrets", secretTexts(texts, frame.tab.browser.secrets));
+  const { tab } = frame;
+  const covered = await world.call(
+    progress,
+    "maskSecrets",
+    secretTexts(texts, tab.browser.secrets),
+  );
+  if (covered.length === 0 || world.session === tab.session) return;
+  // A capture has only the main frame's process draw anew, so another's last picture may be in it.
+  if (!(await isFrameVisible(progress, frame))) return;
+  const boxes = await Promise.all(covered.map((box) => liftBox(progress, frame, box)));
+  await (await tab.mainFrame.world(progress)).call(progress, "cover", { boxes: boxes as Box[] });
 }
 
 /** If the main frame fails, so does the picture. Any other that cannot be searched is covered whole. */
