@@ -29,7 +29,10 @@ export class BetweenCalls {
       setTimeout(() => this.#getReady(), IDLE_MS),
       setTimeout(() => this.#rest(), REST_MS),
     ];
-    if (++this.#calls % CALLS_PER_COLLECTION === 0) this.#collectGarbage();
+    if (++this.#calls % CALLS_PER_COLLECTION > 0) return;
+    this.#collectGarbage();
+    // A page that is never left idle keeps its old documents. One at rest collects them by itself.
+    this.#browser.current?.session.post("HeapProfiler.collectGarbage");
   }
 
   stop(): void {
