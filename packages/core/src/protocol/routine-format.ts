@@ -8,6 +8,8 @@ export interface RoutineElement extends ElementDescription {
   frame?: RoutineElement;
   /** Its ARIA role and name, where those differ from `role` and `name`. Only an exported script uses them. */
   aria?: { role: string; name: string };
+  /** An editor, which may hand its text to the form only after a pause. Only an exported script uses it. */
+  richText?: true;
 }
 
 /** An element, or a point of it such as one of a canvas. */

@@ -14,6 +14,7 @@ export interface Portrait {
   under?: string;
   /** As Playwright reads it. The role is empty if it has none. */
   aria: { role: string; name: string };
+  richText: boolean;
   /** Its top left corner in its document's viewport. */
   corner: Point;
 }

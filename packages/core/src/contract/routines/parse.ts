@@ -29,6 +29,7 @@ const element: z.ZodMiniType<RoutineElement> = z.strictObject({
   extra: z.optional(z.strictObject({ record: texts })),
   frame: z.optional(z.lazy(() => element)),
   aria: z.optional(z.strictObject({ role: z.string(), name: z.string() })),
+  richText: z.optional(z.literal(true)),
 });
 const place = z.strictObject({ element, x: number, y: number });
 const expect = z.optional(

@@ -218,13 +218,15 @@ function checksOf(op: string, { url, shows = [], downloads = [] }: RoutineEffect
 
 /** Throws, with the reason, if Playwright cannot do the step. */
 export function statementsOf(step: RoutineStep, secrets: string[]): string[] {
-  const { op, expect = {} } = step;
+  const { op, element, expect = {} } = step;
+  const edits = element?.richText && /^(fill|type|press)$/.test(op);
   const { dialog, promptText } = step as { dialog?: string; promptText?: string };
   const accepts = dialog ? dialog === "accept" : promptText !== undefined;
   const answer = `dialog.accept(${promptText === undefined ? "dialog.defaultValue()" : js(promptText)})`;
   return [
     ...(accepts && expect.dialogs ? [`page.once("dialog", (dialog) => ${answer});`] : []),
     ...(op === "code" ? codeOf(step, secrets) : actionOf(step, secrets)),
+    ...(edits ? ["await page.waitForTimeout(1000); // For the editor to hand its text over."] : []),
     ...checksOf(op, expect),
   ];
 }

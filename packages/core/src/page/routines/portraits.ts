@@ -74,6 +74,7 @@ export function portrait(ref: number | undefined, node?: Node): Portrait | undef
       holder: holderOf(own),
       under: lists.size === 1 && lists.has(heading) ? heading : undefined,
       aria: { role: getAriaRole(element) ?? "", name: nameOf(element) },
+      richText: element instanceof HTMLElement && element.isContentEditable,
       corner: { x, y },
     };
   } finally {

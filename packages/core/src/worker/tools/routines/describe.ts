@@ -44,7 +44,7 @@ async function noted(
   if (!raw) throw new Indescribable("its element is in no snapshot, so it has no description");
   const { frame } = world;
   const portrait = frame.tab.browser.secrets.redactValue(raw) as Portrait;
-  const { description, twins, aria } = portrait;
+  const { description, twins, aria, richText } = portrait;
   const element = kept(portrait);
   const all = [description, ...twins];
   const { fitting } = match(element, all);
@@ -68,6 +68,7 @@ async function noted(
     under: portrait.under,
     ...(outer && { frame: outer }),
     ...(differs && !isFrame && { aria }),
+    ...(richText && { richText }),
     shared: record.filter((text) => theirs.has(text)),
     lead: before.filter(varies).length,
   };
