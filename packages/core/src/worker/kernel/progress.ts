@@ -6,6 +6,10 @@ import { CallError, ignore, TimeoutError } from "./errors.ts";
 const RETRY_DELAYS_MS = [0, 10, 20, 50, 50, 100];
 const LOG_LINES = 24;
 
+export function timeoutOf(ms: number): () => Error {
+  return () => new TimeoutError(`Timeout ${ms}ms exceeded.`);
+}
+
 /**
  * The deadline, abort state and log of a call, or of one operation in it. Code that awaits only
  * through `race` sends no further command once its progress has stopped.
@@ -17,7 +21,7 @@ export class Progress {
   /** Shared by a call and all of its operations. */
   readonly #countdowns: Countdowns;
   readonly #parent: Progress | undefined;
-  readonly #timedOut: () => Error;
+  #timedOut: () => Error;
   #ownEnd = Infinity;
   #cancelTimer: (() => void) | undefined;
   /** The first line of the log. It is a function, because only a failure needs it. */
@@ -51,8 +55,9 @@ export class Progress {
   }
 
   /** Starts its time anew. */
-  renew(ms: number): void {
-    this.#endIn(ms);
+  renew(ms: number, timedOut = this.#timedOut): void {
+    this.#timedOut = timedOut;
+    this.#endIn(ms || Infinity);
   }
 
   /** As `Date.now()` counts. A pause moves it. */
@@ -78,7 +83,7 @@ export class Progress {
 
   /** One operation of this call. Whoever makes it must `end` it. */
   child(ms: number): Progress {
-    return new Progress(ms, () => new TimeoutError(`Timeout ${ms}ms exceeded.`), this);
+    return new Progress(ms, timeoutOf(ms), this);
   }
 
   /** Runs `task` as one operation. Its error gets the call log. */

@@ -2,7 +2,7 @@ import type { Misuse, Obstacle } from "../../protocol/obstacles.ts";
 import { MisuseError, obstacleOf } from "../elements/obstacles.ts";
 import type { Target } from "../elements/target.ts";
 import { CallError, TimeoutError, ignore } from "../kernel/errors.ts";
-import type { Progress } from "../kernel/progress.ts";
+import { timeoutOf, type Progress } from "../kernel/progress.ts";
 import { plain } from "../snapshot/escape.ts";
 import { patiently } from "./action-effects.ts";
 import { describeCover } from "./cover.ts";
@@ -63,7 +63,7 @@ async function adviceOn(
 /** Stops `step` once `ms` have passed since `start`, or if that fails. */
 function limit(step: Progress, ms: number, start: Promise<unknown>): void {
   start.then(
-    () => step.child(ms).onStop((reason) => step.stop(reason)),
+    () => step.renew(ms, timeoutOf(ms)),
     (error: Error) => step.stop(error),
   );
 }
