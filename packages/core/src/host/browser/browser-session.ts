@@ -22,7 +22,7 @@ import { release } from "../transport/release.ts";
 import { malformed } from "../transport/replies.ts";
 import { checkInternals, endpointOf, socketOf } from "../transport/stagehand-internals.ts";
 import { WorkerClient, type LossTracker } from "../transport/worker-client.ts";
-import { ignore, notify, untilAborted, warn } from "../waits.ts";
+import { ignore, notify, onAbort, untilAborted, warn } from "../waits.ts";
 import type { BrowserSource, Lease } from "./browser-source.ts";
 import { stagehandVersion } from "./load-stagehand.ts";
 
@@ -229,10 +229,11 @@ export class BrowserSession implements LossTracker {
   async #connect(): Promise<Link> {
     try {
       this.#lease = await this.#source.acquire(this.#stopStart.signal);
-      const { stagehand, workerEndpoint } = this.#lease;
+      const { stagehand, workerEndpoint, unreachable } = this.#lease;
       const given = this.#options.cdpUrl ?? workerEndpoint;
       const whenIdle = this.#source.owned || this.#options.onSessionLost !== undefined;
       const worker = (this.#worker = new WorkerClient(stagehand, this, whenIdle));
+      onAbort(unreachable, () => worker.hurry());
       await worker.watch(checkInternals(stagehand, given === undefined));
       const link = {
         worker,

@@ -10,6 +10,8 @@ interface Provided {
   sessionTimeoutMs?: number | undefined;
   /** The browser's endpoint as seen from inside it, if that differs from the host's. */
   workerEndpoint?: string;
+  /** Aborts once the provider says that it cannot reach the browser, whose silence is then no pause. */
+  unreachable?: AbortSignal;
 }
 
 /** A browser that has no Stagehand yet. */

@@ -52,7 +52,7 @@ export class Liveness {
     }
   }
 
-  /** Whoever closes a facade cannot wait for a pause to end. */
+  /** For when a silence is no pause, or nobody can wait for its end. */
   hurry(): void {
     this.#mostTicks = limits.silentAtCloseSeconds;
   }

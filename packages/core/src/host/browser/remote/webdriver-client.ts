@@ -12,6 +12,9 @@ export interface WebDriverSession {
 /** The server has no room now, and may have later. */
 export class GridFullError extends Error {}
 
+/** The server answered, with an error. */
+export class RefusalError extends Error {}
+
 /** The three commands of the WebDriver protocol that a facade needs. */
 export class WebDriverClient {
   /** Without its login, which `fetch` would refuse, and which is in `headers`. */
@@ -68,6 +71,6 @@ export class WebDriverClient {
     const [words = ""] = String(message).split(/\s*\n(?:Host|Build) info/);
     const reason = `the WebDriver server answered ${response.status}: ${words.replaceAll(/\s+/g, " ").slice(0, REASON_CHARS)}`;
     const full = response.status === 429 || /New session request timed out/i.test(words);
-    throw full ? new GridFullError(reason) : new Error(reason);
+    throw full ? new GridFullError(reason) : new RefusalError(reason);
   }
 }

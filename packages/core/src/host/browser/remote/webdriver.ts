@@ -10,7 +10,7 @@ import { withFixedOrigin, type PackedExtension } from "../extension-origin.ts";
 import { awaitWorker, checkVersion } from "../extension-worker.ts";
 import { loadStagehand } from "../load-stagehand.ts";
 import { SessionRequest } from "./session-request.ts";
-import { WebDriverClient, type WebDriverSession } from "./webdriver-client.ts";
+import { RefusalError, WebDriverClient, type WebDriverSession } from "./webdriver-client.ts";
 
 /** Well within the shortest idle limit that servers have by default, which is a minute. */
 const TOUCH_MS = 20_000;
@@ -127,13 +127,18 @@ export function webDriverOpener(
         headers,
         extensionCdpUrl: workerEndpoint,
       });
-      const touching = setInterval(() => void client.touch(id).catch(ignore), TOUCH_MS).unref();
+      // A hub keeps its side of the socket open when a node dies.
+      const doubt = new AbortController();
+      const touching = setInterval(() => {
+        client.touch(id).catch((error) => error instanceof RefusalError && doubt.abort());
+      }, TOUCH_MS).unref();
       function release(): Promise<void> {
         clearInterval(touching);
         // The server may have lost the session together with its browser, and then has nothing to free.
-        return browser.connected ? client.delete(id) : client.delete(id).catch(ignore);
+        const isThere = browser.connected && !doubt.signal.aborted;
+        return isThere ? client.delete(id) : client.delete(id).catch(ignore);
       }
-      return { browser, session: { id }, workerEndpoint, release };
+      return { browser, session: { id }, workerEndpoint, unreachable: doubt.signal, release };
     } catch (error) {
       await client.delete(id).catch(ignore);
       throw error;
