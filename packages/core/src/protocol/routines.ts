@@ -23,6 +23,8 @@ export interface Portrait {
 export interface Candidate {
   ref: number;
   description: ElementDescription;
+  /** The same for the candidates of one row or card. */
+  row: number;
   /** In a list with no box around each row, the texts before it on its own line. */
   line?: string[];
   /** The list that was asked for is there, and this is not in it. */

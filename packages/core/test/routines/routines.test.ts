@@ -228,6 +228,22 @@ test("a point is kept as its control, and what only a position tells apart is re
   await expect(tools.routine()).rejects.toThrow(/Step 4 \(click\).*only its position/);
 });
 
+test("a second row of the same name stops a replay, even if only one has the old label", async () => {
+  const row = (name, label) => `<li>${name} <button onclick="fetch('/add')">${label}</button></li>`;
+  const list = (...rows) => `<h2>Goods</h2><ul>${rows.join("")}</ul>`;
+  const { tools, act, site } = await recording({
+    "/": list(row("Oats", "Add to basket"), row("Rice", "Add to basket")),
+  });
+  await act(`button "Add to basket"`);
+  const routine = await tools.routine();
+  site.routes["/"] = list(
+    row("Oats", "Add to cart"),
+    row("Rice", "Add to cart"),
+    row("Oats", "Add to basket"),
+  );
+  await expect(tools.replay(routine)).rejects.toThrow("2 that fit it equally");
+});
+
 test("each step has the time of a call, and what cannot work is refused before the first", async () => {
   const { tools, site } = await recording(
     { "/": "" },

@@ -111,6 +111,7 @@ export function candidates({
   under,
 }: Parameters<PageApi["candidates"]>[0]): Candidate[] {
   const hasList = under !== undefined && listHeadings(role).has(under);
+  const rows = new Map<Element, number>();
   return shownEntries().flatMap((entry) => {
     if (entry.role !== role) return [];
     const description = descriptionOf(entry);
@@ -120,6 +121,10 @@ export function candidates({
       gistOf(name) === gistOf(label) ||
       meaningOf(name, record) === meaningOf(label, record);
     const elsewhere = hasList && description.near?.[0] !== under;
-    return mayFit ? { ref: entry.number, description, line: lineOf(entry), elsewhere } : [];
+    if (!mayFit) return [];
+    const holder = entry.place?.holder ?? entry.element;
+    const row = rows.get(holder) ?? entry.number;
+    rows.set(holder, row);
+    return { ref: entry.number, description, row, line: lineOf(entry), elsewhere };
   });
 }

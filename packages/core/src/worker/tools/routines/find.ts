@@ -53,6 +53,15 @@ function isOnOtherLine(wanted: RoutineElement, { line }: Seen): boolean {
   return !!line && !texts.every((text) => line.some((each) => each.includes(text)));
 }
 
+/** Other rows of its list that fit as well, apart from a label that says the same in other words. */
+function rewordedTwins(wanted: RoutineElement, found: Seen, all: Seen[]): Seen[] {
+  if (textsOf(wanted).length + (wanted.holds?.length ?? 0) === 0) return [];
+  const list = ({ description }: Seen): string | undefined => description.near?.[0];
+  const others = all.filter((each) => each.row !== found.row && list(each) === list(found));
+  const descriptions = others.map(({ description }) => description);
+  return match(wanted, descriptions, true).fitting.flatMap((index) => others[index] ?? []);
+}
+
 async function worldsOf(progress: Progress, tab: Tab, { frame }: RoutineElement): Promise<World[]> {
   if (!frame) return [await tab.mainFrame.world(progress)];
   const worlds: World[] = [];
@@ -97,8 +106,9 @@ async function look(
   const others = all.filter((_, index) => !mentions.includes(index));
   const fitting = indexes(others).flatMap((index) => others[index] ?? []);
   const [only] = fitting.length === 1 ? fitting : [];
-  const isDoubtful = only && (only.elsewhere || isOnOtherLine(wanted, only));
-  return { fitting: isDoubtful ? [] : fitting, all };
+  if (!only) return { fitting, all };
+  if (only.elsewhere || isOnOtherLine(wanted, only)) return { fitting: [], all };
+  return { fitting: [only, ...rewordedTwins(wanted, only, others)], all };
 }
 
 function findings({ role }: RoutineElement, fitting: Seen[], all: Seen[]): string {
