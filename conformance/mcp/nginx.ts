@@ -1,22 +1,13 @@
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer, type AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 
-function findNginx(): string | undefined {
+function findNginx(): string {
   const folders = [...(process.env["PATH"] ?? "").split(delimiter), "/usr/sbin"];
-  return folders.map((folder) => join(folder, "nginx")).find(existsSync);
-}
-
-function installNginx(): string {
-  if (process.getuid?.() === 0 && existsSync("/usr/bin/apt-get")) {
-    const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
-    execFileSync("apt-get", ["update"], { env });
-    execFileSync("apt-get", ["install", "-y", "--no-install-recommends", "nginx-light"], { env });
-  }
-  const nginx = findNginx();
+  const nginx = folders.map((folder) => join(folder, "nginx")).find(existsSync);
   if (!nginx) throw new Error("This test needs nginx. Install it with apt or brew.");
   return nginx;
 }
@@ -29,7 +20,7 @@ async function freePort(): Promise<number> {
 
 /** Real nginx with the configuration that we ship, in front of the services at these addresses. */
 export async function startNginx(services: string[]): Promise<{ url: string } & AsyncDisposable> {
-  const program = findNginx() ?? installNginx();
+  const program = findNginx();
   const folder = mkdtempSync(join(tmpdir(), "facade-nginx-"));
   const address = `127.0.0.1:${await freePort()}`;
   const shipped = readFileSync(new URL("../../deploy/nginx.conf", import.meta.url), "utf8")
