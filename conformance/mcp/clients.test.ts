@@ -85,12 +85,13 @@ slow("over HTTP each question goes to the client that made the call", async () =
     assam: clientOf({ pin: "2026-07-28" }, only("assam")),
     mute: clientOf(undefined, {}),
   };
-  const results = await Promise.all(
-    Object.entries(clients).map(async ([tea, client]) => {
-      await client.connect(new StreamableHTTPClientTransport(url));
-      return await run(client, order(site, tea)).finally(() => client.close());
-    }),
-  );
+  for (const client of Object.values(clients))
+    await client.connect(new StreamableHTTPClientTransport(url));
+  // In turn, because another run on the same browser denies a step that waits.
+  const results = [];
+  for (const [tea, client] of Object.entries(clients))
+    results.push(await run(client, order(site, tea)));
+  await Promise.all(Object.values(clients).map((client) => client.close()));
   expect(site.orders.toSorted()).toEqual(["assam", "sencha"]);
   expect(results[2].text).toMatch(/^Failed \(denied\).*Nobody could be asked/);
 });

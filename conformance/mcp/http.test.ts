@@ -80,7 +80,9 @@ describe("guards", () => {
       "content-type": "application/json",
       accept: "application/json, text/event-stream",
     };
-    const sent = request(url, { method: "POST", headers }).on("error", () => {});
+    const sent = request(url, { method: "POST", headers });
+    // The server hangs up while the rest is being written.
+    sent.on("error", () => {}).on("socket", (socket) => socket.on("error", () => {}));
     const [response] = await once(sent.end(JSON.stringify("1;".repeat(5_500_000))), "response");
     expect(response.resume().statusCode).toBe(413);
   });

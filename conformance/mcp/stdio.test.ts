@@ -6,7 +6,7 @@ import { Client as Version1Client } from "@modelcontextprotocol/sdk/client/index
 import { StdioClientTransport as Version1Transport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { facadeInstructions, facadeTools } from "@stagehand-facade/core";
 import { reportsSessionLoss } from "@stagehand-facade/mcp";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { MarkedBrowsers } from "../support/marked-browsers.ts";
 import { startTeaRoom } from "../support/tea-room.ts";
 import { bin, Executable, run } from "./executable.ts";
@@ -129,10 +129,11 @@ test("flags and variables reach the browser", async () => {
   expect(blocked.isError).toBe(true);
   expect(site.orders).toEqual(["oolong-1234"]);
 
-  // As Codex ends a server: the login and the trace must already be on disk.
+  // Codex kills its servers, so the login and the trace must reach the disk with no close.
+  const read = (name) => readFileSync(join(server.folder, name), "utf8");
+  await vi.waitFor(() => read("login.json"), { timeout: 60_000 });
   server.process.kill("SIGKILL");
   await server.exitCode;
-  const read = (name) => readFileSync(join(server.folder, name), "utf8");
   expect(JSON.parse(read("login.json")).cookies).toMatchObject([{ name: "guest", value: "one" }]);
   expect(read("trace.html")).toContain("innerWidth");
   expect(read("trace.html") + server.stdout).not.toContain("oolong-1234");

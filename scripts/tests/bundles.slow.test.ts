@@ -77,7 +77,7 @@ test("a bundle uploads the extension to a stand-in for Browserbase", async () =>
 test("a missing extension folder is named in the error", async () => {
   const missing = join(tempDir(), "extension");
   const output = await shell(project, "node core.mjs", {
-    OPTIONS: JSON.stringify({ browser: { args: LOOPBACK_ONLY } }),
+    OPTIONS: JSON.stringify({ browser: { args: LOOPBACK_ONLY }, showPaths: true }),
     STAGEHAND_EXTENSION_DIRECTORY_PATH: missing,
   });
   expect(output).toContain(`not in ${missing}, which STAGEHAND_EXTENSION_DIRECTORY_PATH names`);

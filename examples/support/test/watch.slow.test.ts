@@ -17,13 +17,13 @@ test("--watch prints the view's address, and places the order only once it is ap
   await expect.poll(() => printed, { timeout: 150_000 }).toContain('wants to press "Place order"');
 
   const [, url] = /^Live view: +(\S+)$/m.exec(printed);
-  const question = async () => (await (await fetch(`${url}next`)).json()).state.question;
+  const send = (request) => fetch(url, { method: "POST", body: JSON.stringify(request) });
+  const question = async () => (await (await send({ type: "next" })).json()).state.question;
   await expect
     .poll(question, { timeout: 10_000 })
     .toMatchObject({ words: 'click button "Place order"' });
   expect(shop.orders).toEqual([]);
-  const body = JSON.stringify({ id: (await question()).id, approve: true });
-  await fetch(`${url}answer`, { method: "POST", body });
+  await send({ type: "answer", id: (await question()).id, approve: true });
   expect(await exited).toEqual([0, null]);
   expect(shop.orders).toMatchObject([expectedOrder]);
 }, 200_000);

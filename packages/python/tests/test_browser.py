@@ -365,4 +365,5 @@ async def test_closing_saves_a_late_download_and_the_login_to_a_store(stagehand,
             }"""
         )
     assert (tmp_path / "downloads/late.bin").read_bytes() == data
-    assert {"name": "token", "value": "k7"} in rows.state["origins"][0]["localStorage"]
+    [own] = [each for each in rows.state["origins"] if site.url.startswith(each["origin"])]
+    assert {"name": "token", "value": "k7"} in own["localStorage"]
