@@ -12,7 +12,7 @@ test("a sandbox is made for a warmed browser, goes at rest, and comes back for c
   await tools.warm();
   await expect.poll(sandboxes, PATIENTLY).toHaveLength(1);
   await tools.run("state.kept = 7");
-  await expect.poll(sandboxes, PATIENTLY).toHaveLength(0);
+  await expect.poll(sandboxes, { timeout: 50_000 }).toHaveLength(0);
 
   await tools.snapshot();
   await new Promise((resolve) => setTimeout(resolve, 500));

@@ -5,8 +5,8 @@ import { inOwnSession } from "../kernel/own-session.ts";
 
 /** A program's next call comes sooner than this, and a model's much later. */
 const IDLE_MS = 50;
-/** After this long, what the last calls needed is given back. Code then waits about 100 ms for a sandbox. */
-const REST_MS = 5_000;
+/** Longer than a model usually thinks. What the last calls needed is then given back, and code waits for a new sandbox. */
+const REST_MS = 20_000;
 const CALLS_PER_COLLECTION = 200;
 
 /** Work that no call should wait for, or compete with for a processor. */
