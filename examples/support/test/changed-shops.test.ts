@@ -11,15 +11,17 @@ const GOODS = ["Sencha Green Tea", "Cast Iron Teapot", "Morning Blend Coffee", "
 const ALSO = "Stoneware Mug";
 
 const shop = await startChangingShop();
-const facade = createFacade({
+const options = {
   browser: { args: [loopbackOnly] },
   record: true,
-  timeouts: { elementMs: 700 },
   secrets: { PASSWORD: { value: account.password, domains: ["127.0.0.1"] } },
-});
-afterAll(() => Promise.all([facade.close(), shop.close()]));
+};
+const patient = createFacade(options);
+// Only for a replay that must stop. On a busy machine, a page can take longer than this to answer.
+const hasty = createFacade({ ...options, timeouts: { elementMs: 700 } });
+afterAll(() => Promise.all([patient.close(), hasty.close(), shop.close()]));
 
-async function serve(variant) {
+async function serve(facade, variant) {
   const script = `<script>(${String(changeShop)})(${JSON.stringify(variant)})</script></body>`;
   shop.change((html) => html.replace("</body>", () => script));
   await facade.run(`await context.clearCookies();
@@ -28,8 +30,8 @@ async function serve(variant) {
 
 /** With `plain`, the buttons have no labels of their own, so that only its row tells which is which. */
 async function record(plain) {
-  const [good] = GOODS;
-  await serve({ seed: 0, changes: [], plain, good });
+  const [facade, good] = [patient, GOODS[0]];
+  await serve(facade, { seed: 0, changes: [], plain, good });
   // A replay begins the recording anew.
   const start = [{ op: "goto", url: shop.url }];
   await facade.replay({ format: "stagehand-facade-routine", version: 1, inputs: {}, steps: start });
@@ -72,7 +74,8 @@ test.each(BATCHES)(
     for (let seed = batch * BATCH; seed < (batch + 1) * BATCH; seed++) {
       const variant = variantOf(seed);
       const { good, harm, plain } = variant;
-      await serve(variant);
+      const facade = harm ? hasty : patient;
+      await serve(facade, variant);
       const inputs = { good, email: `user${seed}@example.com` };
       const error = await facade.replay(routines[Number(plain)], { inputs }).then(
         () => {},
