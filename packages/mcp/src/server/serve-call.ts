@@ -32,12 +32,15 @@ export interface Served {
 export type Reply = CallResult | InputRequiredResult;
 
 /** Tells a client that asks for it of each step, and every few seconds that the call goes on. */
-function reportProgress({ mcpReq }: ServerContext): { onStep: (step: Step) => void } & Disposable {
+function reportProgress({
+  mcpReq,
+}: ServerContext): ({ onStep: (step: Step) => void } & Disposable) | undefined {
   const progressToken = mcpReq._meta?.progressToken;
+  // Each report of steps costs the call a batch.
+  if (progressToken === undefined) return undefined;
   let progress = 0;
   let message: string | undefined;
   const send = (): void => {
-    if (progressToken === undefined) return;
     const params = { progressToken, progress: ++progress, message };
     mcpReq.notify({ method: "notifications/progress", params }).catch(ignored("sending progress"));
   };
@@ -65,7 +68,7 @@ export async function serveCall(
   const stop = parked?.stop ?? new AbortController();
   const abort = (): void => stop.abort();
   using progress = reportProgress(context);
-  const options: CallOptions = { signal: stop.signal, onStep: progress.onStep };
+  const options: CallOptions = { signal: stop.signal, onStep: progress?.onStep };
   const asked = Promise.withResolvers<Reply>();
   let result: Promise<CallResult>;
 
