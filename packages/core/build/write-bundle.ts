@@ -67,6 +67,13 @@ await writeFile(
   JSON.stringify(await viewerPage()),
 );
 
+// All that a shell command needs. Reading the whole bundle would add 4 ms to each.
+const { commands, messages } = contract;
+await writeFile(
+  new URL("../dist/facade-commands.json", import.meta.url),
+  JSON.stringify({ sha256: bundle.sha256, commands, messages }),
+);
+
 // Beside the bundle, because every process reads that, and few of them read a file.
 const pieces = (await readerPieces()).map(([name, bytes]) => [name, pack(bytes)]);
 await writeFile(

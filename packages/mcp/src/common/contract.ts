@@ -25,21 +25,24 @@ export interface Build {
   sha256: string;
 }
 
-interface Bundle {
+interface Contract {
+  /** Of core's bundle. */
   sha256: string;
-  contract: { commands: Subcommand[]; messages: Record<"failure" | "browser_replaced", string> };
+  commands: Subcommand[];
+  messages: Record<"failure" | "browser_replaced", string>;
 }
 
-let cached: Bundle | undefined;
+let cached: Contract | undefined;
 
 /** Read as data, because importing core would load zod. */
-function bundle(): Bundle {
-  const url = (): URL => new URL(import.meta.resolve("@stagehand-facade/core/facade-bundle.json"));
-  return (cached ??= JSON.parse(fs.readFileSync(url(), "utf8")) as Bundle);
+function contract(): Contract {
+  const url = (): URL =>
+    new URL(import.meta.resolve("@stagehand-facade/core/facade-commands.json"));
+  return (cached ??= JSON.parse(fs.readFileSync(url(), "utf8")) as Contract);
 }
 
 export function contractCommands(): Subcommand[] {
-  return bundle().contract.commands;
+  return contract().commands;
 }
 
 /** A file of this package, wherever the build has put the code that asks. */
@@ -52,12 +55,9 @@ let build: Build | undefined;
 /** Read once, so that a process which outlives an upgrade still knows what it is. */
 export function thisBuild(): Build {
   const manifest = (): Build => JSON.parse(fs.readFileSync(ownFile("package.json"), "utf8"));
-  return (build ??= { version: manifest().version, sha256: bundle().sha256 });
+  return (build ??= { version: manifest().version, sha256: contract().sha256 });
 }
 
-export function message(
-  name: keyof Bundle["contract"]["messages"],
-  values: Record<string, string>,
-): string {
-  return bundle().contract.messages[name].replaceAll(/\{(\w+)\}/g, (_, key) => values[key] ?? "");
+export function message(name: keyof Contract["messages"], values: Record<string, string>): string {
+  return contract().messages[name].replaceAll(/\{(\w+)\}/g, (_, key) => values[key] ?? "");
 }
