@@ -1,5 +1,8 @@
+import { Stagehand, localBrowser } from "@browserbasehq/stagehand";
 import { expect, test } from "vitest";
-import { connectAsOwner, PATIENTLY } from "./guard/chromium.ts";
+import { socketOf } from "../src/host/transport/stagehand-internals.ts";
+import { createFacade, StagehandFacadeTools } from "../src/index.ts";
+import { closedAfterTest, connectAsOwner, PATIENTLY, startChromium } from "./guard/chromium.ts";
 import { useBrowser } from "./support/browser.ts";
 
 const open = useBrowser();
@@ -41,4 +44,26 @@ test("the page script reaches each later document, whatever its policy or proces
   expect(await tools.run(`return page.evaluate(() => Object.keys(window).join())`)).not.toMatch(
     /stagehandFacade/,
   );
+});
+
+test("Stagehand's marker gives up its process, and still goes when its connection drops", async () => {
+  const { url } = await startChromium();
+  const owner = await connectAsOwner(url);
+  const markers = async () =>
+    (await owner.targets("other")).flatMap((target) =>
+      target.url.endsWith("#stagehand-client-connection") ? new URL(target.url).protocol : [],
+    );
+  const browser = await localBrowser.connect({ cdpUrl: url });
+  const stagehand = await Stagehand.create({ browser, logging: { level: "off" } });
+  expect(await markers()).toEqual(["about:"]);
+
+  const tools = closedAfterTest(new StagehandFacadeTools(stagehand, { keeperPage: false }));
+  await tools.snapshot();
+  await expect.poll(markers, PATIENTLY).toEqual(["chrome-extension:"]);
+  expect(await browser.context.pages()).toHaveLength(1);
+  expect(await tools.run("return context.pages().length")).toBe(1);
+
+  socketOf(stagehand)!.close();
+  await expect.poll(markers, PATIENTLY).toEqual([]);
+  expect(await closedAfterTest(createFacade({ browser: url })).run("return 7")).toBe(7);
 });

@@ -1,4 +1,5 @@
 import type { Browser } from "../browser/model.ts";
+import { moveMarker } from "../browser/stagehand-marker.ts";
 import { Sandbox } from "../code/sandbox.ts";
 import { ignore } from "../kernel/errors.ts";
 import { inOwnSession } from "../kernel/own-session.ts";
@@ -14,6 +15,7 @@ export class BetweenCalls {
   readonly #browser: Browser;
   #timers: number[] = [];
   #calls = 0;
+  #markerMoved: Promise<void> | undefined;
   /** Until the first call, the browser has only been warmed for one, which may be code. */
   called = false;
 
@@ -44,6 +46,7 @@ export class BetweenCalls {
     const browser = this.#browser;
     if (!this.called && browser.settings.allowCode) browser.feature(Sandbox).prepare();
     void browser.keepOpen();
+    this.#markerMoved ??= moveMarker(browser.connection).catch(ignore);
     const frame = browser.current?.mainFrame;
     if (!frame || frame.pending) return;
     try {
