@@ -7,7 +7,7 @@ import { borrow } from "../../src/host/browser/browser-source.ts";
 import { CallRunner } from "../../src/host/call/call-runner.ts";
 import { StagehandFacadeTools } from "../../src/index.ts";
 import { useBrowser } from "../support/browser.ts";
-import { closedAfterTest } from "./chromium.ts";
+import { closedAfterTest, connectAsOwner, PATIENTLY } from "./chromium.ts";
 
 const open = useBrowser();
 
@@ -92,3 +92,23 @@ test("1,000 mixed calls leave the host and the worker flat", { timeout: 600_000 
   expect(after.workerHeap! - before.workerHeap!).toBeLessThan(3 * MB);
   expect(after.hostHeap - before.hostHeap).toBeLessThan(3 * MB);
 });
+
+test(
+  "a sandbox that never rests is replaced, and no call notices",
+  { timeout: 600_000 },
+  async () => {
+    const { tools, browser } = await open("<button>Go</button>");
+    const owner = await connectAsOwner(browser.cdpUrl!);
+    const sandboxes = async () =>
+      (await owner.targets("other")).flatMap(({ url, targetId }) =>
+        url === "about:blank" ? targetId : [],
+      );
+    await tools.run("state.count = 0");
+    await expect.poll(sandboxes, PATIENTLY).toHaveLength(1);
+    const first = await sandboxes();
+    for (let count = 1; count <= 2_010; count++)
+      expect(await tools.run("return ++state.count")).toBe(count);
+    await expect.poll(sandboxes, PATIENTLY).toHaveLength(1);
+    expect(await sandboxes()).not.toEqual(first);
+  },
+);

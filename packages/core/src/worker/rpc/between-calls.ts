@@ -9,6 +9,8 @@ const IDLE_MS = 50;
 /** Longer than a model usually thinks. What the last calls needed is then given back, and code waits for a new sandbox. */
 const REST_MS = 20_000;
 const CALLS_PER_COLLECTION = 200;
+/** Each thread leaves a little behind that no collection frees, until its page closes. */
+const CALLS_PER_SANDBOX = 2_000;
 
 /** Work that no call should wait for, or compete with for a processor. */
 export class BetweenCalls {
@@ -32,6 +34,7 @@ export class BetweenCalls {
       setTimeout(() => this.#rest(), REST_MS),
     ];
     if (++this.#calls % CALLS_PER_COLLECTION > 0) return;
+    if (this.#calls % CALLS_PER_SANDBOX === 0) this.#browser.feature(Sandbox).release();
     this.#collectGarbage();
     // A page that is never left idle keeps its old documents. One at rest collects them by itself.
     this.#browser.current?.session.post("HeapProfiler.collectGarbage");
