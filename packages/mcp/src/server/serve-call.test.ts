@@ -4,7 +4,7 @@ import { serveCall } from "./serve-call.ts";
 
 /** Serves one call of a scripted facade, which takes one step. */
 async function serve(_meta?: object) {
-  const notify = vi.fn(async (_: unknown) => {});
+  const notify = vi.fn(async () => {});
   let followed = false;
   const facade = {
     async call(_name, _input, { onStep }) {

@@ -17,7 +17,7 @@ export class BetweenCalls {
   readonly #browser: Browser;
   #timers: number[] = [];
   #calls = 0;
-  #markerMoved: Promise<void> | undefined;
+  #markerMoved = false;
   /** Until the first call, the browser has only been warmed for one, which may be code. */
   called = false;
 
@@ -31,6 +31,7 @@ export class BetweenCalls {
     this.stop();
     this.#timers = [
       setTimeout(() => this.#getReady(), IDLE_MS),
+      setTimeout(() => this.#moveMarker(), IDLE_MS),
       setTimeout(() => this.#rest(), REST_MS),
     ];
     if (++this.#calls % CALLS_PER_COLLECTION > 0) return;
@@ -49,7 +50,6 @@ export class BetweenCalls {
     const browser = this.#browser;
     if (!this.called && browser.settings.allowCode) browser.feature(Sandbox).prepare();
     void browser.keepOpen();
-    this.#markerMoved ??= moveMarker(browser.connection).catch(ignore);
     const frame = browser.current?.mainFrame;
     if (!frame || frame.pending) return;
     try {
@@ -58,6 +58,11 @@ export class BetweenCalls {
     } catch (refusal) {
       ignore(refusal);
     }
+  }
+
+  #moveMarker(): void {
+    if (!this.#markerMoved) moveMarker(this.#browser.connection).catch(ignore);
+    this.#markerMoved = true;
   }
 
   #rest(): void {
