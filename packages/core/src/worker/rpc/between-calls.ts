@@ -1,5 +1,5 @@
 import type { Browser } from "../browser/model.ts";
-import { moveMarker } from "../browser/stagehand-marker.ts";
+import { findMarker, moveMarker } from "../browser/stagehand-marker.ts";
 import { Sandbox } from "../code/sandbox.ts";
 import { ignore } from "../kernel/errors.ts";
 import { inOwnSession } from "../kernel/own-session.ts";
@@ -17,12 +17,15 @@ export class BetweenCalls {
   readonly #browser: Browser;
   #timers: number[] = [];
   #calls = 0;
-  #markerMoved = false;
+  /** Absent once it has been moved. */
+  #marker: Promise<string | undefined> | undefined;
   /** Until the first call, the browser has only been warmed for one, which may be code. */
   called = false;
 
   constructor(browser: Browser) {
     this.#browser = browser;
+    // Now, during the first request. Later there may be the marker of a client that is still connecting.
+    this.#marker = findMarker(browser.connection).catch(ignore);
     void browser.connection.closed.then(() => this.stop());
   }
 
@@ -61,8 +64,9 @@ export class BetweenCalls {
   }
 
   #moveMarker(): void {
-    if (!this.#markerMoved) moveMarker(this.#browser.connection).catch(ignore);
-    this.#markerMoved = true;
+    const { connection } = this.#browser;
+    this.#marker?.then((id) => (id ? moveMarker(connection, id) : undefined)).catch(ignore);
+    this.#marker = undefined;
   }
 
   #rest(): void {
