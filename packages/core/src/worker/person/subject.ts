@@ -126,7 +126,13 @@ export function observe(
     onMissing: () => target.onMissing(),
     async locate(progress) {
       const place = await target.locate(progress);
-      if (place) await see(progress, place);
+      if (!place) return undefined;
+      // Otherwise an element that arrived just after `see` had looked would be acted on unseen.
+      const count = await place.world
+        .call(progress, "count", place.query, place.node)
+        .catch(ignore);
+      if (count === 0) return undefined;
+      await see(progress, place);
       return place;
     },
   };
