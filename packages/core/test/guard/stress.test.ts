@@ -11,8 +11,8 @@ test("a redirect loop is named with its addresses, and the tab can leave it", as
     "/login": `<script>location.replace("/app")</script>`,
   });
   await tools.run(`await page.goto("${site.origin}/app", { waitUntil: "commit" })`);
-  // A read may get in between two hops, and then it has simply worked.
-  const reading = "for (;;) await page.title()";
+  // A read that needs nothing of the page can get in between two hops, and then it has simply worked.
+  const reading = `await page.locator("h1").textContent()`;
   for (const look of [() => text("snapshot"), () => text("run", { code: reading })]) {
     await expect
       .poll(look, PATIENTLY)
