@@ -1,5 +1,5 @@
 import type { WaitUntil } from "../../protocol/run-messages.ts";
-import { TargetGoneError } from "../kernel/errors.ts";
+import { ProtocolError, TargetGoneError } from "../kernel/errors.ts";
 import type { Progress } from "../kernel/progress.ts";
 import type { Frame, Tab } from "./model.ts";
 
@@ -95,6 +95,16 @@ export async function goto(
   return { loaderId };
 }
 
+/** While a document commits, Chromium refuses commands about the history. They are sent again. */
+export function onceCommitted<T>(progress: Progress, command: () => Promise<T>): Promise<T> {
+  return progress.retry(() =>
+    progress.race(command()).catch((error: unknown) => {
+      if (error instanceof ProtocolError && error.message.includes("active page")) return undefined;
+      throw error;
+    }),
+  );
+}
+
 async function afterCommand(
   progress: Progress,
   tab: Tab,
@@ -106,7 +116,7 @@ async function afterCommand(
   progress.log(`waiting for navigation until "${waitUntil}"`);
   const endings = watchEndings(progress, frame);
   const superseded = frame.pending?.loaderId;
-  await progress.race(command());
+  await onceCommitted(progress, command);
   const ending = await frame.until(progress, () =>
     endings.find(({ loaderId }) => (loaderId ? loaderId !== superseded : !needsDocument)),
   );
@@ -131,7 +141,7 @@ export async function traverse(
   delta: number,
   waitUntil: WaitUntil = "load",
 ): Promise<Arrival | undefined> {
-  const { currentIndex, entries } = await progress.race(
+  const { currentIndex, entries } = await onceCommitted(progress, () =>
     tab.session.send("Page.getNavigationHistory"),
   );
   const entry = entries[currentIndex + delta];

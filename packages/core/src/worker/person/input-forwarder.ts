@@ -1,5 +1,6 @@
 import type { PersonInput, WatchReply } from "../../protocol/person.ts";
 import type { Browser, Tab, World } from "../browser/model.ts";
+import { onceCommitted } from "../browser/navigation.ts";
 import { nodeAt } from "../elements/points.ts";
 import { Dialogs, type Dialog } from "../features/dialogs/dialogs.ts";
 import { Keyboard } from "../features/input/keyboard.ts";
@@ -167,14 +168,18 @@ export class InputForwarder {
       case "paste":
         return keyboard.insertText(progress, input.text);
       case "reload":
-        return tab.session.post("Page.reload", {});
+        return onceCommitted(progress, () => tab.session.send("Page.reload", {}));
       case "back":
       case "forward": {
-        const { entries, currentIndex } = await tab.session.send("Page.getNavigationHistory");
+        const { entries, currentIndex } = await onceCommitted(progress, () =>
+          tab.session.send("Page.getNavigationHistory"),
+        );
         const entry = entries[currentIndex + (input.type === "back" ? -1 : 1)];
         if (!entry) return;
         this.#browser.policy.checkUrl(entry.url);
-        return tab.session.post("Page.navigateToHistoryEntry", { entryId: entry.id });
+        return onceCommitted(progress, () =>
+          tab.session.send("Page.navigateToHistoryEntry", { entryId: entry.id }),
+        );
       }
     }
   }
