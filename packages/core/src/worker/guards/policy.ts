@@ -2,13 +2,14 @@ import type { Protocol } from "devtools-protocol";
 import { hostOf } from "../../contract/domains.ts";
 import type { Settings } from "../../protocol/wire.ts";
 import type { Context } from "../browser/context.ts";
-import type { AddressGuard, Browser, Peer, Tab } from "../browser/model.ts";
+import type { AddressGuard, Browser, Peer } from "../browser/model.ts";
 import { debuggingPortOf } from "../features/hidden-pages/debugging-port.ts";
 import type { CdpSession } from "../kernel/cdp.ts";
 import { ignore } from "../kernel/errors.ts";
 import { ownTargetId } from "../kernel/own-session.ts";
 import { addressKind, remoteHost } from "./addresses.ts";
 import { hasDebuggingPath, isDebuggingPort } from "./debugging-probe.ts";
+import { Discards } from "./discards.ts";
 import { Enforcer } from "./enforcer.ts";
 import { AddressHistory, kindOfPeer } from "./private-addresses.ts";
 import { Responses } from "./responses.ts";
@@ -30,6 +31,7 @@ function refuse(refusal: string | undefined): void {
 /** Decides where the model, and the pages that it opens, may go. */
 export class Policy implements AddressGuard {
   readonly #browser: Browser;
+  readonly #discards: Discards;
   readonly #enforcer: Enforcer;
   readonly #responses: Responses;
   readonly #history: AddressHistory;
@@ -40,13 +42,14 @@ export class Policy implements AddressGuard {
   constructor(browser: Browser) {
     this.#browser = browser;
     this.#history = browser.defaultContext.state(AddressHistory);
+    this.#discards = new Discards(browser);
     this.#enforcer = new Enforcer(
       browser,
       (session, event) => void this.#onRequest(session, event),
     );
     this.#responses = new Responses(browser, ({ url, peer, tab, isPage }) => {
       const refusal = this.#learn(url, peer, isPage);
-      if (refusal) this.#discard(refusal, tab);
+      if (refusal) this.#discards.add(refusal, tab);
     });
   }
 
@@ -56,6 +59,7 @@ export class Policy implements AddressGuard {
     if (this.#applied?.key !== key) this.#install(key, settings);
     await this.#applied?.done;
     await this.#enforcer.sockets.check();
+    await this.#discards.done;
   }
 
   checkUrl(address: string): void {
@@ -173,15 +177,6 @@ export class Policy implements AddressGuard {
   #noteOpened(url: URL | undefined): void {
     const kind = url && this.#rules?.private.kindOf(url);
     if (url && (kind === "loopback" || kind === "private")) this.#history.open(url);
-  }
-
-  /** The page may hold the response by now, so neither it nor the running call can go on. */
-  #discard(refusal: string, tab: Tab | undefined): void {
-    tab?.session.post("Page.navigate", { url: "about:blank" });
-    this.#browser.notify(
-      `A page was left, because it had loaded from a refused address. ${refusal}`,
-    );
-    this.#browser.emit("unguarded", new Error(`${refusal} Do not try to reach it another way.`));
   }
 
   async #onRequest(session: CdpSession, event: Paused): Promise<void> {
