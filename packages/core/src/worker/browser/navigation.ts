@@ -134,22 +134,30 @@ export function reload(
   return afterCommand(progress, tab, waitUntil, true, () => tab.session.send("Page.reload", {}));
 }
 
-/** Goes `delta` entries through the history. Gives `undefined` if there is no such entry. */
-export async function traverse(
+/** The command that goes `delta` entries through the history, if there is such an entry. Throws if the rules refuse it. */
+export async function historyCommand(
   progress: Progress,
   tab: Tab,
   delta: number,
-  waitUntil: WaitUntil = "load",
-): Promise<Arrival | undefined> {
+): Promise<(() => Promise<void>) | undefined> {
   const { currentIndex, entries } = await onceCommitted(progress, () =>
     tab.session.send("Page.getNavigationHistory"),
   );
   const entry = entries[currentIndex + delta];
   if (!entry) return undefined;
   tab.browser.policy.checkUrl(entry.url);
-  return afterCommand(progress, tab, waitUntil, false, () =>
-    tab.session.send("Page.navigateToHistoryEntry", { entryId: entry.id }),
-  );
+  return () => tab.session.send("Page.navigateToHistoryEntry", { entryId: entry.id });
+}
+
+/** Gives `undefined` if the history has no such entry. */
+export async function traverse(
+  progress: Progress,
+  tab: Tab,
+  delta: number,
+  waitUntil: WaitUntil = "load",
+): Promise<Arrival | undefined> {
+  const command = await historyCommand(progress, tab, delta);
+  return command && afterCommand(progress, tab, waitUntil, false, command);
 }
 
 export async function setContent(

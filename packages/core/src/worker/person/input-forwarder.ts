@@ -1,6 +1,6 @@
 import type { PersonInput, WatchReply } from "../../protocol/person.ts";
 import type { Browser, Tab, World } from "../browser/model.ts";
-import { onceCommitted } from "../browser/navigation.ts";
+import { historyCommand, onceCommitted } from "../browser/navigation.ts";
 import { nodeAt } from "../elements/points.ts";
 import { Dialogs, type Dialog } from "../features/dialogs/dialogs.ts";
 import { Keyboard } from "../features/input/keyboard.ts";
@@ -171,15 +171,8 @@ export class InputForwarder {
         return onceCommitted(progress, () => tab.session.send("Page.reload", {}));
       case "back":
       case "forward": {
-        const { entries, currentIndex } = await onceCommitted(progress, () =>
-          tab.session.send("Page.getNavigationHistory"),
-        );
-        const entry = entries[currentIndex + (input.type === "back" ? -1 : 1)];
-        if (!entry) return;
-        this.#browser.policy.checkUrl(entry.url);
-        return onceCommitted(progress, () =>
-          tab.session.send("Page.navigateToHistoryEntry", { entryId: entry.id }),
-        );
+        const command = await historyCommand(progress, tab, input.type === "back" ? -1 : 1);
+        return command && onceCommitted(progress, command);
       }
     }
   }
