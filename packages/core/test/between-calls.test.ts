@@ -4,6 +4,7 @@ import { socketOf } from "../src/host/transport/stagehand-internals.ts";
 import { createFacade, StagehandFacadeTools } from "../src/index.ts";
 import { closedAfterTest, connectAsOwner, PATIENTLY, startChromium } from "./guard/chromium.ts";
 import { useBrowser } from "./support/browser.ts";
+import { withStats } from "./support/stats.ts";
 
 const open = useBrowser();
 
@@ -66,4 +67,20 @@ test("Stagehand's marker gives up its process, and still goes when its connectio
   socketOf(stagehand)!.close();
   await expect.poll(markers, PATIENTLY).toEqual([]);
   expect(await closedAfterTest(createFacade({ browser: url })).run("return 7")).toBe(7);
+});
+
+test("the count of sessions leaves out the one that moves the marker", async () => {
+  const { url } = await startChromium();
+  const browser = await localBrowser.connect({ cdpUrl: url });
+  const { tools, stats } = withStats(
+    await Stagehand.create({ browser, logging: { level: "off" } }),
+  );
+  await tools.run("1");
+  const counts = new Set<number | undefined>();
+  for (let round = 0; round < 4; round++) {
+    // Just long enough for the work between calls to begin.
+    await new Promise((resolve) => setTimeout(resolve, 55));
+    counts.add((await stats())["sessions"]);
+  }
+  expect(counts.size).toBe(1);
 });

@@ -3,6 +3,7 @@
  * notices that. As a blank page it has a process of its own, and as a file of the extension it shares this one.
  */
 import type { Connection } from "../kernel/cdp.ts";
+import { visit } from "../kernel/visits.ts";
 
 const MARKER_URL = "about:blank#stagehand-client-connection";
 
@@ -17,9 +18,6 @@ export async function findMarker({ root }: Connection): Promise<string | undefin
 }
 
 export async function moveMarker(connection: Connection, targetId: string): Promise<void> {
-  const { root } = connection;
-  const { sessionId } = await root.send("Target.attachToTarget", { targetId, flatten: true });
   const url = `${location.origin}/manifest.json#stagehand-client-connection`;
-  await connection.session(sessionId).send("Page.navigate", { url });
-  await root.send("Target.detachFromTarget", { sessionId });
+  await visit(connection, targetId, (session) => session.send("Page.navigate", { url }));
 }

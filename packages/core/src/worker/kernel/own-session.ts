@@ -1,4 +1,5 @@
 import type { CdpSession, Connection } from "./cdp.ts";
+import { visit } from "./visits.ts";
 
 /** Every browser has a worker of Stagehand's, and each has an ID of its own. */
 export async function ownTargetId({ root }: Connection): Promise<string | undefined> {
@@ -11,12 +12,5 @@ export async function inOwnSession<T>(
   connection: Connection,
   task: (session: CdpSession) => Promise<T>,
 ): Promise<T> {
-  const { root } = connection;
-  const targetId = (await ownTargetId(connection)) ?? "";
-  const { sessionId } = await root.send("Target.attachToTarget", { targetId, flatten: true });
-  try {
-    return await task(connection.session(sessionId));
-  } finally {
-    await root.send("Target.detachFromTarget", { sessionId });
-  }
+  return visit(connection, (await ownTargetId(connection)) ?? "", task);
 }
