@@ -6,6 +6,11 @@ import type { Browser, BrowserEvents, Tab } from "./model.ts";
 /** The one context of a page's `Worker`. Its session's ID names it. */
 export class WorkerWorld extends CdpWorld {
   url = "";
+  /**
+   * Resolves once the worker's own script has run, or the worker has ended. The context exists
+   * before that, but it is not set up, and a `fetch` in it crashes the whole page.
+   */
+  ready = Promise.withResolvers<void>();
 }
 
 /** The web workers that the pages have started. */
@@ -33,8 +38,11 @@ export class WebWorkers extends Emitter<{ started: WorkerWorld; ended: WorkerWor
 
   #watch({ tab, session, url }: BrowserEvents["webWorker"]): void {
     this.#watchParent(session);
+    const ready = Promise.withResolvers<void>();
+    // A worker that was running already says so before it names its context.
+    session.on("Inspector.workerScriptLoaded", () => ready.resolve());
     session.on("Runtime.executionContextCreated", ({ context }) => {
-      const world = Object.assign(new WorkerWorld(tab.mainFrame, session, context), { url });
+      const world = Object.assign(new WorkerWorld(tab.mainFrame, session, context), { url, ready });
       this.#worlds.set(session.id, world);
       this.emit("started", world);
     });
@@ -51,6 +59,7 @@ export class WebWorkers extends Emitter<{ started: WorkerWorld; ended: WorkerWor
   #end(id: string): void {
     const world = this.#worlds.get(id);
     this.#worlds.delete(id);
+    world?.ready.resolve();
     if (world) this.emit("ended", world);
   }
 }

@@ -55,6 +55,7 @@ export async function evaluate(
 ): Promise<Evaluated> {
   const { source, isFunction, args, handles, on } = script;
   const worker = run.browser.feature(WebWorkers).get(script.frame);
+  if (worker) await progress.race(worker.ready.promise);
 
   async function call(
     frame: Frame,
