@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { useBrowser } from "../support/browser.ts";
+import type { Route } from "../support/site.ts";
 
 const open = useBrowser();
 
@@ -47,5 +48,54 @@ test("a page from a refused address is left before the next call begins", async 
     `);
     expect(seen).toEqual(["about:blank", "about:blank"]);
     await tools.close();
+  }
+});
+
+/** Keeps the page's thread busy until `/hold` answers, so that no other document can commit there. */
+const HOLD = `const hold = new XMLHttpRequest(); hold.open("GET", "/hold", false); hold.send();`;
+
+/** A page that, once `/wanted` is ready to replace it, sets off for `/rival`. */
+async function openRival(rival: Route) {
+  const opened = await open({ "/": "Home", "/rival": rival });
+  const wanted = Promise.withResolvers<void>();
+  opened.site.routes["/hold"] = async (_request, response) => {
+    await wanted.promise;
+    setTimeout(() => response.end(), 1_000);
+  };
+  opened.site.routes["/wanted"] = (_request, response) =>
+    response.writeHead(200, { "content-type": "text/html" }).end("Wanted", wanted.resolve);
+  const goto = () =>
+    opened.tools.run(`
+      const held = page.waitForRequest("**/hold");
+      await page.evaluate(() => void setTimeout(() => { ${HOLD} location.replace("/rival") }));
+      await held;
+      await page.goto("${opened.site.origin}/wanted", { waitUntil: "commit" });
+      return page.url();
+    `);
+  return { ...opened, goto };
+}
+
+test("a goto that the old page's navigation overtakes fails, and is not sent again", async () => {
+  const { goto, site } = await openRival("Rival");
+  await expect(goto()).rejects.toThrow(/wanted" is interrupted by another navigation to .*\/rival/);
+  expect(site.requests.filter((it) => it.endsWith("/wanted"))).toHaveLength(1);
+});
+
+test("a goto stands if the old page's navigation brings no document", async () => {
+  const { goto, site } = await openRival((_request, response) => response.writeHead(204).end());
+  expect(await goto()).toBe(`${site.origin}/wanted`);
+});
+
+test("a loop of pages that are busy until they redirect can be left", async () => {
+  const { tools, site } = await open({
+    "/": "<title>Home</title>",
+    "/app": `<script>${HOLD} location.replace("/login")</script>`,
+    "/login": `<script>${HOLD} location.replace("/app")</script>`,
+    "/hold": (_request, response) => setTimeout(() => response.end(), 150),
+  });
+  for (let round = 0; round < 3; round++) {
+    const enter = `await page.goto("${site.origin}/app", { waitUntil: "commit" }); await page.textContent("h1")`;
+    await expect(tools.run(enter)).rejects.toThrow("keeps redirecting");
+    expect(await tools.run(`await page.goto("${site.origin}/"); return page.title()`)).toBe("Home");
   }
 });

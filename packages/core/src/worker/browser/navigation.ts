@@ -8,11 +8,18 @@ export interface Arrival {
   loaderId?: string;
 }
 
+interface GotoOptions {
+  waitUntil?: WaitUntil;
+  referer?: string;
+}
+
 interface Ending {
   /** Absent for a navigation within the document. */
   loaderId?: string;
   url: string;
   error?: string;
+  /** Another navigation had started before this document came, so it is not this document's. */
+  rivalled?: boolean;
 }
 
 /** Gives a list that grows by each navigation of the frame that ends from now on. */
@@ -23,7 +30,8 @@ function watchEndings(progress: Progress, frame: Frame): Ending[] {
   const stops = [
     browser.on("navigated", (event) => {
       if (event.frame !== frame) return;
-      list.push({ loaderId: event.newDocument ? frame.loaderId : undefined, url: frame.url });
+      const { loaderId, url, pending } = frame;
+      list.push(event.newDocument ? { loaderId, url, rivalled: !!pending?.loaderId } : { url });
     }),
     browser.on("navigationDropped", (event) => {
       if (event.frame === frame && event.error) list.push({ ...event, url: frame.url });
@@ -40,16 +48,54 @@ async function reach(progress: Progress, frame: Frame, waitUntil: WaitUntil): Pr
   if (waitUntil !== "commit") await frame.until(progress, () => frame.loadStates.has(waitUntil));
 }
 
+function interrupted(url: string, by: string): Error {
+  return new Error(`Navigation to "${url}" is interrupted by another navigation to "${by}"`);
+}
+
+/**
+ * The old document can start a navigation while the new one commits, and Chromium then carries out
+ * both. Ours has failed in that case. It is not sent again, because its request may have had an effect.
+ */
+async function checkStays(progress: Progress, frame: Frame, ending: Ending): Promise<void> {
+  if (!ending.rivalled) return;
+  const replaced = (): boolean => frame.loaderId !== ending.loaderId;
+  await frame.until(progress, () => replaced() || !frame.pending);
+  if (replaced()) throw interrupted(ending.url, frame.url);
+}
+
+/** Takes a frame off a page that may not let go. A blank page costs no request, so it can be tried until it stays. */
+export function leave(progress: Progress, frame: Frame): Promise<unknown> {
+  return progress.retry(
+    async () =>
+      frame.detached ||
+      frame.tab.closed ||
+      progress
+        .within(0, (step) => navigate(step, frame, "about:blank", {}))
+        .catch((error: unknown) => progress.tolerate(error)),
+  );
+}
+
 /** `progress` must be this navigation's own, because its end removes the listeners. */
 export async function goto(
   progress: Progress,
   frame: Frame,
   url: string,
-  { waitUntil = "load", referer }: { waitUntil?: WaitUntil; referer?: string } = {},
+  options: GotoOptions = {},
 ): Promise<Arrival> {
   const { tab } = frame;
   tab.browser.policy.checkUrl(url);
+  if (frame.redirects.inReportedLoop) await leave(progress, frame);
   if (tab.closed) tab.checkAlive();
+  return navigate(progress, frame, url, options);
+}
+
+async function navigate(
+  progress: Progress,
+  frame: Frame,
+  url: string,
+  { waitUntil = "load", referer }: GotoOptions,
+): Promise<Arrival> {
+  const { tab } = frame;
   progress.log(`navigating to "${url}", waiting until "${waitUntil}"`);
   const endings = watchEndings(progress, frame);
   const params = {
@@ -86,11 +132,8 @@ export async function goto(
       : endings.slice(earlier).find((end) => end.loaderId && !end.error);
   const ending = await frame.until(progress, () => mine() ?? other());
   if (ending.error) throw new Error(`${ending.error} at ${url}`);
-  if (ending.loaderId !== loaderId) {
-    throw new Error(
-      `Navigation to "${url}" is interrupted by another navigation to "${ending.url}"`,
-    );
-  }
+  if (ending.loaderId !== loaderId) throw interrupted(url, ending.url);
+  await checkStays(progress, frame, ending);
   await reach(progress, frame, waitUntil);
   return { loaderId };
 }
@@ -121,6 +164,7 @@ async function afterCommand(
     endings.find(({ loaderId }) => (loaderId ? loaderId !== superseded : !needsDocument)),
   );
   if (ending.error) throw new Error(tab.refusal ?? ending.error);
+  await checkStays(progress, frame, ending);
   if (frame.unreachableUrl) throw new Error(`${frame.loadError} at ${frame.unreachableUrl}`);
   await reach(progress, frame, waitUntil);
   return { loaderId: ending.loaderId };

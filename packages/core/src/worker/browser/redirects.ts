@@ -18,10 +18,14 @@ function withoutQuery(url: string): string {
 export class Redirects {
   #hops: { url: string; at: number }[] = [];
   #current = { url: "", at: 0, leaving: false };
+  #reported = false;
   readonly #waitingSince = new WeakMap<Progress, number>();
 
   arrived(url: string): void {
-    if (!this.#current.leaving) this.forget();
+    if (!this.#current.leaving) {
+      this.forget();
+      this.#reported = false;
+    }
     this.#current = { url, at: Date.now(), leaving: false };
   }
 
@@ -37,13 +41,23 @@ export class Redirects {
     this.#hops = [];
   }
 
-  /** Says so, if the frame has been going round in circles since then. */
-  describeLoop(since = 0): string | undefined {
-    if (!this.#current.leaving && Date.now() - this.#current.at > STAY_MS) return undefined;
+  get #settled(): boolean {
+    return !this.#current.leaving && Date.now() - this.#current.at > STAY_MS;
+  }
+
+  /** Whether a loop that the model was told to leave still goes on. */
+  get inReportedLoop(): boolean {
+    return this.#reported && !this.#settled;
+  }
+
+  /** Words for the model, if the frame has been going round in circles since then. */
+  reportLoop(since = 0): string | undefined {
+    if (this.#settled) return undefined;
     const hops = this.#hops.filter(({ at }) => at >= since);
     const places = [...Map.groupBy(hops, ({ url }) => withoutQuery(url))];
     if (hops.length < MAX_HOPS && places.every(([, { length }]) => length < VISITS))
       return undefined;
+    this.#reported = true;
     const [first, ...others] = places.slice(0, SHOWN_ADDRESSES).map(([url]) => quote(url));
     const where = others.length > 0 ? `between ${[first, ...others].join(" and ")}` : `to ${first}`;
     return `The page keeps redirecting ${where}. Go to another address, or clear the site's cookies.`;
@@ -56,7 +70,7 @@ export class Redirects {
   check(progress: Progress): void {
     const since = this.#waitingSince.get(progress) ?? Date.now();
     this.#waitingSince.set(progress, since);
-    const loop = Date.now() - since > PATIENCE_MS && this.describeLoop(since);
+    const loop = Date.now() - since > PATIENCE_MS && this.reportLoop(since);
     if (loop) throw new Error(loop);
   }
 }

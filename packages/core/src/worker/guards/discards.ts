@@ -1,5 +1,5 @@
 import type { Browser, Tab } from "../browser/model.ts";
-import { goto } from "../browser/navigation.ts";
+import { leave } from "../browser/navigation.ts";
 import { ignore } from "../kernel/errors.ts";
 import { Progress, timeoutOf } from "../kernel/progress.ts";
 
@@ -27,7 +27,7 @@ export class Discards {
     );
     this.#browser.emit("unguarded", new Error(`${refusal} Do not try to reach it another way.`));
     if (!tab) return;
-    const left = inTime((progress) => leave(progress, tab))
+    const left = inTime((progress) => leave(progress, tab.mainFrame))
       .catch(() => inTime((progress) => this.#browser.closeTab(progress, tab)))
       .catch(ignore)
       .finally(() => this.#leaving.delete(tab));
@@ -38,15 +38,4 @@ export class Discards {
 function inTime(task: (progress: Progress) => Promise<unknown>): Promise<unknown> {
   const progress = new Progress(LEAVE_MS, timeoutOf(LEAVE_MS));
   return task(progress).finally(() => progress.end());
-}
-
-/** A navigation of the page's own can overtake ours, which is then made again. */
-function leave(progress: Progress, tab: Tab): Promise<unknown> {
-  return progress.retry(
-    async () =>
-      tab.closed ||
-      progress
-        .within(0, (step) => goto(step, tab.mainFrame, "about:blank"))
-        .catch((error: unknown) => progress.tolerate(error)),
-  );
 }

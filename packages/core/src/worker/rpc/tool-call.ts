@@ -128,7 +128,7 @@ function tabOfWaitingCall(progress: Progress, browser: Browser): Promise<Tab> {
 function noteRedirects({ browser, tab }: CallContext, ran: boolean): void {
   const { redirects } = tab.mainFrame;
   if (ran) return redirects.forget();
-  const loop = redirects.describeLoop();
+  const loop = redirects.reportLoop();
   if (loop) browser.notify(loop);
 }
 
