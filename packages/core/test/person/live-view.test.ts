@@ -171,6 +171,13 @@ const FORM = `<title>Form</title><style>input,select{position:absolute;left:20px
   <input id="a" style="top:20px"><input id="b" style="top:100px">
   <select id="c" style="top:180px"><option>Wales<option>Chile</select>`;
 const valueOf = (tools: Facade, id: string) => tools.run(`return page.inputValue("#${id}")`);
+/** Only a list that is drawn in the page gives its options a place there. */
+const listIsInPage = (tools: Facade) =>
+  until(async () =>
+    expect(await tools.run(`return page.getByText("Chile").boundingBox()`)).toMatchObject({
+      y: expect.toSatisfy((y: number) => y > 200),
+    }),
+  );
 
 test("a double click takes over, and keys, a list and tabs are the person's through an outage", async () => {
   const { tools } = await open(FORM);
@@ -198,12 +205,7 @@ test("a double click takes over, and keys, a list and tabs are the person's thro
 
   await page.keyboard.press("Tab");
   await page.keyboard.press("Space");
-  // Only a list that is drawn in the page gives its options a place there.
-  await until(async () =>
-    expect(await tools.run(`return page.getByText("Chile").boundingBox()`)).toMatchObject({
-      y: expect.toSatisfy((y: number) => y > 200),
-    }),
-  );
+  await listIsInPage(tools);
 
   const tabs = () => page.locator("#tabs button").allTextContents();
   await page.getByRole("button", { name: "Open a tab" }).click();
@@ -213,6 +215,30 @@ test("a double click takes over, and keys, a list and tabs are the person's thro
   await page.getByRole("button", { name: "Close this tab" }).click();
   await until(async () => expect(await tabs()).toEqual(["New tab"]));
   expect(await page.getByRole("list").textContent()).toBe("You took over");
+});
+
+test("a list opens in the page although a call of the agent's ends meanwhile", async () => {
+  const { tools, site } = await open(FORM);
+  const held = Promise.withResolvers<() => void>();
+  site.routes["/hold"] = (_request, response) => held.resolve(() => response.end());
+  await tools.run(`await page.locator("#c").evaluate((list) => list.addEventListener("focus", () => setTimeout(() => {
+    const hold = new XMLHttpRequest();
+    hold.open("GET", "/hold", false);
+    hold.send();
+  }, 500)))`);
+  const { page, phase, pointAt } = await visit(await tools.liveView());
+  await page.getByRole("button", { name: "Take over" }).click();
+  await phase("Yours");
+  await page.mouse.click(...(await pointAt(50, 120)));
+  await page.keyboard.press("Tab");
+  // The page answers nothing from here on, so the key is still on its way when the call ends.
+  const release = await held.promise;
+  const delivered = page.waitForResponse((it) => !!it.request().postData()?.includes('"text":" "'));
+  await page.keyboard.press("Space");
+  await delivered;
+  await tools.run("return 1");
+  release();
+  await listIsInPage(tools);
 });
 
 test("a question shows its own tab, and is withdrawn when the agent is gone", async () => {

@@ -135,8 +135,11 @@ function noteRedirects({ browser, tab }: CallContext, ran: boolean): void {
 /** Leaves the browser ready for the next call, so that this call's result can name what went wrong. */
 async function tidy(progress: Progress, browser: Browser, failed: boolean): Promise<void> {
   browser.feature(Dialogs).reset();
-  for (const session of browser.holding) releaseCallObjects(session);
-  browser.holding.clear();
+  // A person's input holds objects too. The first call after they hand back releases them all.
+  if (!browser.heldByPerson) {
+    for (const session of browser.holding) releaseCallObjects(session);
+    browser.holding.clear();
+  }
   const watchdog = browser.feature(Watchdog);
   watchdog.watch(progress, false);
   if (failed) await progress.retry(async () => !watchdog.suspicious || undefined);
