@@ -12,15 +12,19 @@ test.each([
   expect(countTests(output)).toEqual({ passed, failed });
 });
 
-test("names the tests that failed", () => {
+test("names the tests that failed, with their errors", () => {
   const output = [
     "   ✓ opens a tab 310ms",
     "   \x1b[31m× clicks once\x1b[39m 2839ms",
+    " FAIL  a.test.ts > clicks once",
+    " \x1b[31mFAIL\x1b[39m  b.test.ts > types",
+    "Error: Timeout 5000ms exceeded.",
     "FAILED tests/test_facade.py::test_close - TimeoutError",
     "ERROR in a line that a test printed",
   ].join("\n");
   expect(failedTests(output)).toEqual([
-    "clicks once",
+    "a.test.ts > clicks once - Error: Timeout 5000ms exceeded.",
+    "b.test.ts > types - Error: Timeout 5000ms exceeded.",
     "tests/test_facade.py::test_close - TimeoutError",
   ]);
 });

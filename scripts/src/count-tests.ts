@@ -7,7 +7,7 @@ export interface Count {
 
 const VITEST = /^ +Tests {2}(.+) \(\d+\)$/gm;
 const PYTEST = /^(?:=+ )?(\d+ \w+(?:, \d+ \w+)*) in [\d.]+s.*$/gm;
-const FAILURE = /^(?: +× (.+?)(?: \d+ms)?|(?:FAILED|ERROR) (\S+::.+))$/gm;
+const FAILURE = /^(?: FAIL +(.+)(?=(?:\n FAIL .+)*\n(.+))|(?:FAILED|ERROR) (\S+::.+))$/gm;
 
 /** Adds up the summary lines of vitest and pytest in a step's output. */
 export function countTests(output: string): Count {
@@ -21,8 +21,8 @@ export function countTests(output: string): Count {
   return count;
 }
 
-/** The names that vitest and pytest give to the failed tests in a step's output. */
+/** The failed tests in a step's output, each with the first line of its error, as vitest and pytest give them. */
 export function failedTests(output: string): string[] {
   const matches = stripVTControlCharacters(output).matchAll(FAILURE);
-  return [...matches].map(([, vitest, pytest]) => vitest ?? pytest ?? "");
+  return [...matches].map(([, vitest, error, pytest]) => pytest ?? `${vitest} - ${error}`);
 }

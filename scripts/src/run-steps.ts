@@ -21,12 +21,14 @@ const CHECKS: Step[] = [
 ];
 
 function run(command: string): Promise<{ ok: boolean; output: string }> {
-  const child = spawn(command, { cwd: root, shell: true, stdio: ["ignore", "pipe", "inherit"] });
+  const child = spawn(command, { cwd: root, shell: true, stdio: ["ignore", "pipe", "pipe"] });
   let output = "";
-  child.stdout.setEncoding("utf8").on("data", (text: string) => {
-    output += text;
-    process.stdout.write(text);
-  });
+  for (const stream of ["stdout", "stderr"] as const) {
+    child[stream].setEncoding("utf8").on("data", (text: string) => {
+      output += text;
+      process[stream].write(text);
+    });
+  }
   return new Promise((resolve) => child.on("close", (code) => resolve({ ok: code === 0, output })));
 }
 
