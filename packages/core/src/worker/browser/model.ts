@@ -49,7 +49,7 @@ export interface Browser extends Emitter<BrowserEvents> {
   readonly tabs: Map<string, Tab>;
   readonly worldName: string;
   readonly policy: AddressGuard;
-  /** The sessions in which the current call has made remote objects. */
+  /** The sessions that have remote objects to release. */
   readonly holding: Set<CdpSession>;
   /** Those of the running call, and between calls those of the facade that called last. */
   settings: Settings;

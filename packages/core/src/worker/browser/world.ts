@@ -19,7 +19,7 @@ interface Invocation {
   byValue: boolean | "deep";
 }
 
-/** Remote objects in this group are released when the call ends. */
+/** Remote objects in this group are released when a call ends, unless a person holds the browser. */
 const CALL_GROUP = "stagehand-facade-call";
 const INVOKE = "function(...args){return __stagehandFacade.invoke(...args)}";
 /** A function that runs the page script. Sending the script takes far longer than running it. */
